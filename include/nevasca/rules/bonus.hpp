@@ -1,0 +1,54 @@
+#pragma once
+
+#include <nevasca/rules/table.hpp>
+
+#include <variant>
+#include <vector>
+
+namespace nevasca::rules {
+
+/// One item of a sum: all the copies of a card, or the weather.
+struct Bonus {
+    std::variant<CardId, WeatherId> source;
+    int amount = 0;
+    bool cancelled = false; ///< by the weather: shown, but not added
+
+    bool operator==(const Bonus&) const = default;
+};
+
+using Bonuses = std::vector<Bonus>;
+
+int total(const Bonuses& bonuses);
+
+/// A roll, written out.
+struct Sum {
+    Dice dice{};
+    Bonuses bonuses;
+
+    int total() const { return dice[0] + dice[1] + rules::total(bonuses); }
+    bool operator==(const Sum&) const = default;
+};
+
+/// The total that a test needs with `alreadyThere` cards of that type in the cabin.
+constexpr int difficulty(int alreadyThere) {
+    constexpr int easiest = 7;
+    constexpr int hardest = 12;
+    return easiest + alreadyThere < hardest ? easiest + alreadyThere : hardest;
+}
+
+// Each list includes the Specials that the seat has played in the test or battle under way.
+Bonuses attackBonuses(const Pack& pack, const Table& table, Seat seat);
+Bonuses defenceBonuses(const Pack& pack, const Table& table, Seat seat);
+/// For a test of `card` by the seat whose turn it is.
+Bonuses testBonuses(const Pack& pack, const Table& table, CardId card);
+int testDifficulty(const Pack& pack, const Table& table, CardId card);
+
+// The totals of those lists, with no allocation.
+int attackBonus(const Pack& pack, const Table& table, Seat seat);
+int defenceBonus(const Pack& pack, const Table& table, Seat seat);
+int testBonus(const Pack& pack, const Table& table, CardId card);
+
+/// Whether the Special `special` makes a failed test for `card` succeed outright.
+bool passesTest(const Pack& pack, CardId special, CardId card);
+
+} // namespace nevasca::rules

@@ -1,0 +1,66 @@
+#pragma once
+
+// What may be done. It depends only on the table and on the hand of the seat to act, so a View
+// is enough to ask.
+
+#include <nevasca/rules/command.hpp>
+#include <nevasca/rules/table.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace nevasca::rules {
+
+enum class Refusal : std::uint8_t {
+    GameOver,
+    DrawFirst,
+    TestUnderWay,
+    BattleUnderWay,
+    NoFailedTest,
+    NoBattle,
+    NoActionsLeft,
+    DeckExhausted,
+    NotInHand,
+    NotAnAlly,
+    NeedMoreFood,
+    RoomForAlly,
+    AllyNotInCabin,
+    SameAlly,
+    NotAnImprovement,
+    NotFood,
+    NeedThreeOfADish,
+    NoSuchSeat,
+    OwnCabin,
+    NotANeighbour,
+    AlreadyAttacked,
+    NothingToSteal,
+    WeatherForbidsAttacks,
+    WeatherForbidsSpecials,
+    WeatherForbidsHeat,
+    NotASpecial,
+    WrongMoment,
+    NeedsTarget,
+    NeedsDie,
+    TakesNoTarget,
+    TakesNoDie,
+    NoSuchDie,
+    WrongImprovement,
+    NoSpareRoll,
+    NoHeatReady,
+};
+
+/// Why the seat to act, holding `hand`, may not give `command`; nothing if it may.
+std::optional<Refusal> findRefusal(const Pack& pack, const Table& table, const Pile& hand,
+                                   const Command& command);
+
+/// Replaces the contents of `legal` with each possible command, once. A vector that is reused
+/// stops allocating.
+void listLegal(const Pack& pack, const Table& table, const Pile& hand, std::vector<Command>& legal);
+
+/// The commands that `card` lends itself to, legal now or not, so that each can say why not.
+std::vector<Command> usesOf(const Pack& pack, const Table& table, CardId card);
+
+/// Whether `deck` has a card to give, counting its discards.
+bool canDrawFrom(const Table& table, Deck deck);
+
+} // namespace nevasca::rules

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <nevasca/rules/command.hpp>
+#include <nevasca/rules/table.hpp>
+
+#include <optional>
+
+namespace nevasca::rules {
+
+/// An exact chance: `favourable` out of `outcomes` equally likely ways for the dice to fall.
+struct Odds {
+    int favourable = 0;
+    int outcomes = 1;
+
+    bool certain() const { return favourable == outcomes; }
+    bool impossible() const { return favourable == 0; }
+    double probability() const { return static_cast<double>(favourable) / outcomes; }
+    bool operator==(const Odds&) const = default;
+};
+
+Odds oneDieAtLeast(int total);
+Odds twoDiceAtLeast(int total);
+/// That the attack is strictly higher, when its bonuses exceed the defence's by `advantage`.
+Odds attackWins(int advantage);
+
+/// The chance that a legal command passes its test, or that its side wins the battle, if nobody
+/// adds anything after it. Nothing for a command that involves neither. It reads no hand.
+std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command);
+
+} // namespace nevasca::rules

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <nevasca/rules/table.hpp>
+
+namespace nevasca::rules {
+
+enum class Ending : std::uint8_t { ReachedTarget, MostFood, MostImprovements, Shared };
+
+struct Result {
+    SeatSet winners;
+    Ending ending{};
+
+    bool operator==(const Result&) const = default;
+};
+
+/// Whether the seat whose turn it is wins by ending it now.
+bool hasReachedTarget(const Table& table);
+
+/// Who has won, and why. The game must be over.
+Result resultOf(const Table& table);
+
+} // namespace nevasca::rules

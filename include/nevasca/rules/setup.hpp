@@ -1,0 +1,66 @@
+#pragma once
+
+#include <nevasca/rules/chance.hpp>
+#include <nevasca/rules/pack.hpp>
+
+#include <optional>
+
+namespace nevasca::rules {
+
+enum class Mode : std::uint8_t { Classic, IceClock, Greedy };
+inline constexpr std::array allModes{Mode::Classic, Mode::IceClock, Mode::Greedy};
+
+/// The values that a mode allows for an option. The lowest is the default.
+struct Range {
+    int lowest = 0;
+    int highest = 0;
+
+    constexpr bool contains(int value) const { return value >= lowest && value <= highest; }
+};
+
+constexpr Range roundsAllowed(Mode mode) {
+    return {mode == Mode::IceClock ? 5 : maxRounds, maxRounds};
+}
+
+/// The Food that wins at once. A target of 0 means that no number does.
+constexpr Range targetsAllowed(Mode mode) {
+    if (mode == Mode::IceClock) {
+        return {0, 0};
+    }
+    return mode == Mode::Greedy ? Range{7, 8} : Range{6, 6};
+}
+
+struct Setup {
+    int players = minPlayers;
+    Mode mode = Mode::Classic;
+    std::optional<int> rounds; ///< without it, the mode's default
+    std::optional<int> target; ///< without it, the mode's default
+    std::optional<Seat> first; ///< without it, the dice decide
+    std::uint64_t seed = 0;
+    Stack stack;
+
+    int roundsToPlay() const { return rounds.value_or(roundsAllowed(mode).lowest); }
+    int foodToWin() const { return target.value_or(targetsAllowed(mode).lowest); }
+    bool operator==(const Setup&) const = default;
+};
+
+enum class SetupFault : std::uint8_t {
+    Players,
+    Rounds,
+    Target,
+    FirstSeat,
+    TooFewCards,
+    TooLittleWeather,
+    StackedInWrongDeck,
+    StackedTooManyCopies,
+    StackedWeather,
+    StackedDie,
+};
+
+/// Why a game cannot start like this, if it cannot.
+std::optional<SetupFault> findFault(const Pack& pack, const Setup& setup);
+/// Whether `stack` can come out of these face-down cards and this unrevealed weather.
+std::optional<SetupFault> findFault(const Pack& pack, const Stack& stack, Pile decks,
+                                    IdSet<WeatherId> weather);
+
+} // namespace nevasca::rules

@@ -1,0 +1,101 @@
+#include <nevasca/rules/bonus.hpp>
+#include <nevasca/rules/odds.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace nevasca::rules {
+namespace {
+
+constexpr int twoDiceOutcomes = dieFaces * dieFaces;
+
+int waysToRoll(int total) { return std::max(0, dieFaces - std::abs(total - (dieFaces + 1))); }
+
+class Forecast {
+public:
+    using Answer = std::optional<Odds>;
+
+    Forecast(const Pack& pack, const Table& table) : pack_(pack), table_(table) {}
+
+    Answer operator()(const Equip& equip) const { return twoDiceAtLeast(needed(equip.card)); }
+    Answer operator()(FlipHeat /*flip*/) const { return twoDiceAtLeast(needed(table_.test.card)); }
+    Answer operator()(const Reroll& reroll) const { return rollAgain(reroll.die, 0); }
+    Answer operator()(const Attack& attack) const { return battle(attack.target, 0); }
+    Answer operator()(Pass /*pass*/) const { return battle(table_.defender, 0); }
+
+    Answer operator()(Retry /*retry*/) const {
+        Table newTest = table_;
+        newTest.ownSpecials = {};
+        return Forecast{pack_, newTest}(Equip{table_.test.card});
+    }
+
+    Answer operator()(const PlayOnDie& play) const {
+        return rollAgain(play.die, pack_[play.card].boost);
+    }
+
+    Answer operator()(const PlayOnSeat& play) const {
+        return battle(play.target, pack_[play.card].attack);
+    }
+
+    Answer operator()(const Play& play) const {
+        const Card& card = pack_[play.card];
+        if (table_.phase != Phase::Test) {
+            return battle(table_.defender,
+                          table_.phase == Phase::Defend ? -card.defence : card.attack);
+        }
+        const Test& test = table_.test;
+        const bool succeeds = passesTest(pack_, play.card, test.card) ||
+                              test.dice[0] + test.dice[1] + card.boost >= needed(test.card);
+        return Odds{succeeds ? 1 : 0, 1};
+    }
+
+    Answer operator()(const auto& /*involvesNoDice*/) const { return std::nullopt; }
+
+private:
+    int needed(CardId card) const {
+        return testDifficulty(pack_, table_, card) - testBonus(pack_, table_, card);
+    }
+
+    Odds rollAgain(int die, int boost) const {
+        const int kept = table_.test.dice[die == 0 ? 1 : 0];
+        return oneDieAtLeast(needed(table_.test.card) - boost - kept);
+    }
+
+    Odds battle(Seat defender, int shift) const {
+        Odds odds = attackWins(attackBonus(pack_, table_, table_.turn) -
+                               defenceBonus(pack_, table_, defender) + shift);
+        if (table_.phase == Phase::Defend) {
+            odds.favourable = odds.outcomes - odds.favourable;
+        }
+        return odds;
+    }
+
+    const Pack& pack_;
+    const Table& table_;
+};
+
+} // namespace
+
+Odds oneDieAtLeast(int total) { return {std::clamp(dieFaces + 1 - total, 0, dieFaces), dieFaces}; }
+
+Odds twoDiceAtLeast(int total) {
+    int favourable = 0;
+    for (int roll = std::max(total, 2); roll <= 2 * dieFaces; ++roll) {
+        favourable += waysToRoll(roll);
+    }
+    return {favourable, twoDiceOutcomes};
+}
+
+Odds attackWins(int advantage) {
+    int favourable = 0;
+    for (int defence = 2; defence <= 2 * dieFaces; ++defence) {
+        favourable += waysToRoll(defence) * twoDiceAtLeast(defence - advantage + 1).favourable;
+    }
+    return {favourable, twoDiceOutcomes * twoDiceOutcomes};
+}
+
+std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command) {
+    return std::visit(Forecast{pack, table}, command);
+}
+
+} // namespace nevasca::rules

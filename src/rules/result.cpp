@@ -1,0 +1,44 @@
+#include <nevasca/rules/result.hpp>
+
+#include <algorithm>
+
+namespace nevasca::rules {
+namespace {
+
+SeatSet leaders(const Table& table, SeatSet among, int (Cabin::*score)() const) {
+    int best = 0;
+    for (const Seat seat : among) {
+        best = std::max(best, (table.cabins[seat].*score)());
+    }
+    SeatSet leading;
+    for (const Seat seat : among) {
+        if ((table.cabins[seat].*score)() == best) {
+            leading.insert(seat);
+        }
+    }
+    return leading;
+}
+
+} // namespace
+
+bool hasReachedTarget(const Table& table) {
+    return table.target > 0 && table.cabins[table.turn].food() >= table.target;
+}
+
+Result resultOf(const Table& table) {
+    if (hasReachedTarget(table)) {
+        return {{table.turn}, Ending::ReachedTarget};
+    }
+    SeatSet everyone;
+    for (Seat seat = 0; seat < table.players; ++seat) {
+        everyone.insert(seat);
+    }
+    const SeatSet mostFood = leaders(table, everyone, &Cabin::food);
+    if (mostFood.size() == 1) {
+        return {mostFood, Ending::MostFood};
+    }
+    const SeatSet winners = leaders(table, mostFood, &Cabin::improvements);
+    return {winners, winners.size() == 1 ? Ending::MostImprovements : Ending::Shared};
+}
+
+} // namespace nevasca::rules

@@ -1,0 +1,320 @@
+#include "dealer.hpp"
+
+#include <nevasca/rules/legality.hpp>
+#include <nevasca/rules/step.hpp>
+
+#include <algorithm>
+
+namespace nevasca::rules {
+namespace {
+
+/// What each command does, once the Referee has allowed it.
+class Effects {
+public:
+    Effects(const Pack& pack, Table& table, Dealer& dealer)
+        : pack_(pack), table_(table), dealer_(dealer) {}
+
+    void startRound() {
+        dealer_.revealWeather();
+        startTurn(table_.first);
+    }
+
+    void operator()(const Draw& draw) {
+        if (table_.phase == Phase::Draw) {
+            dealer_.draw(table_.turn, draw.deck, DrawReason::StartOfTurn);
+            --table_.drawsLeft;
+            leaveDrawsIfDone();
+        } else {
+            --table_.actionsLeft;
+            dealer_.draw(table_.turn, draw.deck, DrawReason::Action);
+        }
+    }
+
+    void operator()(const Summon& summon) {
+        spendActionOn(summon.card);
+        cabin().add(summon.card, Kind::Ally);
+        dealer_.announce(Summoned{table_.turn, summon.card, std::nullopt});
+    }
+
+    void operator()(const Replace& replace) {
+        spendActionOn(replace.card);
+        cabin().removeAlly(replace.old);
+        dealer_.discard(replace.old);
+        cabin().add(replace.card, Kind::Ally);
+        dealer_.announce(Summoned{table_.turn, replace.card, replace.old});
+    }
+
+    void operator()(const Store& store) {
+        spendActionOn(store.card);
+        cabin().add(store.card, Kind::Food);
+        for (int spent = 1; spent < cardsToStore; ++spent) {
+            dealer_.takeFromHand(table_.turn, store.card);
+            dealer_.discard(store.card);
+        }
+        dealer_.announce(Stored{table_.turn, store.card});
+    }
+
+    void operator()(const Equip& equip) {
+        spendActionOn(equip.card);
+        table_.phase = Phase::Test;
+        table_.test.card = equip.card;
+        dealer_.announce(
+            TestStarted{table_.turn, equip.card, testDifficulty(pack_, table_, equip.card)});
+        rollTest();
+    }
+
+    void operator()(FlipHeat /*flip*/) {
+        cabin().flipHeat();
+        dealer_.announce(HeatFlipped{table_.turn});
+        rollTest();
+    }
+
+    void operator()(Retry /*retry*/) {
+        --table_.actionsLeft;
+        table_.ownSpecials = {};
+        table_.test.spareRolls = 0;
+        dealer_.announce(Retried{table_.turn});
+        rollTest();
+    }
+
+    void operator()(const Reroll& reroll) {
+        --table_.test.spareRolls;
+        dealer_.announce(SpareRollUsed{table_.turn});
+        rollTestDie(reroll.die);
+    }
+
+    void operator()(const PlayOnDie& play) {
+        playSpecial(play.card);
+        table_.test.spareRolls += pack_[play.card].rerolls - 1;
+        rollTestDie(play.die);
+    }
+
+    void operator()(GiveUp /*giveUp*/) {
+        dealer_.discard(table_.test.card);
+        dealer_.announce(GaveUp{table_.turn, table_.test.card});
+        returnToActions();
+    }
+
+    void operator()(const Attack& attack) {
+        --table_.actionsLeft;
+        table_.attacked.insert(attack.target);
+        startBattle(attack.target);
+    }
+
+    void operator()(const PlayOnSeat& play) {
+        playSpecial(play.card);
+        startBattle(play.target);
+    }
+
+    void operator()(const Play& play) {
+        playSpecial(play.card);
+        if (table_.phase != Phase::Test) {
+            advanceBattleUnlessAsked();
+        } else if (passesTest(pack_, play.card, table_.test.card)) {
+            equipTestedCard();
+        } else {
+            scoreTest();
+        }
+    }
+
+    void operator()(Pass /*pass*/) {
+        dealer_.announce(Passed{table_.toAct()});
+        advanceBattle();
+    }
+
+    void operator()(EndTurn /*endTurn*/) {
+        dealer_.announce(TurnEnded{table_.turn, cabin().flippedHeat()});
+        cabin().restoreHeat();
+        table_.attacked = {};
+        const Seat next = table_.after(table_.turn);
+        const bool roundIsOver = next == table_.first;
+        if (hasReachedTarget(table_) || (roundIsOver && table_.round() == table_.rounds)) {
+            table_.phase = Phase::Over;
+            table_.actionsLeft = 0;
+            dealer_.announce(GameEnded{resultOf(table_)});
+        } else if (roundIsOver) {
+            startRound();
+        } else {
+            startTurn(next);
+        }
+    }
+
+private:
+    Cabin& cabin() { return table_.cabins[table_.turn]; }
+
+    void startTurn(Seat seat) {
+        table_.turn = seat;
+        table_.phase = Phase::Draw;
+        table_.drawsLeft = drawsPerTurn;
+        table_.actionsLeft = actionsPerTurn;
+        dealer_.announce(TurnStarted{seat});
+        leaveDrawsIfDone();
+    }
+
+    void leaveDrawsIfDone() {
+        const auto hasCards = [&](Deck deck) { return canDrawFrom(table_, deck); };
+        if (table_.drawsLeft > 0 && std::ranges::none_of(allDecks, hasCards)) {
+            dealer_.announce(DrawsLost{table_.turn, table_.drawsLeft});
+            table_.drawsLeft = 0;
+        }
+        if (table_.drawsLeft == 0) {
+            table_.phase = Phase::Act;
+        }
+    }
+
+    void spendActionOn(CardId card) {
+        --table_.actionsLeft;
+        dealer_.takeFromHand(table_.turn, card);
+    }
+
+    void playSpecial(CardId card) {
+        dealer_.takeFromHand(table_.toAct(), card);
+        dealer_.discard(card);
+        (table_.phase == Phase::Defend ? table_.defenderSpecials : table_.ownSpecials).add(card);
+        dealer_.announce(SpecialPlayed{table_.toAct(), card});
+    }
+
+    void returnToActions() {
+        table_.phase = Phase::Act;
+        table_.test = {};
+        table_.defender = 0;
+        table_.ownSpecials = {};
+        table_.defenderSpecials = {};
+    }
+
+    void rollTest() {
+        table_.test.dice = dealer_.rollBoth(table_.turn);
+        scoreTest();
+    }
+
+    void rollTestDie(int die) {
+        table_.test.dice = dealer_.rollOne(table_.turn, table_.test.dice, die);
+        scoreTest();
+    }
+
+    void scoreTest() {
+        const Test& test = table_.test;
+        const int needed = testDifficulty(pack_, table_, test.card);
+        if (dealer_.hasListener()) {
+            dealer_.announce(TestScored{table_.turn, test.card,
+                                        Sum{test.dice, testBonuses(pack_, table_, test.card)},
+                                        needed});
+        }
+        if (test.dice[0] + test.dice[1] + testBonus(pack_, table_, test.card) >= needed) {
+            equipTestedCard();
+        }
+    }
+
+    void equipTestedCard() {
+        const CardId card = table_.test.card;
+        cabin().add(card, pack_[card].kind);
+        dealer_.announce(Equipped{table_.turn, card});
+        returnToActions();
+    }
+
+    void startBattle(Seat defender) {
+        table_.phase = Phase::Attack;
+        table_.defender = defender;
+        dealer_.announce(BattleStarted{table_.turn, defender});
+        advanceBattleUnlessAsked();
+    }
+
+    /// Only card backs count, so that being asked gives nothing away.
+    bool isAskedForSpecials(Seat seat) const {
+        return !pack_[table_.weather()].forbidsSpecials && table_.backs[seat][Deck::Special] > 0;
+    }
+
+    void advanceBattleUnlessAsked() {
+        if (!isAskedForSpecials(table_.toAct())) {
+            advanceBattle();
+        }
+    }
+
+    void advanceBattle() {
+        if (table_.phase == Phase::Attack && isAskedForSpecials(table_.defender)) {
+            table_.phase = Phase::Defend;
+        } else {
+            fight();
+        }
+    }
+
+    void fight() {
+        const Seat attacker = table_.turn;
+        const Seat defender = table_.defender;
+        const Dice attack = dealer_.rollBoth(attacker);
+        const Dice defence = dealer_.rollBoth(defender);
+        const bool won = attack[0] + attack[1] + attackBonus(pack_, table_, attacker) >
+                         defence[0] + defence[1] + defenceBonus(pack_, table_, defender);
+        if (dealer_.hasListener()) {
+            const CardId newest = table_.cabins[defender].pantry().back();
+            dealer_.announce(BattleFought{attacker, defender,
+                                          Sum{attack, attackBonuses(pack_, table_, attacker)},
+                                          Sum{defence, defenceBonuses(pack_, table_, defender)},
+                                          won ? std::optional{newest} : std::nullopt});
+        }
+        if (won) {
+            cabin().add(table_.cabins[defender].takeNewestFood(), Kind::Food);
+        }
+        returnToActions();
+    }
+
+    const Pack& pack_;
+    Table& table_;
+    Dealer& dealer_;
+};
+
+Seat rollForFirst(Dealer& dealer, int players) {
+    SeatSet contenders;
+    for (Seat seat = 0; seat < players; ++seat) {
+        contenders.insert(seat);
+    }
+    while (contenders.size() > 1) {
+        SeatSet highest;
+        int best = 0;
+        for (const Seat seat : contenders) {
+            const Dice dice = dealer.rollBoth(seat);
+            if (dice[0] + dice[1] > best) {
+                best = dice[0] + dice[1];
+                highest = {};
+            }
+            if (dice[0] + dice[1] == best) {
+                highest.insert(seat);
+            }
+        }
+        contenders = highest;
+    }
+    return *contenders.begin();
+}
+
+} // namespace
+
+State start(const Pack& pack, const Setup& setup, Chance& chance, Events* events) {
+    State state;
+    Table& table = state.table;
+    table.players = setup.players;
+    table.rounds = setup.roundsToPlay();
+    table.target = setup.foodToWin();
+    state.decks = pack.box();
+    for (const Deck deck : allDecks) {
+        table.deckSizes[deck] = static_cast<std::uint16_t>(state.decks.count(pack.cards(deck)));
+    }
+
+    Dealer dealer{pack, state, chance, events};
+    for (Seat seat = 0; seat < table.players; ++seat) {
+        for (int dealt = 0; dealt < openingHandSize; ++dealt) {
+            dealer.draw(seat, Deck::Cabin, DrawReason::OpeningHand);
+        }
+    }
+    table.first = setup.first ? *setup.first : rollForFirst(dealer, table.players);
+    dealer.announce(FirstChosen{table.first});
+    Effects{pack, table, dealer}.startRound();
+    return state;
+}
+
+void step(const Pack& pack, State& state, const Command& command, Chance& chance, Events* events) {
+    assert(!findRefusal(pack, state.table, state.hands[state.table.toAct()], command));
+    Dealer dealer{pack, state, chance, events};
+    std::visit(Effects{pack, state.table, dealer}, command);
+}
+
+} // namespace nevasca::rules
