@@ -1,0 +1,63 @@
+#pragma once
+
+#include <nevasca/io/card_pack.hpp>
+#include <nevasca/rules/game.hpp>
+
+#include <QByteArray>
+#include <QString>
+
+#include <vector>
+
+namespace nevasca::io {
+
+inline constexpr int gameFormatVersion = 1;
+inline constexpr qsizetype maxGameBytes = qsizetype{8} * 1024 * 1024;
+inline constexpr int maxCommands = 20'000;
+inline constexpr int maxNameLength = 500;
+/// Seeds stay below 2^53, which every JSON reader holds exactly.
+inline constexpr std::uint64_t seedLimit = std::uint64_t{1} << 53U;
+
+/// How hands are kept secret on a shared screen.
+enum class Secrecy : std::uint8_t { HandOver, HoldToLook, Open };
+enum class Control : std::uint8_t { Human, Easy, Normal, Hard };
+
+struct Player {
+    QString name;
+    Control control = Control::Human;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// Who is at the table, and what they have agreed on outside the rules.
+struct Company {
+    std::vector<Player> players; ///< one for each seat
+    Secrecy secrecy = Secrecy::HandOver;
+    bool hints = true;
+
+    bool operator==(const Company&) const = default;
+};
+
+/// All that a `.nevasca` file holds.
+struct Match {
+    SharedPack pack;
+    Company company;
+    rules::Game game;
+};
+
+std::uint64_t randomSeed();
+
+/// Throws an Error if the set-up has a fault.
+Match startMatch(SharedPack pack, Company company, const rules::Setup& setup);
+
+QByteArray writeMatch(const Match& match);
+/// Throws an Error; its code is `newer_version` for a file that only a later release can read.
+Match readMatch(const QByteArray& bytes);
+
+/// Both throw an Error. A save that fails leaves the previous file whole.
+void saveMatch(const Match& match, const QString& path);
+Match loadMatch(const QString& path);
+
+/// Whether the bytes claim to be a saved game, sound or not.
+bool looksLikeMatch(const QByteArray& bytes);
+
+} // namespace nevasca::io

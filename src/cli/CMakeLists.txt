@@ -1,0 +1,7 @@
+# A library as well, so that tests and fuzzers reach the subcommands without a process.
+add_library(nevasca_commands STATIC check.cpp event_report.cpp server.cpp state_report.cpp)
+target_link_libraries(nevasca_commands PUBLIC Nevasca::io)
+
+add_executable(nevasca-cli main.cpp)
+target_link_libraries(nevasca-cli PRIVATE nevasca_commands CLI11::CLI11)
+target_compile_definitions(nevasca-cli PRIVATE NEVASCA_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,137 @@
+#include "io/game/snapshot.hpp"
+#include "io/json/keywords.hpp"
+#include "io/json/text.hpp"
+#include "io/pack/pack_json.hpp"
+#include "io/tr.hpp"
+
+#include <nevasca/io/explain.hpp>
+#include <nevasca/io/files.hpp>
+#include <nevasca/io/match.hpp>
+
+#include <QRandomGenerator>
+#include <nlohmann/json.hpp>
+
+namespace nevasca::io {
+namespace {
+
+constexpr std::string_view gameFormat = "nevasca-game";
+constexpr int maxFolderLength = 32'767;
+
+void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Company& company) {
+    if (const auto fault = findFault(pack, setup)) {
+        throw Error{explain(*fault, pack, setup)};
+    }
+    if (std::ssize(company.players) != setup.players) {
+        throw Error{Problem{"bad_names", Tr::tr("There must be one name for each player.")}};
+    }
+}
+
+Json companyToJson(const Company& company) {
+    Json players = Json::array();
+    for (const Player& player : company.players) {
+        players.push_back(
+            {{"name", player.name.toStdString()}, {"control", keyword(player.control)}});
+    }
+    return {{"players", players}, {"secrecy", keyword(company.secrecy)}, {"hints", company.hints}};
+}
+
+Company readCompany(const Field& field) {
+    Company company;
+    for (const Field& player : field["players"].items(rules::maxPlayers)) {
+        company.players.push_back(
+            {player["name"].text(maxNameLength), readKeyword<Control>(player["control"])});
+    }
+    company.secrecy = readKeyword<Secrecy>(field["secrecy"]);
+    company.hints = field["hints"].boolean();
+    return company;
+}
+
+/// One top-level key to a line, and one move to a line, so that a person can read the file.
+std::string layOut(const Json& document) {
+    std::string text;
+    for (const auto& [key, value] : document.items()) {
+        text += (text.empty() ? "{\n\"" : ",\n\"") + key + "\": ";
+        if (value.is_array() && !value.empty()) {
+            for (const char* separator = "[\n  "; const Json& item : value) {
+                text += std::exchange(separator, ",\n  ") + item.dump();
+            }
+            text += "\n]";
+        } else {
+            text += value.dump();
+        }
+    }
+    return text + "\n}\n";
+}
+
+} // namespace
+
+std::uint64_t randomSeed() { return QRandomGenerator::system()->generate64() % seedLimit; }
+
+Match startMatch(SharedPack pack, Company company, const rules::Setup& setup) {
+    checkSetup(*pack->rules, setup, company);
+    rules::Game game{pack->rules, setup};
+    return {std::move(pack), std::move(company), std::move(game)};
+}
+
+QByteArray writeMatch(const Match& match) {
+    const Codec codec{match.game.pack()};
+    const rules::Record& record = match.game.record();
+    Json moves = Json::array();
+    for (const rules::Move& move : record.moves) {
+        Json& entry = moves.emplace_back(Json{{"command", codec.write(move.command)}});
+        if (!move.outcomes.empty()) {
+            entry["chance"] = codec.write(move.outcomes);
+        }
+    }
+    return QByteArray::fromStdString(layOut({
+        {"format", gameFormat},
+        {"version", gameFormatVersion},
+        {"table", companyToJson(match.company)},
+        {"setup", codec.write(record.setup)},
+        {"pack", packToJson(*match.pack)},
+        {"pictures", match.pack->folder.toStdString()},
+        {"opening", codec.write(record.opening)},
+        {"moves", std::move(moves)},
+        {"snapshot", snapshotToJson(codec, record.state, record.chance)},
+    }));
+}
+
+Match readMatch(const QByteArray& bytes) {
+    const Node root = parseJson(toStrictJson(bytes));
+    const Field document{root, Reading::Forgiving};
+    if (!document.isObject() || !document.find("format")) {
+        throw Error{Problem{"wrong_format", Tr::tr("This is not a saved game of Nevasca.")}};
+    }
+    checkFormat(document, gameFormat, gameFormatVersion);
+
+    // Pictures are only looked for when they are drawn: the game opens whatever became of them.
+    CardPack pack = packFromJson(document["pack"], {});
+    pack.folder = document["pictures"].text(maxFolderLength);
+    pack.warnings.clear();
+
+    const Codec codec{*pack.rules};
+    Company company = readCompany(document["table"]);
+    rules::Record record;
+    record.setup = codec.readSetup(document["setup"]);
+    checkSetup(*pack.rules, record.setup, company);
+    record.opening = codec.readStack(document["opening"]);
+    for (const Field& move : document["moves"].items(maxCommands)) {
+        const auto outcomes = move.find("chance");
+        record.moves.push_back({codec.readCommand(move["command"]),
+                                outcomes ? codec.readStack(*outcomes) : rules::Stack{}});
+    }
+    readSnapshot(codec, document["snapshot"], record);
+
+    rules::Game game{pack.rules, std::move(record)};
+    return {std::make_shared<const CardPack>(std::move(pack)), std::move(company), std::move(game)};
+}
+
+void saveMatch(const Match& match, const QString& path) { replaceFile(path, writeMatch(match)); }
+
+Match loadMatch(const QString& path) { return readMatch(readFile(path, maxGameBytes)); }
+
+bool looksLikeMatch(const QByteArray& bytes) {
+    return toStrictJson(bytes).find('"' + std::string{gameFormat} + '"') != std::string::npos;
+}
+
+} // namespace nevasca::io

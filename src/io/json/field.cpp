@@ -1,0 +1,215 @@
+#include "io/json/field.hpp"
+
+#include "io/tr.hpp"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace nevasca::io {
+namespace {
+
+QString shortened(std::string_view text) {
+    constexpr std::size_t longest = 64;
+    const QString head =
+        QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), longest)));
+    return text.size() > longest ? head + u'…' : head;
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const std::size_t replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
+            diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, replaced}));
+        }
+    }
+    return row.back();
+}
+
+QString advice(std::string_view word, Words choices) {
+    constexpr std::size_t longestCompared = 64;
+    const auto distance = [&](std::string_view choice) {
+        return editDistance(word.substr(0, longestCompared), choice);
+    };
+    const auto nearest = std::ranges::min_element(choices, {}, distance);
+    if (nearest != choices.end() && distance(*nearest) <= (nearest->size() + 1) / 2) {
+        return Tr::tr("Did you mean “%1”?").arg(shortened(*nearest));
+    }
+    QStringList all;
+    for (const std::string_view choice : choices) {
+        all << shortened(choice);
+    }
+    return Tr::tr("The choices are: %1.").arg(all.join(", "));
+}
+
+std::size_t positionIn(Words choices, const std::string& word, const Field& field) {
+    const auto found = std::ranges::find(choices, word);
+    if (found == choices.end()) {
+        field.fail("unknown_name",
+                   Tr::tr("Unknown name “%1”. %2").arg(shortened(word), advice(word, choices)));
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+} // namespace
+
+bool Field::boolean() const {
+    expect(Node::Type::Boolean, Tr::tr("true or false"));
+    return node_->number != 0;
+}
+
+int Field::whole(int lowest, int highest) const {
+    return static_cast<int>(wideWhole(lowest, highest));
+}
+
+std::int64_t Field::wideWhole(std::int64_t lowest, std::int64_t highest) const {
+    bool isNumber = node_->type == Node::Type::Number;
+    double number = node_->number;
+    if (isText() && reading_ == Reading::Forgiving) {
+        number = QString::fromStdString(node_->text).trimmed().toDouble(&isNumber);
+    }
+    const bool isWhole = isNumber && std::trunc(number) == number;
+    if (!isWhole || number < static_cast<double>(lowest) || number > static_cast<double>(highest)) {
+        fail(isWhole ? "out_of_range" : "wrong_type",
+             Tr::tr("Expected a whole number from %1 to %2, but found %3.")
+                 .arg(QString::number(lowest), QString::number(highest), quoted()));
+    }
+    return static_cast<std::int64_t>(number);
+}
+
+QString Field::text(qsizetype maxLength) const {
+    expect(Node::Type::String, Tr::tr("text in quotes"));
+    QString value = QString::fromStdString(node_->text);
+    if (value.size() > maxLength) {
+        fail("too_long", Tr::tr("The text is longer than %1 characters.").arg(maxLength));
+    }
+    return value;
+}
+
+std::string Field::word() const {
+    expect(Node::Type::String, Tr::tr("text in quotes"));
+    return normalised(node_->text);
+}
+
+std::size_t Field::choice(Words choices) const { return positionIn(choices, word(), *this); }
+std::string Field::key() const { return normalised(node_->key); }
+std::size_t Field::keyChoice(Words choices) const { return positionIn(choices, key(), *this); }
+
+std::vector<Field> Field::items(int maxItems) const {
+    expect(Node::Type::List, Tr::tr("a list in [ ]"));
+    if (std::ssize(node_->children) > maxItems) {
+        fail("too_many", Tr::tr("There are %1 entries, and the limit is %2.")
+                             .arg(node_->children.size())
+                             .arg(maxItems));
+    }
+    std::vector<Field> fields;
+    fields.reserve(node_->children.size());
+    for (const Node& child : node_->children) {
+        fields.emplace_back(child, reading_, place_ + u'[' + QString::number(fields.size()) + u']');
+    }
+    return fields;
+}
+
+std::vector<Field> Field::members(int maxMembers) const {
+    expect(Node::Type::Object, Tr::tr("an object in { }"));
+    if (std::ssize(node_->children) > maxMembers) {
+        fail("too_many", Tr::tr("There are %1 entries, and the limit is %2.")
+                             .arg(node_->children.size())
+                             .arg(maxMembers));
+    }
+    std::vector<Field> fields;
+    fields.reserve(node_->children.size());
+    for (const Node& child : node_->children) {
+        fields.push_back(member(child));
+    }
+    return fields;
+}
+
+std::optional<Field> Field::find(std::string_view key) const {
+    expect(Node::Type::Object, Tr::tr("an object in { }"));
+    const auto found = std::ranges::find_if(
+        node_->children, [&](const Node& child) { return normalised(child.key) == key; });
+    return found == node_->children.end() ? std::nullopt : std::optional{member(*found)};
+}
+
+Field Field::operator[](std::string_view key) const {
+    if (const auto found = find(key)) {
+        return *found;
+    }
+    fail("missing_key", Tr::tr("“%1” is missing.").arg(shortened(key)));
+}
+
+Problems Field::keyProblems(Words known) const {
+    constexpr int maxKeys = 100;
+    Problems problems;
+    std::set<std::string> seen;
+    for (const Field& field : members(maxKeys)) {
+        const std::string name = field.key();
+        if (!seen.insert(name).second) {
+            problems.push_back(field.problem(
+                "duplicate_key", Tr::tr("The key “%1” is given twice.").arg(shortened(name))));
+        } else if (std::ranges::find(known, name) == known.end()) {
+            problems.push_back(field.problem(
+                "unknown_key",
+                Tr::tr("Unknown key “%1”. %2").arg(shortened(name), advice(name, known))));
+        }
+    }
+    return problems;
+}
+
+void Field::allowOnly(std::initializer_list<std::string_view> known) const {
+    if (Problems problems = keyProblems(known); !problems.empty()) {
+        throw Error{std::move(problems)};
+    }
+}
+
+Problem Field::problem(std::string code, QString cause) const {
+    return {std::move(code), std::move(cause), place_, node_->line};
+}
+
+void Field::fail(std::string code, QString cause) const {
+    throw Error{problem(std::move(code), std::move(cause))};
+}
+
+void Field::expect(Node::Type type, const QString& description) const {
+    if (node_->type != type) {
+        fail("wrong_type", Tr::tr("Expected %1, but found %2.").arg(description, quoted()));
+    }
+}
+
+std::string Field::normalised(const std::string& word) const {
+    const auto isPlain = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || letter == '_';
+    };
+    if (reading_ == Reading::Exact || std::ranges::all_of(word, isPlain)) {
+        return word;
+    }
+    QString text = QString::fromStdString(word).simplified().toLower();
+    return text.replace(u' ', u'_').replace(u'-', u'_').toStdString();
+}
+
+Field Field::member(const Node& child) const {
+    const QString name = shortened(child.key);
+    return {child, reading_, place_.isEmpty() ? name : place_ + u'.' + name};
+}
+
+QString Field::quoted() const {
+    switch (node_->type) {
+    case Node::Type::Null: return "null";
+    case Node::Type::Boolean: return node_->number != 0 ? "true" : "false";
+    case Node::Type::Number: return QString::number(node_->number, 'g', 16);
+    case Node::Type::String: return u'"' + shortened(node_->text) + u'"';
+    case Node::Type::List: return Tr::tr("a list in [ ]");
+    case Node::Type::Object: return Tr::tr("an object in { }");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace nevasca::io

@@ -1,0 +1,29 @@
+#include "io/json/format.hpp"
+
+#include "io/tr.hpp"
+
+#include <algorithm>
+#include <climits>
+
+namespace nevasca::io {
+
+void checkFormat(const Field& document, std::string_view format, int newest) {
+    const auto plain = [](std::string word) {
+        std::ranges::replace(word, '_', '-');
+        return word;
+    };
+    if (const auto found = document.find("format"); found && plain(found->word()) != format) {
+        found->fail("wrong_format", Tr::tr("This is another kind of file: expected “%1”.")
+                                        .arg(QString::fromStdString(std::string{format})));
+    }
+    const auto version = document.find("version");
+    if (const int number = version ? version->whole(1, INT_MAX) : 1; number > newest) {
+        throw Error{Problem{"newer_version",
+                            Tr::tr("This file is from a newer version of Nevasca: it has format "
+                                   "%1, and this version reads up to %2.")
+                                .arg(number)
+                                .arg(newest)}};
+    }
+}
+
+} // namespace nevasca::io

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/json/field.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace nevasca::io {
+
+using Json = nlohmann::ordered_json;
+
+/// Refuses a document of another format, or of a version newer than `newest`.
+void checkFormat(const Field& document, std::string_view format, int newest);
+
+} // namespace nevasca::io

@@ -1,0 +1,152 @@
+#include "io/json/node.hpp"
+
+#include "io/tr.hpp"
+
+#include <nevasca/io/problem.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <streambuf>
+#include <utility>
+
+namespace nevasca::io {
+namespace {
+
+using nlohmann::json;
+
+/// Feeds the parser while telling how far it has read.
+class Source : public std::streambuf {
+public:
+    explicit Source(std::string_view text) : text_(text), counted_(text_.data()) {
+        setg(text_.data(), text_.data(), text_.data() + text_.size());
+    }
+
+    /// The line of the token just read. The last character may be look-ahead, so it is left out.
+    int line() {
+        for (; counted_ + 1 < gptr(); ++counted_) {
+            line_ += *counted_ == '\n' ? 1 : 0;
+        }
+        return line_;
+    }
+
+    /// The end of what has been read of the current line.
+    QString excerpt() const {
+        constexpr qsizetype length = 30;
+        const QString read = QString::fromUtf8(eback(), gptr() - eback()).trimmed();
+        return read.mid(read.lastIndexOf(u'\n') + 1).simplified().right(length);
+    }
+
+private:
+    std::string text_;
+    const char* counted_;
+    int line_ = 1;
+};
+
+class TreeBuilder final : public json::json_sax_t {
+public:
+    explicit TreeBuilder(Source& source) : source_(source) {}
+
+    Node takeRoot() { return std::move(root_); }
+
+    bool null() override { return addNumber(Node::Type::Null, 0); }
+    bool boolean(bool value) override { return addNumber(Node::Type::Boolean, value ? 1 : 0); }
+    bool number_integer(number_integer_t value) override {
+        return addNumber(Node::Type::Number, static_cast<double>(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return addNumber(Node::Type::Number, static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        return addNumber(Node::Type::Number, value);
+    }
+    bool string(string_t& value) override {
+        add(Node::Type::String).text = value;
+        return true;
+    }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool key(string_t& name) override {
+        key_ = name;
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) override { return open(Node::Type::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Node::Type::List); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const json::exception& error) override {
+        const std::string_view detail = error.what();
+        const auto mentions = [&](std::string_view words) {
+            return detail.find(words) != std::string_view::npos;
+        };
+        if (mentions("ill-formed UTF-8")) {
+            fail("bad_json", Tr::tr("Not valid JSON: the text is not UTF-8."));
+        }
+        if (mentions("unexpected end of input")) {
+            fail("bad_json", Tr::tr("Not valid JSON: the text ends too soon."));
+        }
+        fail("bad_json",
+             Tr::tr("Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket "
+                    "there or just before.")
+                 .arg(source_.excerpt()));
+    }
+
+private:
+    [[noreturn]] void fail(const char* code, const QString& cause) {
+        throw Error{Problem{code, cause, {}, source_.line()}};
+    }
+
+    Node& add(Node::Type type) {
+        if (++values_ > maxJsonValues) {
+            fail("too_large", Tr::tr("There are more than %1 values.").arg(maxJsonValues));
+        }
+        Node& node = open_.empty() ? root_ : open_.back()->children.emplace_back();
+        node.type = type;
+        node.line = source_.line();
+        node.key = std::exchange(key_, {});
+        return node;
+    }
+
+    bool addNumber(Node::Type type, double value) {
+        add(type).number = value;
+        return true;
+    }
+
+    bool open(Node::Type type) {
+        if (open_.size() == maxNesting) {
+            fail("too_deep", Tr::tr("The nesting is deeper than %1 levels.").arg(maxNesting));
+        }
+        open_.push_back(&add(type));
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    Source& source_;
+    Node root_;
+    std::vector<Node*> open_; // only the innermost grows, so the pointers stay valid
+    std::string key_;
+    int values_ = 0;
+};
+
+} // namespace
+
+Node parseJson(std::string_view text) {
+    // The parser would take a NUL for the end, and ignore the rest.
+    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+        const auto line = static_cast<int>(std::ranges::count(text.substr(0, nul), '\n')) + 1;
+        throw Error{
+            Problem{"bad_json", Tr::tr("Not valid JSON: the text has a NUL character."), {}, line}};
+    }
+    Source source{text};
+    std::istream stream{&source};
+    TreeBuilder builder{source};
+    json::sax_parse(stream, static_cast<json::json_sax_t*>(&builder));
+    return builder.takeRoot();
+}
+
+} // namespace nevasca::io

@@ -1,0 +1,34 @@
+#include "io/pack/pictures.hpp"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace nevasca::io {
+namespace {
+
+bool climbsOut(const QString& relative) { return relative == ".." || relative.startsWith("../"); }
+
+} // namespace
+
+PictureStatus checkPicture(const QString& folder, const QString& picture) {
+    // A colon is a drive, a stream or a Qt resource, on whichever system the pack travels to.
+    if (picture.startsWith(u'/') || picture.contains(u':') || picture.contains(QChar::Null) ||
+        climbsOut(QDir::cleanPath(picture))) {
+        return PictureStatus::OutsideFolder;
+    }
+    const QFileInfo file{QDir{folder}.filePath(picture)};
+    if (folder.isEmpty() || !file.isFile()) {
+        return PictureStatus::Missing;
+    }
+    const QString relative =
+        QDir{QDir{folder}.canonicalPath()}.relativeFilePath(file.canonicalFilePath());
+    if (climbsOut(relative) || QDir::isAbsolutePath(relative)) {
+        return PictureStatus::OutsideFolder;
+    }
+    const bool knownType =
+        QStringList{"svg", "png", "jpg", "jpeg"}.contains(file.suffix(), Qt::CaseInsensitive);
+    return knownType && file.size() <= maxPictureBytes ? PictureStatus::Usable
+                                                       : PictureStatus::Unsuitable;
+}
+
+} // namespace nevasca::io

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace nevasca::io {
+
+enum class PictureStatus : std::uint8_t { Usable, OutsideFolder, Missing, Unsuitable };
+
+inline constexpr qint64 maxPictureBytes = qint64{8} * 1024 * 1024;
+
+/// `picture` uses forward slashes. Links are followed before judging where it is.
+PictureStatus checkPicture(const QString& folder, const QString& picture);
+
+} // namespace nevasca::io
