@@ -1,0 +1,24 @@
+find_package(Catch2 REQUIRED)
+
+add_library(test_support STATIC support/catch_runner.cpp support/scenario.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 Nevasca::io)
+target_compile_definitions(test_support PUBLIC NEVASCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+
+include(Catch)
+
+# nevasca_add_tests(NAME sources...) builds test_NAME and gives CTest each of its cases.
+function(nevasca_add_tests name)
+    add_executable(test_${name} ${ARGN})
+    target_link_libraries(test_${name} PRIVATE test_support)
+    set_target_properties(test_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    # Test cases are mostly macros: optimising them triples the build and gains nothing.
+    target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    catch_discover_tests(test_${name} TEST_PREFIX "${name}: ")
+endfunction()
+
+add_subdirectory(rules)

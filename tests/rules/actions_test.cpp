@@ -1,0 +1,53 @@
+#include "support/catch.hpp"
+#include "support/scenario.hpp"
+
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+TEST_CASE("an Ally needs more Food than Allies in the cabin") {
+    const std::string_view ally = GENERATE("hunter", "guardian", "cook");
+    auto table = Scenario{}.hand(0, {ally, ally});
+    CHECK(table.refusal(Summon{card(ally)}) == Refusal::NeedMoreFood);
+    table.cabin(0, {"salmon"}).play(Summon{card(ally)});
+    CHECK(table.inCabin(0, ally) == 1);
+    CHECK(table.table().actionsLeft == 2);
+    CHECK(table.all<Rolled>().empty());
+    CHECK(table.refusal(Summon{card(ally)}) == Refusal::NeedMoreFood);
+}
+
+TEST_CASE("without room an Ally may replace a different one") {
+    auto table = Scenario{}.hand(0, {"cook", "hunter"}).cabin(0, {"hunter", "fox"});
+    CHECK(table.refusal(Replace{card("hunter"), card("hunter")}) == Refusal::SameAlly);
+    CHECK(table.refusal(Replace{card("cook"), card("guardian")}) == Refusal::AllyNotInCabin);
+    CHECK(table.refusal(Replace{card("cook"), card("fox")}) == Refusal::AllyNotInCabin);
+    table.play(Replace{card("cook"), card("hunter")});
+    CHECK(table.inCabin(0, "cook") == 1);
+    CHECK(table.inCabin(0, "hunter") == 0);
+    CHECK(table.discarded("hunter") == 1);
+}
+
+TEST_CASE("with room no Ally is replaced") {
+    const auto table = Scenario{}.hand(0, {"cook"}).cabin(0, {"hunter", "broth", "broth"});
+    CHECK(table.refusal(Replace{card("cook"), card("hunter")}) == Refusal::RoomForAlly);
+}
+
+TEST_CASE("three cards of one dish store one and discard two") {
+    const std::string_view dish = GENERATE("salmon", "pancakes", "broth");
+    auto table = Scenario{}.hand(0, {dish, dish, dish, dish}).play(Store{card(dish)});
+    CHECK(table.food(0) == 1);
+    CHECK(table.inHand(0, dish) == 1);
+    CHECK(table.discarded(dish) == 2);
+    CHECK(table.table().actionsLeft == 2);
+    CHECK(table.all<Rolled>().empty());
+}
+
+TEST_CASE("each action takes only its own kind of card") {
+    const auto table =
+        Scenario{}.hand(0, {"salmon", "salmon", "broth", "fox", "fox", "fox", "cook"});
+    CHECK(table.refusal(Store{card("salmon")}) == Refusal::NeedThreeOfADish);
+    CHECK(table.refusal(Store{card("fox")}) == Refusal::NotFood);
+    CHECK(table.refusal(Equip{card("cook")}) == Refusal::NotAnImprovement);
+    CHECK(table.refusal(Summon{card("fox")}) == Refusal::NotAnAlly);
+    CHECK(table.refusal(Play{card("fox")}) == Refusal::NotASpecial);
+    CHECK(table.refusal(Equip{card("owl")}) == Refusal::NotInHand);
+}

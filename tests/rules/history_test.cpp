@@ -1,0 +1,83 @@
+#include "support/catch.hpp"
+#include "support/random_play.hpp"
+#include "support/scenario.hpp"
+
+#include <algorithm>
+
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+namespace {
+
+/// Seat 0 holds two Cooks and two Foxes, and has drawn three Broths.
+Game afterTheDraws() {
+    Setup setup = seeded(2, 1);
+    setup.first = 0;
+    setup.stack.cards[Deck::Cabin] = {card("cook"), card("cook"), card("fox"), card("fox")};
+    setup.stack.cards[Deck::Food].assign(3, card("broth"));
+    setup.stack.weather = {weather("cutting_wind")};
+    setup.stack.dice = {1, 1};
+    Game game = matchOf(setup).game;
+    for (int draw = 0; draw < drawsPerTurn; ++draw) {
+        game.apply(Draw{Deck::Food});
+    }
+    return game;
+}
+
+} // namespace
+
+TEST_CASE("undo takes back commands one by one as far as the last draw") {
+    Game game = afterTheDraws();
+    const Game before = game;
+    REQUIRE_FALSE(game.apply(Store{card("broth")}));
+    REQUIRE_FALSE(game.apply(Summon{card("cook")}));
+    CHECK_FALSE(game.undo());
+    CHECK_FALSE(game.undo());
+    CHECK(game.undo() == UndoRefusal::CardDrawn);
+    CHECK(game.record() == before.record());
+    CHECK(game.log(0) == before.log(0));
+}
+
+TEST_CASE("undo says why it cannot go back") {
+    CHECK(matchOf(seeded(2, 1)).game.undo() == UndoRefusal::NothingToUndo);
+    Game game = afterTheDraws();
+    game.apply(Store{card("broth")});
+    game.apply(Equip{card("fox")});
+    CHECK(game.undo() == UndoRefusal::DiceRolled);
+    game.apply(GiveUp{});
+    CHECK_FALSE(game.findUndoRefusal());
+    game.apply(Draw{Deck::Special});
+    game.apply(EndTurn{});
+    CHECK(game.undo() == UndoRefusal::TurnEnded);
+    for (int draw = 0; draw < drawsPerTurn; ++draw) {
+        game.apply(Draw{Deck::Cabin});
+    }
+    REQUIRE_FALSE(game.apply(Attack{0}));
+    CHECK(game.undo() == UndoRefusal::OtherSeat);
+}
+
+TEST_CASE("a record replays from its outcomes whatever the seed would give") {
+    Game game = matchOf(seeded(4, 11)).game;
+    Random random{2};
+    playRandomly(game, random, 150);
+    Record record = game.record();
+    record.setup.seed = 999;
+    const Game reopened{nevasca::io::basePack()->rules, record};
+    CHECK(reopened.historyIsComplete());
+    CHECK(std::ranges::equal(reopened.events(), game.events()));
+}
+
+TEST_CASE("a record that today's rules cannot replay goes on from its snapshot") {
+    Game game = afterTheDraws();
+    game.apply(Store{card("broth")});
+    Record record = game.record();
+    record.moves[2].command = Pass{};
+    Game reopened{nevasca::io::basePack()->rules, record};
+    CHECK_FALSE(reopened.historyIsComplete());
+    CHECK(reopened.record() == record);
+    CHECK(reopened.history().size() == 4); // the deal, two draws and the snapshot
+    CHECK(reopened.undo() == UndoRefusal::NothingToUndo);
+    REQUIRE_FALSE(reopened.apply(Summon{card("cook")}));
+    CHECK_FALSE(reopened.undo());
+    CHECK(reopened.state() == game.state());
+}

@@ -1,0 +1,91 @@
+#include "support/catch.hpp"
+#include "support/scenario.hpp"
+
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+TEST_CASE("a turn opens with three draws that cost no action") {
+    auto table = Scenario{}.hand(1, {"fox"}).play(EndTurn{});
+    CHECK(table.refusal(Equip{card("fox")}) == Refusal::DrawFirst);
+    CHECK(table.refusal(EndTurn{}) == Refusal::DrawFirst);
+    table.play(Draw{Deck::Food}).play(Draw{Deck::Special});
+    CHECK(table.table().drawsLeft == 1);
+    table.play(Draw{Deck::Food});
+    CHECK(table.phase() == Phase::Act);
+    CHECK(table.table().actionsLeft == 3);
+    CHECK(table.table().backs[1][Deck::Food] == 2);
+}
+
+TEST_CASE("a turn does not end by itself after the third action") {
+    auto table = Scenario{}.play(Draw{Deck::Food}).play(Draw{Deck::Food}).play(Draw{Deck::Cabin});
+    CHECK(table.table().turn == 0);
+    CHECK(table.refusal(Draw{Deck::Food}) == Refusal::NoActionsLeft);
+    CHECK_FALSE(table.refusal(EndTurn{}));
+}
+
+TEST_CASE("a draw from an empty deck shuffles its discards first") {
+    auto table = Scenario{}.discards({"broth", "broth", "fox"}).drain(Deck::Food);
+    table.play(Draw{Deck::Food});
+    CHECK(table.inHand(0, "broth") == 1);
+    CHECK(table.table().deckSizes[Deck::Food] == 1);
+    CHECK(table.discarded("broth") == 0);
+    CHECK(table.discarded("fox") == 1);
+}
+
+TEST_CASE("a deck with no cards and no discards cannot be chosen") {
+    CHECK(Scenario{}.drain(Deck::Food).refusal(Draw{Deck::Food}) == Refusal::DeckExhausted);
+}
+
+TEST_CASE("with all three decks exhausted the remaining draws are lost") {
+    const int left = GENERATE(0, 1, 2);
+    auto table = Scenario{}.drain(Deck::Cabin).drain(Deck::Special).drain(Deck::Food, left);
+    table.play(EndTurn{});
+    for (int draw = 0; draw < left; ++draw) {
+        table.play(Draw{Deck::Food});
+    }
+    CHECK(table.phase() == Phase::Act);
+    CHECK(table.last<DrawsLost>().draws == 3 - left);
+}
+
+TEST_CASE("six Food wins only when its owner ends their own turn") {
+    auto table = Scenario{3}.cabin(1, {"salmon", "salmon", "salmon", "broth", "broth", "broth"});
+    table.play(EndTurn{});
+    CHECK(table.phase() == Phase::Draw);
+    table.skipTurn();
+    CHECK(table.last<GameEnded>().result == Result{{1}, Ending::ReachedTarget});
+    CHECK(table.refusal(EndTurn{}) == Refusal::GameOver);
+}
+
+TEST_CASE("Greedy needs seven Food and Ice Clock has no target") {
+    const Ids six{"salmon", "salmon", "salmon", "broth", "broth", "broth"};
+    CHECK(Scenario{2, Mode::Greedy}.cabin(0, six).play(EndTurn{}).phase() == Phase::Draw);
+    CHECK(Scenario{2, Mode::Greedy}.cabin(0, six).cabin(0, {"broth"}).play(EndTurn{}).phase() ==
+          Phase::Over);
+    CHECK(Scenario{2, Mode::IceClock}.cabin(0, six).cabin(0, six).play(EndTurn{}).phase() ==
+          Phase::Draw);
+}
+
+TEST_CASE("after the last round most Food wins and then most Improvements") {
+    auto table = Scenario{3}.cabin(0, {"salmon", "fox"}).cabin(1, {"broth"});
+    table.cabin(2, {"owl", "owl", "owl", "owl"});
+    Result expected;
+    SECTION("Food") {
+        table.cabin(1, {"broth"});
+        expected = {{1}, Ending::MostFood};
+    }
+    SECTION("Improvements among those tied") {
+        table.cabin(1, {"campfire", "eagle"});
+        expected = {{1}, Ending::MostImprovements};
+    }
+    SECTION("Allies are no Improvements") {
+        table.cabin(1, {"cook", "hunter"});
+        expected = {{0}, Ending::MostImprovements};
+    }
+    SECTION("a shared win") {
+        table.cabin(1, {"fireplace"});
+        expected = {{0, 1}, Ending::Shared};
+    }
+    table.skipTurn().skipTurn().skipTurn();
+    CHECK(table.last<GameEnded>().result == expected);
+    CHECK(table.table().round() == 8);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace nevasca::test {
+
+int runCatch(int argc, char** argv);
+
+} // namespace nevasca::test
