@@ -22,3 +22,4 @@ function(nevasca_add_tests name)
 endfunction()
 
 add_subdirectory(rules)
+add_subdirectory(synth)
