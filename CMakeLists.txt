@@ -25,6 +25,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 
 add_subdirectory(src/rules)
+add_subdirectory(src/bots)
 add_subdirectory(src/io)
 add_subdirectory(src/cli)
 if(NEVASCA_APP)
