@@ -23,3 +23,4 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(synth)
+add_subdirectory(fuzz)

@@ -96,7 +96,9 @@ Json Server::newGame(const Field& request) {
         {"op", "players", "seed", "mode", "rounds", "target", "first", "names", "pack", "stack"});
     const auto file = request.find("pack");
     const io::SharedPack pack = file ? io::loadPack(file->text(maxPathLength)) : io::basePack();
-    const rules::Setup setup = Codec{*pack->rules}.readSetup(request);
+    const auto seed = request.find("seed");
+    const rules::Setup setup =
+        Codec{*pack->rules}.readSetup(request, seed ? io::readSeed(*seed) : io::randomSeed());
     match_ = io::startMatch(pack, readCompany(request, setup.players), setup);
     return position(0);
 }

@@ -38,7 +38,7 @@ struct CardPack {
     Names names;
     std::vector<Face> cardFaces;
     std::vector<Face> weatherFaces;
-    QString folder; ///< where the pictures are; empty for the built-in pack
+    QString folder; ///< where the pictures are; empty for the base pack
     Problems warnings;
 
     const Face& face(rules::CardId id) const { return cardFaces[static_cast<std::size_t>(id)]; }
@@ -54,6 +54,8 @@ using SharedPack = std::shared_ptr<const CardPack>;
 /// data/base.json, as built into the program.
 SharedPack basePack();
 QByteArray basePackText();
+/// Every pack of data/, the base pack first.
+std::vector<SharedPack> builtInPacks();
 
 /// Both throw an Error that lists every mistake.
 SharedPack readPack(const QByteArray& bytes, const QString& folder = {});

@@ -14,6 +14,7 @@ inline constexpr int gameFormatVersion = 1;
 inline constexpr qsizetype maxGameBytes = qsizetype{8} * 1024 * 1024;
 inline constexpr int maxCommands = 20'000;
 inline constexpr int maxNameLength = 500;
+inline constexpr int maxStackedDice = 10'000;
 /// Seeds stay below 2^53, which every JSON reader holds exactly.
 inline constexpr std::uint64_t seedLimit = std::uint64_t{1} << 53U;
 
@@ -46,7 +47,7 @@ struct Match {
 
 std::uint64_t randomSeed();
 
-/// Throws an Error if the set-up has a fault.
+/// Throws an Error if the set-up has a fault, or is beyond what a saved game can hold.
 Match startMatch(SharedPack pack, Company company, const rules::Setup& setup);
 
 QByteArray writeMatch(const Match& match);

@@ -12,7 +12,8 @@ using namespace rules;
 
 namespace {
 
-constexpr int maxStacked = 20'000;
+/// Ties can make the roll for first player use up the stacked dice, and then some more.
+constexpr int maxStacked = 2 * maxStackedDice;
 
 enum class Verb : std::uint8_t {
     Draw,
@@ -58,6 +59,10 @@ Json toJson(SeatSet seats) {
         json.push_back(seat);
     }
     return json;
+}
+
+std::uint64_t readSeed(const Field& field) {
+    return static_cast<std::uint64_t>(field.wideWhole(0, seedLimit - 1));
 }
 
 Codec::Codec(const Pack& pack) : pack_(pack) {
@@ -219,7 +224,7 @@ Json Codec::write(const Setup& setup) const {
     return json;
 }
 
-Setup Codec::readSetup(const Field& field) const {
+Setup Codec::readSetup(const Field& field, std::uint64_t seed) const {
     const auto option = [&](std::string_view key) {
         const auto found = field.find(key);
         return found ? std::optional{readIndex(*found)} : std::nullopt;
@@ -232,9 +237,7 @@ Setup Codec::readSetup(const Field& field) const {
     setup.rounds = option("rounds");
     setup.target = option("target");
     setup.first = option("first");
-    const auto seed = field.find("seed");
-    setup.seed =
-        seed ? static_cast<std::uint64_t>(seed->wideWhole(0, seedLimit - 1)) : randomSeed();
+    setup.seed = seed;
     if (const auto stack = field.find("stack")) {
         setup.stack = readStack(*stack);
     }

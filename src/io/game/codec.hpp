@@ -34,8 +34,8 @@ public:
     rules::Stack readStack(const Field& field) const;
 
     Json write(const rules::Setup& setup) const;
-    /// Reads the set-up's keys and ignores others. Without a seed, one is picked at random.
-    rules::Setup readSetup(const Field& field) const;
+    /// Reads the set-up's keys, apart from the seed, and ignores others.
+    rules::Setup readSetup(const Field& field, std::uint64_t seed) const;
 
 private:
     const rules::Pack& pack_;
@@ -44,5 +44,6 @@ private:
 };
 
 Json toJson(rules::SeatSet seats);
+std::uint64_t readSeed(const Field& field);
 
 } // namespace nevasca::io

@@ -9,7 +9,11 @@
 #include <nevasca/io/match.hpp>
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <utility>
 
 namespace nevasca::io {
 namespace {
@@ -23,6 +27,18 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
     }
     if (std::ssize(company.players) != setup.players) {
         throw Error{Problem{"bad_names", Tr::tr("There must be one name for each player.")}};
+    }
+    const auto isTooLong = [](const Player& player) { return player.name.size() > maxNameLength; };
+    if (std::ranges::any_of(company.players, isTooLong)) {
+        throw Error{
+            Problem{"too_long", Tr::tr("A name is longer than %1 characters.").arg(maxNameLength)}};
+    }
+    if (setup.seed >= seedLimit) {
+        throw Error{Problem{"out_of_range", Tr::tr("The seed must be below %1.").arg(seedLimit)}};
+    }
+    if (std::ssize(setup.stack.dice) > maxStackedDice) {
+        throw Error{
+            Problem{"too_many", Tr::tr("The stack has more than %1 dice.").arg(maxStackedDice)}};
     }
 }
 
@@ -86,10 +102,10 @@ QByteArray writeMatch(const Match& match) {
     return QByteArray::fromStdString(layOut({
         {"format", gameFormat},
         {"version", gameFormatVersion},
-        {"table", companyToJson(match.company)},
+        {"company", companyToJson(match.company)},
         {"setup", codec.write(record.setup)},
         {"pack", packToJson(*match.pack)},
-        {"pictures", match.pack->folder.toStdString()},
+        {"pack_folder", match.pack->folder.toStdString()},
         {"opening", codec.write(record.opening)},
         {"moves", std::move(moves)},
         {"snapshot", snapshotToJson(codec, record.state, record.chance)},
@@ -106,13 +122,14 @@ Match readMatch(const QByteArray& bytes) {
 
     // Pictures are only looked for when they are drawn: the game opens whatever became of them.
     CardPack pack = packFromJson(document["pack"], {});
-    pack.folder = document["pictures"].text(maxFolderLength);
+    pack.folder = document["pack_folder"].text(maxFolderLength);
     pack.warnings.clear();
 
     const Codec codec{*pack.rules};
-    Company company = readCompany(document["table"]);
+    Company company = readCompany(document["company"]);
     rules::Record record;
-    record.setup = codec.readSetup(document["setup"]);
+    const Field setup = document["setup"];
+    record.setup = codec.readSetup(setup, readSeed(setup["seed"]));
     checkSetup(*pack.rules, record.setup, company);
     record.opening = codec.readStack(document["opening"]);
     for (const Field& move : document["moves"].items(maxCommands)) {
@@ -131,7 +148,9 @@ void saveMatch(const Match& match, const QString& path) { replaceFile(path, writ
 Match loadMatch(const QString& path) { return readMatch(readFile(path, maxGameBytes)); }
 
 bool looksLikeMatch(const QByteArray& bytes) {
-    return toStrictJson(bytes).find('"' + std::string{gameFormat} + '"') != std::string::npos;
+    static const QRegularExpression claim{R"("\s*format\s*"\s*:\s*"\s*nevasca[-_ ]game\s*")",
+                                          QRegularExpression::CaseInsensitiveOption};
+    return QString::fromStdString(toStrictJson(bytes)).contains(claim);
 }
 
 } // namespace nevasca::io

@@ -5,13 +5,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace nevasca::io {
 
 using namespace rules;
 
 namespace {
 
-constexpr int maxSpareRolls = 100'000;
 constexpr int hexadecimal = 16;
 
 [[noreturn]] void failImpossible(const Field& field, std::string_view invariant) {
@@ -62,6 +63,14 @@ void readSeat(const Codec& codec, const Field& field, State& state, Seat seat) {
     }
 }
 
+int spareRollsGivenBy(const Pack& pack, const Pile& specials) {
+    int rolls = 0;
+    for (const CardId card : specials.types()) {
+        rolls += specials.count(card) * std::max(0, pack[card].rerolls - 1);
+    }
+    return rolls;
+}
+
 void readTurn(const Codec& codec, const Field& field, Table& table) {
     const auto seat = [&](const Field& number) { return number.whole(0, table.players - 1); };
     table.phase = readKeyword<Phase>(field["phase"]);
@@ -75,19 +84,20 @@ void readTurn(const Codec& codec, const Field& field, Table& table) {
     for (const Field& target : field["attacked"].items(maxPlayers)) {
         table.attacked.insert(seat(target));
     }
+    table.defender = seat(field["defender"]);
+    table.ownSpecials = codec.readCounts(field["own_specials"]);
+    table.defenderSpecials = codec.readCounts(field["defender_specials"]);
     if (table.phase == Phase::Test) {
         const Field test = field["test"];
         const std::vector<Field> dice = test["dice"].items(2);
         if (dice.size() != 2) {
             failImpossible(test, "test");
         }
-        table.test = {codec.readCard(test["card"]),
-                      {dice[0].whole(1, dieFaces), dice[1].whole(1, dieFaces)},
-                      test["spare_rolls"].whole(0, maxSpareRolls)};
+        table.test = {
+            codec.readCard(test["card"]),
+            {dice[0].whole(1, dieFaces), dice[1].whole(1, dieFaces)},
+            test["spare_rolls"].whole(0, spareRollsGivenBy(codec.pack(), table.ownSpecials))};
     }
-    table.defender = seat(field["defender"]);
-    table.ownSpecials = codec.readCounts(field["own_specials"]);
-    table.defenderSpecials = codec.readCounts(field["defender_specials"]);
 }
 
 void readPiles(const Codec& codec, const Field& field, State& state) {
@@ -121,6 +131,8 @@ Random readStream(const Field& field) {
 Json snapshotToJson(const Codec& codec, const State& state, const Chance& chance) {
     const Table& table = state.table;
     Json json{{"phase", keyword(table.phase)},
+              {"rounds", table.rounds},
+              {"target", table.target},
               {"first", table.first},
               {"turn", table.turn},
               {"draws_left", table.drawsLeft},
@@ -158,8 +170,8 @@ void readSnapshot(const Codec& codec, const Field& field, Record& record) {
     State state;
     Table& table = state.table;
     table.players = record.setup.players;
-    table.rounds = record.setup.roundsToPlay();
-    table.target = record.setup.foodToWin();
+    table.rounds = field["rounds"].whole(1, maxRounds);
+    table.target = field["target"].whole(0, maxFoodInCabin);
     readTurn(codec, field, table);
     readPiles(codec, field, state);
     const std::vector<Field> seats = field["seats"].items(maxPlayers);

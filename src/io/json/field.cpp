@@ -1,8 +1,8 @@
 #include "io/json/field.hpp"
 
+#include "io/json/text.hpp"
 #include "io/tr.hpp"
 
-#include <QLocale>
 #include <QStringList>
 
 #include <algorithm>
@@ -13,12 +13,7 @@
 namespace nevasca::io {
 namespace {
 
-QString shortened(std::string_view text) {
-    constexpr std::size_t longest = 64;
-    const QString head =
-        QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), longest)));
-    return text.size() > longest ? head + u'…' : head;
-}
+constexpr int maxKeys = 100;
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
@@ -86,7 +81,8 @@ std::int64_t Field::wideWhole(std::int64_t lowest, std::int64_t highest) const {
 
 QString Field::text(qsizetype maxLength) const {
     expect(Node::Type::String, Tr::tr("text in quotes"));
-    QString value = QString::fromStdString(node_->text);
+    // Qt drops only a leading BOM, so one left in could make the text differ when read again.
+    QString value = QString::fromStdString(node_->text).remove(QChar::ByteOrderMark);
     if (value.size() > maxLength) {
         fail("too_long", Tr::tr("The text is longer than %1 characters.").arg(maxLength));
     }
@@ -104,11 +100,7 @@ std::size_t Field::keyChoice(Words choices) const { return positionIn(choices, k
 
 std::vector<Field> Field::items(int maxItems) const {
     expect(Node::Type::List, Tr::tr("a list in [ ]"));
-    if (std::ssize(node_->children) > maxItems) {
-        fail("too_many", Tr::tr("There are %1 entries, and the limit is %2.")
-                             .arg(node_->children.size())
-                             .arg(maxItems));
-    }
+    expectAtMost(maxItems);
     std::vector<Field> fields;
     fields.reserve(node_->children.size());
     for (const Node& child : node_->children) {
@@ -119,11 +111,7 @@ std::vector<Field> Field::items(int maxItems) const {
 
 std::vector<Field> Field::members(int maxMembers) const {
     expect(Node::Type::Object, Tr::tr("an object in { }"));
-    if (std::ssize(node_->children) > maxMembers) {
-        fail("too_many", Tr::tr("There are %1 entries, and the limit is %2.")
-                             .arg(node_->children.size())
-                             .arg(maxMembers));
-    }
+    expectAtMost(maxMembers);
     std::vector<Field> fields;
     fields.reserve(node_->children.size());
     for (const Node& child : node_->children) {
@@ -134,6 +122,7 @@ std::vector<Field> Field::members(int maxMembers) const {
 
 std::optional<Field> Field::find(std::string_view key) const {
     expect(Node::Type::Object, Tr::tr("an object in { }"));
+    expectAtMost(maxKeys);
     const auto found = std::ranges::find_if(
         node_->children, [&](const Node& child) { return normalised(child.key) == key; });
     return found == node_->children.end() ? std::nullopt : std::optional{member(*found)};
@@ -147,7 +136,6 @@ Field Field::operator[](std::string_view key) const {
 }
 
 Problems Field::keyProblems(Words known) const {
-    constexpr int maxKeys = 100;
     Problems problems;
     std::set<std::string> seen;
     for (const Field& field : members(maxKeys)) {
@@ -184,7 +172,19 @@ void Field::expect(Node::Type type, const QString& description) const {
     }
 }
 
+void Field::expectAtMost(int entries) const {
+    if (std::ssize(node_->children) > entries) {
+        fail("too_many", Tr::tr("There are %1 entries, and the limit is %2.")
+                             .arg(node_->children.size())
+                             .arg(entries));
+    }
+}
+
 std::string Field::normalised(const std::string& word) const {
+    constexpr std::size_t longerThanAnyName = 1000;
+    if (word.size() > longerThanAnyName) {
+        return word.substr(0, longerThanAnyName); // so that comparing it again and again is cheap
+    }
     const auto isPlain = [](char letter) {
         return (letter >= 'a' && letter <= 'z') || letter == '_';
     };

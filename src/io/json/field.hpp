@@ -53,6 +53,7 @@ public:
 
 private:
     void expect(Node::Type type, const QString& description) const;
+    void expectAtMost(int entries) const;
     std::string normalised(const std::string& word) const;
     Field member(const Node& child) const;
     QString quoted() const;

@@ -1,5 +1,6 @@
 #include "io/json/node.hpp"
 
+#include "io/json/text.hpp"
 #include "io/tr.hpp"
 
 #include <nevasca/io/problem.hpp>
@@ -7,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <istream>
 #include <streambuf>
 #include <utility>
 
@@ -34,7 +36,8 @@ public:
     QString excerpt() const {
         constexpr qsizetype length = 30;
         const QString read = QString::fromUtf8(eback(), gptr() - eback()).trimmed();
-        return read.mid(read.lastIndexOf(u'\n') + 1).simplified().right(length);
+        const QString last = read.mid(read.lastIndexOf(u'\n') + 1).simplified();
+        return shortened(last.right(length).toStdString());
     }
 
 private:
@@ -141,6 +144,9 @@ Node parseJson(std::string_view text) {
         const auto line = static_cast<int>(std::ranges::count(text.substr(0, nul), '\n')) + 1;
         throw Error{
             Problem{"bad_json", Tr::tr("Not valid JSON: the text has a NUL character."), {}, line}};
+    }
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        throw Error{Problem{"bad_json", Tr::tr("Not valid JSON: the text is empty.")}};
     }
     Source source{text};
     std::istream stream{&source};

@@ -1,7 +1,8 @@
 #include "io/json/text.hpp"
 
-#include <QString>
 #include <QStringDecoder>
+
+#include <algorithm>
 
 namespace nevasca::io {
 namespace {
@@ -81,6 +82,19 @@ std::string toStrictJson(const QByteArray& bytes) {
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
     blankExtensions(text);
     return text.toStdString();
+}
+
+QString shortened(std::string_view text) {
+    constexpr qsizetype longest = 64;
+    constexpr qsizetype enoughBytes = 4 * (longest + 1);
+    QString head =
+        QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), enoughBytes));
+    for (QChar& letter : head) {
+        if (letter.category() == QChar::Other_Control) {
+            letter = QChar::ReplacementCharacter;
+        }
+    }
+    return head.size() > longest ? head.left(longest) + u'…' : head;
 }
 
 } // namespace nevasca::io

@@ -10,21 +10,6 @@
 
 namespace nevasca::io {
 
-QString Names::in(const QString& locale) const {
-    const QString wanted = locale.toLower();
-    if (const auto exact = byLanguage.find(wanted); exact != byLanguage.end()) {
-        return exact->second;
-    }
-    for (const QString& language : {wanted.section(u'_', 0, 0), QString{}, QString{"en"}}) {
-        for (const auto& [given, name] : byLanguage) {
-            if (given.section(u'_', 0, 0) == language) {
-                return name;
-            }
-        }
-    }
-    return byLanguage.empty() ? QString{} : byLanguage.begin()->second;
-}
-
 QString CardPack::pictureFile(const Face& face) const {
     const bool usable =
         !face.picture.isEmpty() && checkPicture(folder, face.picture) == PictureStatus::Usable;
@@ -36,6 +21,11 @@ QByteArray basePackText() { return readFile(":/data/base.json", maxPackBytes); }
 SharedPack basePack() {
     static const SharedPack pack = readPack(basePackText());
     return pack;
+}
+
+std::vector<SharedPack> builtInPacks() {
+    static const SharedPack fourDishes = loadPack(":/data/four_dishes.json");
+    return {basePack(), fourDishes};
 }
 
 SharedPack readPack(const QByteArray& bytes, const QString& folder) {

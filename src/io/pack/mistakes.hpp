@@ -4,12 +4,18 @@
 
 namespace nevasca::io {
 
+inline constexpr std::size_t maxListedMistakes = 200;
+
 /// Gathers problems so that one mistake in a pack does not hide the next.
 class Mistakes {
 public:
-    /// Runs `read`, noting any Error. Returns whether it went well.
+    /// Runs `read`, noting any Error, and returns whether it went well. Once there are more
+    /// mistakes than can be listed, it reads no further.
     template <class Reader>
     bool attempt(const Reader& read) {
+        if (errors_.size() > maxListedMistakes) {
+            return false;
+        }
         try {
             read();
             return true;
@@ -19,14 +25,18 @@ public:
         }
     }
 
-    void add(const Problems& problems) {
-        problems_.insert(problems_.end(), problems.begin(), problems.end());
-    }
+    void add(const Problems& problems);
+    /// Notes something that leaves the pack usable.
+    void warn(const Field& field, const QString& cause);
 
-    const Problems& all() const { return problems_; }
+    std::size_t count() const { return errors_.size(); }
+    const Problems& warnings() const { return warnings_; }
+    /// The Error lists the mistakes in the order of the file, then the warnings.
+    void throwIfAny() const;
 
 private:
-    Problems problems_;
+    Problems errors_;
+    Problems warnings_;
 };
 
 } // namespace nevasca::io

@@ -1,5 +1,7 @@
 #include "io/json/keywords.hpp"
+#include "io/json/text.hpp"
 #include "io/pack/effects.hpp"
+#include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
 #include "io/pack/pictures.hpp"
 #include "io/tr.hpp"
@@ -15,13 +17,6 @@ using namespace rules;
 
 namespace {
 
-constexpr int maxEffects = 16;
-constexpr int maxLanguages = 32;
-constexpr int maxTitleLength = 200;
-constexpr int maxIdLength = 64;
-constexpr int maxPathLength = 1000;
-constexpr std::size_t maxListedMistakes = 200;
-
 class PackReader {
 public:
     explicit PackReader(const QString& folder) { pack_.folder = folder; }
@@ -30,12 +25,14 @@ public:
         checkFormat(document, packFormat, packFormatVersion);
         mistakes_.add(document.keyProblems(
             words("$schema", "format", "version", "name", "cards", "weather")));
-        mistakes_.attempt([&] { pack_.names = readNames(document["name"]); });
+        mistakes_.attempt([&] { pack_.names = readNames(document["name"], mistakes_); });
         std::vector<Card> cards;
         std::vector<Weather> weather;
         const bool cardsAreListed = mistakes_.attempt([&] {
             for (const Field& item : document["cards"].items(maxCardTypes)) {
-                mistakes_.attempt([&] { cards.push_back(readCard(item)); });
+                if (!mistakes_.attempt([&] { cards.push_back(readCard(item)); })) {
+                    copiesAreKnown_ = false;
+                }
             }
         });
         const bool weatherIsListed = mistakes_.attempt([&] {
@@ -51,35 +48,12 @@ public:
         if (weatherIsListed) {
             checkEnoughWeather(document["weather"]);
         }
-        throwAnyMistakes();
+        mistakes_.throwIfAny();
+        pack_.warnings = mistakes_.warnings();
         return std::move(pack_);
     }
 
 private:
-    static Names readNames(const Field& field) {
-        const auto title = [](const Field& name) {
-            QString text = name.text(maxTitleLength).simplified();
-            if (text.isEmpty()) {
-                name.fail("empty_name", Tr::tr("The name is empty."));
-            }
-            return text;
-        };
-        if (!field.isObject()) {
-            return {{{QString{}, title(field)}}};
-        }
-        Names names;
-        for (const Field& name : field.members(maxLanguages)) {
-            const QString language = QString::fromStdString(name.key());
-            if (!names.byLanguage.emplace(language, title(name)).second) {
-                name.fail("duplicate_key", Tr::tr("The key “%1” is given twice.").arg(language));
-            }
-        }
-        if (names.byLanguage.empty()) {
-            field.fail("empty_name", Tr::tr("The name is empty."));
-        }
-        return names;
-    }
-
     /// Also renames `item`'s place after its id.
     std::string readId(Field& item, const QString& list, std::set<std::string>& taken) {
         std::string id;
@@ -105,7 +79,7 @@ private:
 
     Face readFace(const Field& item) {
         Face face;
-        mistakes_.attempt([&] { face.names = readNames(item["name"]); });
+        mistakes_.attempt([&] { face.names = readNames(item["name"], mistakes_); });
         if (const auto picture = item.find("picture")) {
             mistakes_.attempt([&] { face.picture = readPicture(*picture); });
         }
@@ -113,16 +87,19 @@ private:
     }
 
     QString readPicture(const Field& field) {
-        QString picture = field.text(maxPathLength).trimmed().replace(u'\\', u'/');
+        QString picture = field.text(maxPicturePathLength).trimmed().replace(u'\\', u'/');
         const PictureStatus status = checkPicture(pack_.folder, picture);
         if (status == PictureStatus::OutsideFolder) {
             field.fail("picture_outside", Tr::tr("A picture must be inside the pack's folder."));
         }
-        if (status == PictureStatus::Missing && !picture.isEmpty()) {
-            warn(field, Tr::tr("The picture “%1” was not found.").arg(picture));
+        if (status == PictureStatus::Missing && !picture.isEmpty() && !pack_.folder.isEmpty()) {
+            mistakes_.warn(
+                field,
+                Tr::tr("The picture “%1” was not found.").arg(shortened(picture.toStdString())));
         } else if (status == PictureStatus::Unsuitable) {
-            warn(field, Tr::tr("A picture must be an SVG, PNG or JPEG file of at most %1 MB.")
-                            .arg(maxPictureBytes / 1024 / 1024));
+            mistakes_.warn(field,
+                           Tr::tr("A picture must be an SVG, PNG or JPEG file of at most %1 MB.")
+                               .arg(maxPictureBytes / 1024 / 1024));
         }
         return picture;
     }
@@ -139,7 +116,6 @@ private:
     }
 
     Card readCard(Field item) {
-        const bool othersAreKnown = std::exchange(copiesAreKnown_, false);
         Card card;
         if (item.isObject()) {
             card.id = readId(item, "cards", cardIds_);
@@ -150,11 +126,13 @@ private:
         mistakes_.attempt([&] { kind = card.kind = readKeyword<Kind>(item["kind"]); });
         const bool counted =
             mistakes_.attempt([&] { card.copies = item["copies"].whole(0, maxCopies); });
-        copiesAreKnown_ = othersAreKnown && kind && counted;
+        copiesAreKnown_ = copiesAreKnown_ && kind && counted;
         pack_.cardFaces.push_back(readFace(item));
+        const Card withoutEffects = card;
+        const std::size_t mistakesSoFar = mistakes_.count();
         readEffects(item, [&](const Field& effect) { readEffect(effect, kind, card, mistakes_); });
-        if (kind == Kind::Special && !item.find("effects")) {
-            warn(item, Tr::tr("This Special has no effect, so it can never be played."));
+        if (kind == Kind::Special && card == withoutEffects && mistakes_.count() == mistakesSoFar) {
+            mistakes_.warn(item, Tr::tr("This Special has no effect, so it can never be played."));
         }
         return card;
     }
@@ -197,29 +175,8 @@ private:
         if (fatal) {
             mistakes_.add({list.problem(shortage.code, shortage.cause)});
         } else {
-            warn(list, shortage.cause);
+            mistakes_.warn(list, shortage.cause);
         }
-    }
-
-    void warn(const Field& field, const QString& cause) {
-        pack_.warnings.push_back(field.problem("warning", cause));
-    }
-
-    void throwAnyMistakes() const {
-        Problems problems = mistakes_.all();
-        if (problems.empty()) {
-            return;
-        }
-        problems.insert(problems.end(), pack_.warnings.begin(), pack_.warnings.end());
-        // Warnings go last; within each part, the order is that of the file.
-        std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
-            return std::pair{problem.code == "warning", problem.line};
-        });
-        if (problems.size() > maxListedMistakes) {
-            problems.resize(maxListedMistakes);
-            problems.push_back({"too_many", Tr::tr("There are more mistakes than these.")});
-        }
-        throw Error{std::move(problems)};
     }
 
     CardPack pack_;

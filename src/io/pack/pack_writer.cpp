@@ -1,5 +1,6 @@
 #include "io/json/keywords.hpp"
 #include "io/pack/effects.hpp"
+#include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -7,19 +8,13 @@
 namespace nevasca::io {
 namespace {
 
-Json namesToJson(const Names& names) {
-    Json json = Json::object();
-    for (const auto& [language, name] : names.byLanguage) {
-        json[language.toStdString()] = name.toStdString();
-    }
-    return json;
-}
-
-template <class Item>
-Json itemToJson(const Item& item, const Face& face) {
-    Json json{{"id", item.id}, {"name", namesToJson(face.names)}, {"effects", effectsToJson(item)}};
+Json itemToJson(Json json, const Face& face, const Json& effects) {
+    json["name"] = namesToJson(face.names);
     if (!face.picture.isEmpty()) {
         json["picture"] = face.picture.toStdString();
+    }
+    if (!effects.empty()) {
+        json["effects"] = effects;
     }
     return json;
 }
@@ -31,13 +26,13 @@ Json packToJson(const CardPack& pack) {
     Json json{{"format", packFormat}, {"version", packFormatVersion}};
     json["name"] = namesToJson(pack.names);
     for (const rules::CardId id : items.cards()) {
-        Json card = itemToJson(items[id], pack.face(id));
-        card["kind"] = keyword(items[id].kind);
-        card["copies"] = items[id].copies;
-        json["cards"].push_back(std::move(card));
+        const rules::Card& card = items[id];
+        const Json head{{"id", card.id}, {"kind", keyword(card.kind)}, {"copies", card.copies}};
+        json["cards"].push_back(itemToJson(head, pack.face(id), effectsToJson(card)));
     }
     for (const rules::WeatherId id : items.weather()) {
-        json["weather"].push_back(itemToJson(items[id], pack.face(id)));
+        const Json head{{"id", items[id].id}};
+        json["weather"].push_back(itemToJson(head, pack.face(id), effectsToJson(items[id])));
     }
     return json;
 }

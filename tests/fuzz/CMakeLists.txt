@@ -1,0 +1,13 @@
+add_library(fuzz_properties STATIC properties.cpp)
+target_include_directories(fuzz_properties PUBLIC ..)
+target_link_libraries(fuzz_properties PUBLIC nevasca_commands)
+
+if(NEVASCA_FUZZ)
+    add_custom_target(fuzzers)
+    foreach(reader pack record pipe)
+        add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
+        target_link_libraries(fuzz_${reader} PRIVATE fuzz_properties)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz_${reader})
+    endforeach()
+endif()
