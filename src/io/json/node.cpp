@@ -15,8 +15,6 @@
 namespace nevasca::io {
 namespace {
 
-using nlohmann::json;
-
 /// Feeds the parser while telling how far it has read.
 class Source : public std::streambuf {
 public:
@@ -46,7 +44,7 @@ private:
     int line_ = 1;
 };
 
-class TreeBuilder final : public json::json_sax_t {
+class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
     explicit TreeBuilder(Source& source) : source_(source) {}
 
@@ -78,7 +76,7 @@ public:
     bool end_array() override { return close(); }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const json::exception& error) override {
+                     const nlohmann::json::exception& error) override {
         const std::string_view detail = error.what();
         const auto mentions = [&](std::string_view words) {
             return detail.find(words) != std::string_view::npos;
@@ -151,7 +149,7 @@ Node parseJson(std::string_view text) {
     Source source{text};
     std::istream stream{&source};
     TreeBuilder builder{source};
-    json::sax_parse(stream, static_cast<json::json_sax_t*>(&builder));
+    nlohmann::json::sax_parse(stream, static_cast<nlohmann::json::json_sax_t*>(&builder));
     return builder.takeRoot();
 }
 
