@@ -1,6 +1,8 @@
 find_package(Catch2 REQUIRED)
 
 add_library(test_support STATIC support/catch_runner.cpp support/scenario.cpp)
+# It must be the first to include Catch2, to get the implementation.
+set_source_files_properties(support/catch_runner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC Catch2::Catch2 Nevasca::io)
 target_compile_definitions(test_support PUBLIC NEVASCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
