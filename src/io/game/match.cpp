@@ -1,5 +1,5 @@
+#include "io/game/company.hpp"
 #include "io/game/snapshot.hpp"
-#include "io/json/keywords.hpp"
 #include "io/json/text.hpp"
 #include "io/pack/pack_json.hpp"
 #include "io/tr.hpp"
@@ -40,26 +40,6 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
         throw Error{
             Problem{"too_many", Tr::tr("The stack has more than %1 dice.").arg(maxStackedDice)}};
     }
-}
-
-Json companyToJson(const Company& company) {
-    Json players = Json::array();
-    for (const Player& player : company.players) {
-        players.push_back(
-            {{"name", player.name.toStdString()}, {"control", keyword(player.control)}});
-    }
-    return {{"players", players}, {"secrecy", keyword(company.secrecy)}, {"hints", company.hints}};
-}
-
-Company readCompany(const Field& field) {
-    Company company;
-    for (const Field& player : field["players"].items(rules::maxPlayers)) {
-        company.players.push_back(
-            {player["name"].text(maxNameLength), readKeyword<Control>(player["control"])});
-    }
-    company.secrecy = readKeyword<Secrecy>(field["secrecy"]);
-    company.hints = field["hints"].boolean();
-    return company;
 }
 
 /// One top-level key to a line, and one move to a line, so that a person can read the file.
