@@ -1,0 +1,83 @@
+#pragma once
+
+#include "home/folders.hpp"
+
+#include <nevasca/io/match.hpp>
+
+#include <QDateTime>
+#include <QObject>
+#include <QThreadPool>
+
+#include <mutex>
+#include <optional>
+
+namespace nevasca::home {
+
+class Slot;
+
+inline constexpr int maxFinishedGames = 20;
+
+/// Keeps one game on disk, in a slot that no other window can touch while this object lives.
+/// Make a new one for each game. Its signals come on its own thread.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    /// Claims a new slot. A folder that cannot be written shows as failed(), after a save.
+    explicit Autosave(const Folders& folders, QObject* parent = nullptr);
+    /// Resumes a KeptGame's slot. Throws an Error if another window holds it.
+    Autosave(const Folders& folders, const QString& slot, QObject* parent = nullptr);
+    /// Flushes, without signals.
+    ~Autosave() override;
+
+    QString slot() const;
+
+    /// The slot's game as it is now: another window may have played on since findKeptGames().
+    /// Throws an Error if there is none.
+    io::Match load();
+
+    /// Copies the match and returns at once. If the disk lags, only the newest copy is written.
+    void save(const io::Match& match);
+
+    /// Waits for the last save, tries again if it failed, and delivers any signal that is due.
+    /// Returns whether the disk is up to date.
+    bool flush();
+
+signals:
+    /// Once for a run of failures. The slot still holds the last game that was written.
+    void failed(const QString& why);
+    /// A save worked after failed().
+    void recovered();
+
+private:
+    void drain();
+    void writePending();
+
+    Folders folders_;
+    std::unique_ptr<Slot> slot_;
+    bool failing_ = false; // the worker's; others read it only after drain()
+    std::mutex mutex_;     // guards pending_
+    std::optional<io::Match> pending_;
+    QThreadPool worker_;
+};
+
+struct KeptGame {
+    QString slot;
+    QDateTime savedAt;
+    io::Match match;
+    bool fromBackup = false; ///< the last save was lost, and this is the one before
+};
+
+struct KeptGames {
+    std::vector<KeptGame> games; ///< newest first, finished ones too
+    io::Problems problems;
+};
+
+/// At most `most` games, leaving out those that an Autosave holds. A damaged file is set aside,
+/// and a newer version's is left untouched; both are named in the problems. Never throws.
+KeptGames findKeptGames(const Folders& folders, int most);
+
+/// Deletes a kept game. Throws an Error if an Autosave holds it, or it cannot be deleted.
+void forgetGame(const Folders& folders, const QString& slot);
+
+} // namespace nevasca::home

@@ -1,0 +1,73 @@
+#include "home/disk.hpp"
+
+#include "home/tr.hpp"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace nevasca::home {
+
+Lock::Lock(const QString& path) : folder_(QFileInfo{path}.absolutePath()), file_(path) {
+    // A power cut can leave a lock that names no owner, and only its age frees that one. Age never
+    // frees a living owner's lock, because the system guards the open file.
+    file_.setStaleLockTime(std::chrono::seconds{2});
+}
+
+Lock::Status Lock::take(std::chrono::milliseconds patience) {
+    if (file_.isLocked()) {
+        return Status::Taken;
+    }
+    // QLockFile cannot clear a dead owner's lock from a read-only folder, and would call it busy.
+    if (!QDir{}.mkpath(folder_) || !QFileInfo{folder_}.isWritable()) {
+        return Status::Unwritable;
+    }
+    if (file_.tryLock(patience)) {
+        return Status::Taken;
+    }
+    return file_.error() == QLockFile::LockFailedError ? Status::Busy : Status::Unwritable;
+}
+
+void Lock::require(std::chrono::milliseconds patience) {
+    const QString folder = QDir::toNativeSeparators(folder_);
+    switch (take(patience)) {
+    case Status::Taken: return;
+    case Status::Busy:
+        throw io::Error{io::Problem{
+            "in_use", Tr::tr("Another window of Nevasca is using a file in “%1”.").arg(folder)}};
+    case Status::Unwritable:
+        throw io::Error{io::Problem{
+            "cannot_write",
+            Tr::tr("Cannot write in “%1”: it may be read-only, or the disk full.").arg(folder)}};
+    }
+}
+
+bool isDamage(const io::Error& error) {
+    return error.code() != "cannot_read" && error.code() != "newer_version";
+}
+
+io::Problem describe(const QString& path, const io::Error& error) {
+    const io::Problem& first = error.problems().front();
+    const QString name = QDir::toNativeSeparators(path);
+    if (isDamage(error)) {
+        return {"damaged", Tr::tr("“%1” is damaged. %2").arg(name, first.text())};
+    }
+    if (error.code() == "newer_version") {
+        return {first.code, Tr::tr("“%1” was left as it is. %2").arg(name, first.cause)};
+    }
+    return first;
+}
+
+io::Problem setAside(const QString& path, const io::Error& damage) {
+    QString aside = path + ".damaged";
+    for (int number = 2; QFileInfo::exists(aside); ++number) {
+        aside = path + ".damaged-" + QString::number(number);
+    }
+    if (!QFile::rename(path, aside)) {
+        throw io::Error{describe(path, damage)};
+    }
+    return {"damaged", Tr::tr("“%1” is damaged, so it was set aside as “%2”. %3")
+                           .arg(QDir::toNativeSeparators(path), QFileInfo{aside}.fileName(),
+                                damage.problems().front().text())};
+}
+
+} // namespace nevasca::home

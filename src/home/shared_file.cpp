@@ -1,0 +1,80 @@
+#include "home/shared_file.hpp"
+
+#include "home/disk.hpp"
+#include "io/json/text.hpp"
+
+#include <nevasca/io/files.hpp>
+
+#include <QFileInfo>
+#include <nlohmann/json.hpp>
+
+namespace nevasca::home {
+namespace {
+
+constexpr qsizetype maxSharedFileBytes = qsizetype{8} * 1024 * 1024;
+/// Longer than it takes for an abandoned lock to go stale.
+constexpr std::chrono::seconds sharedFilePatience{4};
+
+} // namespace
+
+SharedFile::SharedFile(QString path, std::string format, int version)
+    : path_(std::move(path)), format_(std::move(format)), version_(version) {}
+
+io::Problems SharedFile::read(const Reader& reader) const {
+    try {
+        load(reader);
+        return {};
+    } catch (const io::Error& error) {
+        Lock lock{path_ + ".lock"};
+        if (!isDamage(error) || lock.take(sharedFilePatience) != Lock::Status::Taken) {
+            return {describe(path_, error)};
+        }
+        try {
+            // Another window may have replaced the file since the first look.
+            return loadOrSetAside(reader);
+        } catch (const io::Error& again) {
+            return again.problems();
+        }
+    }
+}
+
+io::Problems SharedFile::rewrite(const Reader& reader,
+                                 const std::function<io::Json()>& writer) const {
+    Lock lock{path_ + ".lock"};
+    lock.require(sharedFilePatience);
+    io::Problems problems = loadOrSetAside(reader);
+
+    io::Json document{{"format", format_}, {"version", version_}};
+    document.update(writer());
+    const QByteArray bytes = QByteArray::fromStdString(document.dump(2) + '\n');
+    parse(bytes, reader); // a value out of range must fail now, not spoil the file
+    io::replaceFile(path_, bytes);
+    return problems;
+}
+
+void SharedFile::parse(const QByteArray& bytes, const Reader& reader) const {
+    const io::Node root = io::parseJson(io::toStrictJson(bytes));
+    const io::Field document{root, io::Reading::Forgiving};
+    io::checkFormat(document, format_, version_);
+    reader(document);
+}
+
+void SharedFile::load(const Reader& reader) const {
+    if (QFileInfo::exists(path_)) {
+        parse(io::readFile(path_, maxSharedFileBytes), reader);
+    }
+}
+
+io::Problems SharedFile::loadOrSetAside(const Reader& reader) const {
+    try {
+        load(reader);
+        return {};
+    } catch (const io::Error& error) {
+        if (!isDamage(error)) {
+            throw io::Error{describe(path_, error)};
+        }
+        return {setAside(path_, error)};
+    }
+}
+
+} // namespace nevasca::home

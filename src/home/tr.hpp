@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace nevasca::home {
+
+/// Messages are English unless the program installs a translator.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Home)
+};
+
+} // namespace nevasca::home
