@@ -24,5 +24,6 @@ function(nevasca_add_tests name)
 endfunction()
 
 add_subdirectory(rules)
+add_subdirectory(home)
 add_subdirectory(synth)
 add_subdirectory(fuzz)

@@ -55,7 +55,8 @@ public:
     /// Applies `change` in memory, then to a fresh read of the file, so that two windows do not
     /// undo each other. It is called twice: it should set values, not toggle them.
     /// Throws an Error if the file is not written (`newer_version` if it never will be); the
-    /// change then holds in this window only.
+    /// change then holds in this window only. It waits for the disk: do not call it at every step
+    /// of a slider.
     void update(const std::function<void(Settings&)>& change);
 
     /// From opening.

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "home/autosave.hpp"
+#include "home/games.hpp"
+#include "support/catch.hpp"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <functional>
+
+namespace nevasca::test {
+
+/// Empty folders that last for one test, under a name with an accent and a space.
+struct Household {
+    QTemporaryDir temporary;
+    QString root = temporary.filePath("casa do João");
+    home::Folders folders = home::Folders::under(root);
+
+    QString autosaves() const { return folders.data + "/autosaves"; }
+    QString latest(const QString& slot) const { return autosaves() + u'/' + slot + ".nevasca"; }
+    QString backup(const QString& slot) const { return autosaves() + u'/' + slot + ".backup"; }
+
+    /// Saves each match in turn to a new slot, and lets go of it.
+    QString keep(std::initializer_list<io::Match> matches) const;
+    home::KeptGames kept() const { return home::findKeptGames(folders, 100); }
+};
+
+QByteArray bytesIn(const QString& path);
+/// Makes the folder if need be.
+void put(const QString& path, const QByteArray& bytes);
+void backdate(const QString& path, int seconds);
+/// A file from tests/samples/v1.
+QByteArray sampleV1(const QString& name);
+/// The same document, claiming format 2.
+QByteArray fromTheFuture(QByteArray document);
+/// The code of the Error that `action` throws; empty if it throws none.
+std::string failureOf(const std::function<void()>& action);
+
+/// A run of other_window.cpp, which waits for go(). It is killed when this is destroyed.
+class OtherWindow {
+public:
+    OtherWindow(const Household& household, const QStringList& job);
+    ~OtherWindow() { kill(); }
+
+    const QString& greeting() const { return greeting_; }
+    void go();
+    QString nextLine();
+    void kill();
+    bool endsWell();
+
+private:
+    QProcess process_;
+    QString greeting_;
+};
+
+#ifdef Q_OS_LINUX
+/// While it lives, writes stop short at this many bytes, as on a full disk.
+class FullDisk {
+public:
+    explicit FullDisk(int bytes);
+    ~FullDisk();
+
+private:
+    std::uint64_t previous_;
+};
+
+/// While it lives, the folder cannot be written. Root ignores permissions, so it steps down.
+class ReadOnlyFolder {
+public:
+    ReadOnlyFolder(const Household& household, QString folder);
+    ~ReadOnlyFolder();
+
+private:
+    QString folder_;
+    bool wasRoot_;
+};
+#endif
+
+} // namespace nevasca::test

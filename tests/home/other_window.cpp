@@ -1,0 +1,73 @@
+// other_window ROOT JOB [NUMBER] does what a second window would. It prints a line when it is
+// ready, and goes on when it reads one.
+
+#include "home/autosave.hpp"
+#include "home/games.hpp"
+#include "home/scoreboard.hpp"
+#include "home/settings.hpp"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace {
+
+using namespace nevasca;
+
+void say(const QString& line) { std::cout << line.toStdString() << '\n' << std::flush; }
+
+void announceAndWait(const QString& line) {
+    say(line);
+    std::cin.get();
+}
+
+/// Prints the number of commands after each save that it knows to be on disk.
+void autosaveUntilKilled(const home::Folders& folders) {
+    home::Autosave autosave{folders};
+    autosave.save(test::gameAfter(0));
+    autosave.flush();
+    announceAndWait(autosave.slot());
+    for (int commands = 1; commands < io::maxCommands; ++commands) {
+        const io::Match match = test::gameAfter(commands);
+        autosave.save(match);
+        if (autosave.flush()) {
+            say(QString::number(test::commandsIn(match)));
+        }
+    }
+}
+
+void raiseVolume(const home::Folders& folders, int times) {
+    home::SettingsFile file{folders};
+    announceAndWait("ready");
+    for (; times > 0; --times) {
+        file.update([](home::Settings& settings) { ++settings.volume; });
+    }
+}
+
+void recordTenGames(const home::Folders& folders, int firstSeed) {
+    announceAndWait("ready");
+    for (int seed = firstSeed; seed < firstSeed + 10; ++seed) {
+        home::recordResult(folders, test::finishedGame(seed));
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) try {
+    const QCoreApplication application{argc, argv};
+    const QStringList arguments = QCoreApplication::arguments();
+    const auto folders = home::Folders::under(arguments.value(1));
+    const QString job = arguments.value(2);
+    const int number = arguments.value(3).toInt();
+    if (job == "autosave") {
+        autosaveUntilKilled(folders);
+    } else if (job == "volume") {
+        raiseVolume(folders, number);
+    } else {
+        recordTenGames(folders, number);
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,159 @@
+#include "home/household.hpp"
+#include "home/settings.hpp"
+
+#include <QDir>
+
+namespace nevasca::test {
+namespace {
+
+using home::Settings;
+using home::SettingsFile;
+
+struct Preferences : Household {
+    QString path = folders.config + "/settings.json";
+
+    Settings stored() const {
+        const SettingsFile file{folders};
+        CHECK(file.problems().empty());
+        return file.get();
+    }
+};
+
+void mute(Settings& settings) { settings.muted = true; }
+
+/// What the sample holds: nothing is at its default.
+Settings unusualSettings() {
+    Settings settings{"pt_BR", home::Speed::Fast, true, true, true, true, true, 35, {}, {}};
+    settings.lastTable = {
+        {{{"João"}, {"<b>A&B</b> %2 🦊", io::Control::Hard}}, io::Secrecy::HoldToLook, false},
+        rules::Mode::Greedy,
+        7,
+        8,
+        ":/data/four_dishes.json",
+        1};
+    settings.recentGames = {"/jogos/sábado.nevasca", "/jogos/final.nevasca"};
+    return settings;
+}
+
+TEST_CASE_METHOD(Preferences, "The first run has the defaults and writes nothing") {
+    CHECK(stored() == Settings{});
+    CHECK_FALSE(QDir{root}.exists());
+}
+
+TEST_CASE_METHOD(Preferences, "Every setting is remembered, and version 1 still opens") {
+    SettingsFile{folders}.update([](Settings& settings) { settings = unusualSettings(); });
+    CHECK(stored() == unusualSettings());
+    put(path, sampleV1("settings.json"));
+    CHECK(stored() == unusualSettings());
+}
+
+TEST_CASE_METHOD(Preferences, "Settings may be edited by hand") {
+    put(path, "\xEF\xBB\xBF{\"speed\": \"Slow\", // for the children\r\n\"volume\": \"20\",}");
+    Settings expected;
+    expected.speed = home::Speed::Slow;
+    expected.volume = 20;
+    CHECK(stored() == expected);
+}
+
+TEST_CASE_METHOD(Preferences, "Each switch has its own key") {
+    for (const auto& [key, member] : {std::pair{"reduced_motion", &Settings::reducedMotion},
+                                      {"larger_text", &Settings::largerText},
+                                      {"muted", &Settings::muted},
+                                      {"full_screen", &Settings::fullScreen},
+                                      {"lesson_offered", &Settings::lessonOffered}}) {
+        put(path, QByteArray{"{\""} + key + "\": true}");
+        Settings expected;
+        expected.*member = true;
+        CHECK(stored() == expected);
+    }
+}
+
+TEST_CASE("Recent games are absolute, unique and few") {
+    Settings settings;
+    for (int number = 0; number < 15; ++number) {
+        settings.addRecent(QString::number(number));
+    }
+    settings.addRecent("folder/../12");
+    REQUIRE(settings.recentGames.size() == home::maxRecentGames);
+    CHECK(settings.recentGames[0] == QDir::current().filePath("12"));
+    CHECK(settings.recentGames[1] == QDir::current().filePath("14"));
+    CHECK(settings.recentGames[3] == QDir::current().filePath("11"));
+}
+
+TEST_CASE_METHOD(Preferences, "Two windows do not undo each other's settings") {
+    SettingsFile here{folders};
+    OtherWindow one{*this, {"volume", "15"}};
+    OtherWindow two{*this, {"volume", "15"}};
+    one.go();
+    two.go();
+    REQUIRE(one.endsWell());
+    REQUIRE(two.endsWell());
+    here.update(mute);
+    CHECK(stored().volume == 100);
+    CHECK(stored().muted);
+    CHECK(here.get().volume == 70);
+}
+
+TEST_CASE_METHOD(Preferences, "Damaged settings are set aside") {
+    const QByteArray damaged = GENERATE("", "[1]", R"({"muted": true, "vol)", R"({"volume": 101})",
+                                        R"({"speed": "warp"})", R"({"format": "nevasca-game"})");
+    put(path, damaged);
+    SettingsFile file{folders};
+    CHECK(file.get() == Settings{});
+    REQUIRE(file.problems().size() == 1);
+    CHECK(file.problems()[0].text().contains("settings.json.damaged"));
+    file.update(mute);
+    CHECK(stored().muted);
+    CHECK(bytesIn(path + ".damaged") == damaged);
+}
+
+TEST_CASE_METHOD(Preferences, "Settings damaged while a window is open are rebuilt from it") {
+    put(path, sampleV1("settings.json"));
+    SettingsFile file{folders};
+    put(path, "?");
+    file.update(mute);
+    CHECK(stored() == unusualSettings());
+    CHECK(bytesIn(path + ".damaged") == "?");
+}
+
+TEST_CASE_METHOD(Preferences, "Newer settings are never overwritten") {
+    const QByteArray newer = fromTheFuture(sampleV1("settings.json"));
+    put(path, newer);
+    SettingsFile file{folders};
+    CHECK(file.get() == Settings{});
+    CHECK(file.problems().at(0).code == "newer_version");
+    CHECK(failureOf([&] { file.update(mute); }) == "newer_version");
+    CHECK(file.get().muted);
+    CHECK(bytesIn(path) == newer);
+}
+
+TEST_CASE_METHOD(Preferences, "A value that could not be read back is not written") {
+    put(path, sampleV1("settings.json"));
+    SettingsFile file{folders};
+    CHECK(failureOf([&] { file.update([](Settings& settings) { settings.volume = -1; }); }) ==
+          "out_of_range");
+    CHECK(stored() == unusualSettings());
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(Preferences, "A failed write keeps the file whole and the change in memory") {
+    put(path, sampleV1("settings.json"));
+    SettingsFile file{folders};
+    const auto change = [&] { file.update([](Settings& settings) { settings.volume = 1; }); };
+    std::string failure;
+    SECTION("full disk") {
+        const FullDisk full{GENERATE(0, 300)};
+        failure = failureOf(change);
+    }
+    SECTION("read-only folder") {
+        const ReadOnlyFolder readOnly{*this, folders.config};
+        failure = failureOf(change);
+    }
+    CHECK(failure == "cannot_write");
+    CHECK(file.get().volume == 1);
+    CHECK(stored() == unusualSettings());
+}
+#endif
+
+} // namespace
+} // namespace nevasca::test
