@@ -8,6 +8,7 @@
 #include <nevasca/io/files.hpp>
 #include <nevasca/io/match.hpp>
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -125,7 +126,18 @@ Match readMatch(const QByteArray& bytes) {
 
 void saveMatch(const Match& match, const QString& path) { replaceFile(path, writeMatch(match)); }
 
-Match loadMatch(const QString& path) { return readMatch(readFile(path, maxGameBytes)); }
+Match loadMatch(const QString& path) {
+    try {
+        return readMatch(readFile(path, maxGameBytes));
+    } catch (const Error& error) {
+        if (error.code() != "newer_version") {
+            throw;
+        }
+        Problem named = error.problems().front();
+        named.place = QFileInfo{path}.fileName();
+        throw Error{std::move(named)};
+    }
+}
 
 bool looksLikeMatch(const QByteArray& bytes) {
     static const QRegularExpression claim{R"("\s*format\s*"\s*:\s*"\s*nevasca[-_ ]game\s*")",

@@ -191,7 +191,8 @@ std::string Field::normalised(const std::string& word) const {
     if (reading_ == Reading::Exact || std::ranges::all_of(word, isPlain)) {
         return word;
     }
-    QString text = QString::fromStdString(word).simplified().toLower();
+    QString text = QString::fromStdString(word).simplified().toLower().normalized(
+        QString::NormalizationForm_C);
     return text.replace(u' ', u'_').replace(u'-', u'_').toStdString();
 }
 

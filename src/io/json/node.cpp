@@ -38,6 +38,12 @@ public:
         return shortened(last.right(length).toStdString());
     }
 
+    /// Whether the last byte read begins a quote as word processors type it.
+    bool isAtCurlyQuote() const {
+        const std::string_view rest{gptr() - 1, egptr()};
+        return rest.starts_with("“") || rest.starts_with("”");
+    }
+
 private:
     std::string text_;
     const char* counted_;
@@ -86,6 +92,15 @@ public:
         }
         if (mentions("unexpected end of input")) {
             fail("bad_json", Tr::tr("Not valid JSON: the text ends too soon."));
+        }
+        if (mentions("after backslash") || mentions("must be followed by 4 hex digits")) {
+            fail("bad_json", Tr::tr("Not valid JSON at “%1”. Write a backslash twice, or use / "
+                                    "in a path.")
+                                 .arg(source_.excerpt()));
+        }
+        if (source_.isAtCurlyQuote()) {
+            fail("bad_json", Tr::tr("Not valid JSON: there is a curly quote where a straight one "
+                                    "belongs. Use a plain-text editor."));
         }
         fail("bad_json",
              Tr::tr("Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket "

@@ -2,8 +2,6 @@
 
 #include <QStringDecoder>
 
-#include <algorithm>
-
 namespace nevasca::io {
 namespace {
 
@@ -86,9 +84,8 @@ std::string toStrictJson(const QByteArray& bytes) {
 
 QString shortened(std::string_view text) {
     constexpr qsizetype longest = 64;
-    constexpr qsizetype enoughBytes = 4 * (longest + 1);
-    QString head =
-        QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), enoughBytes));
+    constexpr std::size_t enoughBytes = 4 * (longest + 1);
+    QString head = QString::fromStdString(std::string{text.substr(0, enoughBytes)});
     for (QChar& letter : head) {
         if (letter.category() == QChar::Other_Control) {
             letter = QChar::ReplacementCharacter;

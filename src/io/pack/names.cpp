@@ -9,7 +9,8 @@ namespace nevasca::io {
 namespace {
 
 QString readTitle(const Field& field) {
-    QString text = field.text(maxTitleLength).simplified();
+    static const QRegularExpression controls{R"(\p{Cc})"};
+    QString text = field.text(maxTitleLength).replace(controls, " ").simplified();
     if (text.isEmpty()) {
         field.fail("empty_name", Tr::tr("The name is empty."));
     }

@@ -87,7 +87,7 @@ private:
     }
 
     QString readPicture(const Field& field) {
-        QString picture = field.text(maxPicturePathLength).trimmed().replace(u'\\', u'/');
+        QString picture = withForwardSlashes(field.text(maxPicturePathLength).trimmed());
         const PictureStatus status = checkPicture(pack_.folder, picture);
         if (status == PictureStatus::OutsideFolder) {
             field.fail("picture_outside", Tr::tr("A picture must be inside the pack's folder."));

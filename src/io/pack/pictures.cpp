@@ -10,6 +10,15 @@ bool climbsOut(const QString& relative) { return relative == ".." || relative.st
 
 } // namespace
 
+QString withForwardSlashes(QString path) {
+    return path.replace(u'\\', u'/')
+        .replace(u'\b', "/b")
+        .replace(u'\f', "/f")
+        .replace(u'\n', "/n")
+        .replace(u'\r', "/r")
+        .replace(u'\t', "/t");
+}
+
 PictureStatus checkPicture(const QString& folder, const QString& picture) {
     // A colon is a drive, a stream or a Qt resource, on whichever system the pack travels to.
     if (picture.startsWith(u'/') || picture.contains(u':') || picture.contains(QChar::Null) ||

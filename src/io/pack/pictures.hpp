@@ -10,6 +10,9 @@ enum class PictureStatus : std::uint8_t { Usable, OutsideFolder, Missing, Unsuit
 
 inline constexpr qint64 maxPictureBytes = qint64{8} * 1024 * 1024;
 
+/// Also mends a Windows path whose single backslashes JSON took for escapes, as in `art\fox.png`.
+QString withForwardSlashes(QString path);
+
 /// `picture` uses forward slashes. Links are followed before judging where it is.
 PictureStatus checkPicture(const QString& folder, const QString& picture);
 
