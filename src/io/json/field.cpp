@@ -191,8 +191,7 @@ std::string Field::normalised(const std::string& word) const {
     if (reading_ == Reading::Exact || std::ranges::all_of(word, isPlain)) {
         return word;
     }
-    QString text = QString::fromStdString(word).simplified().toLower().normalized(
-        QString::NormalizationForm_C);
+    QString text = QString::fromStdString(word).simplified().toLower();
     return text.replace(u' ', u'_').replace(u'-', u'_').toStdString();
 }
 

@@ -29,6 +29,15 @@ QString decode(const QByteArray& bytes) {
     return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
 }
 
+/// In place, because shortening each CRLF with QString::replace() takes quadratic time.
+void unifyLineEnds(QString& text) {
+    for (auto letter = text.begin(), end = text.end(); letter != end; ++letter) {
+        if (*letter == u'\r') {
+            *letter = letter + 1 != end && letter[1] == u'\n' ? u' ' : u'\n';
+        }
+    }
+}
+
 qsizetype endOfString(const QString& text, qsizetype opening) {
     qsizetype at = opening + 1;
     while (at < text.size() && text[at] != u'"') {
@@ -77,7 +86,7 @@ void blankExtensions(QString& text) {
 
 std::string toStrictJson(const QByteArray& bytes) {
     QString text = decode(bytes);
-    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    unifyLineEnds(text);
     blankExtensions(text);
     return text.toStdString();
 }

@@ -2,12 +2,12 @@
 
 #include "io/tr.hpp"
 
-#include <algorithm>
-
 namespace nevasca::io {
 
 void Mistakes::add(const Problems& problems) {
-    errors_.insert(errors_.end(), problems.begin(), problems.end());
+    for (const Problem& problem : problems) {
+        errors_.emplace(problem.line, problem);
+    }
 }
 
 void Mistakes::warn(const Field& field, const QString& cause) {
@@ -18,8 +18,10 @@ void Mistakes::throwIfAny() const {
     if (errors_.empty()) {
         return;
     }
-    Problems problems = errors_;
-    std::ranges::stable_sort(problems, {}, &Problem::line);
+    Problems problems;
+    for (const auto& [line, problem] : errors_) {
+        problems.push_back(problem);
+    }
     if (problems.size() > maxListedMistakes) {
         problems.resize(maxListedMistakes);
         problems.push_back({"too_many", Tr::tr("There are more mistakes than these.")});

@@ -2,6 +2,8 @@
 
 #include "io/json/field.hpp"
 
+#include <map>
+
 namespace nevasca::io {
 
 inline constexpr std::size_t maxListedMistakes = 200;
@@ -35,7 +37,7 @@ public:
     void throwIfAny() const;
 
 private:
-    Problems errors_;
+    std::multimap<int, Problem> errors_; // by line, then in the order found
     Problems warnings_;
 };
 

@@ -59,8 +59,9 @@ private:
         std::string id;
         mistakes_.attempt([&] {
             const Field field = item["id"];
-            id = field.word();
-            const QString text = QString::fromStdString(id);
+            const QString text =
+                QString::fromStdString(field.word()).normalized(QString::NormalizationForm_C);
+            id = text.toStdString();
             const auto fits = [](QChar letter) {
                 return letter.isLetterOrNumber() || letter.isMark() || letter == u'_';
             };
