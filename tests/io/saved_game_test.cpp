@@ -180,6 +180,15 @@ TEST_CASE("a saved game survives a Windows editor") {
     CHECK(io::readMatch(bytes).game.record() == match.game.record());
 }
 
+TEST_CASE("a saved game survives a tool that sorts its keys") {
+    const io::Match match = halfPlayed();
+    const QByteArray bytes = QByteArray::fromStdString(
+        nlohmann::json::parse(io::writeMatch(match).toStdString()).dump(4));
+    CHECK(io::looksLikeMatch(bytes));
+    CHECK_FALSE(io::looksLikeMatch(io::basePackText()));
+    CHECK(io::readMatch(bytes).game.record() == match.game.record());
+}
+
 TEST_CASE("a damaged game is refused with the place of the damage") {
     const auto [pointer, value, code,
                 place] = GENERATE(table<const char*, const char*, std::string, std::string>({

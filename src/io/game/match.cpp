@@ -142,7 +142,12 @@ Match loadMatch(const QString& path) {
 bool looksLikeMatch(const QByteArray& bytes) {
     static const QRegularExpression claim{R"("\s*format\s*"\s*:\s*"\s*nevasca[-_ ]game\s*")",
                                           QRegularExpression::CaseInsensitiveOption};
-    return QString::fromStdString(toStrictJson(bytes)).contains(claim);
+    const auto claims = [](const QByteArray& text) {
+        return QString::fromStdString(toStrictJson(text)).contains(claim);
+    };
+    // Unless a tool has reordered the keys, the head settles it without decoding megabytes.
+    constexpr qsizetype head = 256;
+    return claims(bytes.left(head)) || claims(bytes);
 }
 
 } // namespace nevasca::io
