@@ -29,7 +29,7 @@ auto unlessRefused(const Reader& read) -> std::optional<decltype(read())> {
     }
 }
 
-QByteArray asByteArray(std::string_view bytes) { return {bytes.data(), std::ssize(bytes)}; }
+QByteArray asByteArray(std::string_view bytes) { return QByteArrayView{bytes}.toByteArray(); }
 
 void playOnAndReload(io::Match& match) {
     rules::Random random{1};
