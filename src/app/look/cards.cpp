@@ -1,0 +1,67 @@
+#include "app/look/cards.hpp"
+
+#include "app/look/shapes.hpp"
+#include "app/look/text.hpp"
+#include "app/words/card_text.hpp"
+
+#include <QPainter>
+
+namespace nevasca::app {
+namespace {
+
+constexpr double lowestWithEffect = 132;
+constexpr double narrowestWithName = 54;
+
+QColor frameColour(const io::CardPack& pack, Subject subject) {
+    const auto* card = std::get_if<rules::CardId>(&subject);
+    return card != nullptr ? colour::of((*pack.rules)[*card]) : colour::storm;
+}
+
+void drawKindSeal(QPainter& painter, const QRectF& seal, const io::CardPack& pack,
+                  Subject subject) {
+    const auto* card = std::get_if<rules::CardId>(&subject);
+    fillBox(painter, seal, seal.width() / 2, frameColour(pack, subject));
+    drawArt(painter, inset(seal, seal.width() * 0.17),
+            card != nullptr ? iconOf((*pack.rules)[*card].kind) : artFile("icons/snowflake"));
+}
+
+} // namespace
+
+double cornerOf(const QRectF& box) { return std::min(box.width(), box.height()) * 0.08 + 2; }
+
+void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
+               bool round) {
+    const double corner = round ? box.width() / 2 : cornerOf(box);
+    const double rim = std::clamp(box.width() * 0.05, 1.5, 4.0);
+    fillBox(painter, box, corner, frameColour(pack, subject));
+    drawArt(painter, inset(box, rim), pictureOf(pack, subject), corner - rim);
+}
+
+void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject) {
+    if (box.width() < narrowestWithName) {
+        drawToken(painter, box, pack, subject);
+        return;
+    }
+    // A crowded hand makes cards narrow or squat: the picture gives way, and the words stay.
+    const double scale =
+        std::max(0.86, std::min(box.width() / cardSize.width(), box.height() / cardSize.height()));
+    const int size = qRound(14 * scale);
+    const QRectF inner = inset(box, 4.5 * scale);
+    QRectF effect = inner;
+    effect.setTop(inner.bottom() - (box.height() >= lowestWithEffect ? 53 * scale : -2));
+    const QRectF band{box.left() + 2, effect.top() - 32 * scale, box.width() - 4, 32 * scale};
+
+    fillBox(painter, box, cornerOf(box), frameColour(pack, subject));
+    drawArt(painter, {inner.topLeft(), QPointF{inner.right(), band.top()}},
+            pictureOf(pack, subject), 7 * scale);
+    drawKindSeal(painter, {box.topLeft() + QPointF{1, 1}, QSizeF{26, 26} * scale}, pack, subject);
+    drawText(painter, band, nameOf(pack, subject),
+             {size, colour::cream, Typeface::Bold, Qt::AlignCenter, true});
+    if (effect.isValid()) {
+        fillBox(painter, effect, 7 * scale, colour::cream);
+        drawText(painter, inset(effect, 1), gistOf(*pack.rules, subject),
+                 {size, colour::ink, Typeface::Text, Qt::AlignCenter, true});
+    }
+}
+
+} // namespace nevasca::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/look/art.hpp"
+
+#include <QSizeF>
+
+namespace nevasca::app {
+
+inline constexpr QSizeF cardSize{130, 176};
+inline constexpr QSizeF tokenSize{42, 52};
+
+/// The face with its name and, where the box is large enough to read it, its effect.
+void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject);
+/// The picture alone in a frame.
+void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
+               bool round = false);
+
+/// Of a card or token that fills `box`.
+double cornerOf(const QRectF& box);
+
+} // namespace nevasca::app

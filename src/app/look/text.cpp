@@ -1,0 +1,138 @@
+#include "app/look/text.hpp"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace nevasca::app {
+namespace {
+
+constexpr double lineSpacing = 1.2; // the fonts' own leaves room for stacked accents
+constexpr int smallestSize = 11;
+constexpr double greatestShrink = 0.68;
+
+double growth = 1;
+std::function<void(const QString&)> cutObserver;
+
+int grownSize(const TextStyle& style) { return qRound(style.size * growth); }
+
+/// Returns the width of the widest line, which exceeds `width` only for an unbreakable word.
+double wrap(QTextLayout& layout, const QFont& font, double width, QTextOption::WrapMode mode) {
+    QTextOption option;
+    option.setWrapMode(mode);
+    option.setUseDesignMetrics(true);
+    layout.setFont(font);
+    layout.setTextOption(option);
+    double widest = 0;
+    layout.beginLayout();
+    for (QTextLine row = layout.createLine(); row.isValid(); row = layout.createLine()) {
+        row.setLineWidth(width);
+        widest = std::max(widest, row.naturalTextWidth());
+    }
+    layout.endLayout();
+    return widest;
+}
+
+QString withLineBreaks(QString text) { return text.replace(u'\n', QChar::LineSeparator); }
+
+int rowsIn(double height, int size) {
+    return static_cast<int>((height / size + (lineSpacing - 1) + 0.01) / lineSpacing);
+}
+
+double alignedLeft(const QRectF& box, double width, Qt::Alignment align) {
+    if (align.testFlag(Qt::AlignHCenter)) {
+        return box.center().x() - width / 2;
+    }
+    return align.testFlag(Qt::AlignRight) ? box.right() - width : box.left();
+}
+
+} // namespace
+
+void setLargerText(bool larger) { growth = larger ? 1.25 : 1; }
+
+double textGrowth() { return growth; }
+
+QFont fontOf(Typeface face, double pixels) {
+    QFont font{face == Typeface::Title ? "Vollkorn" : "Andika"};
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(face != Typeface::Text);
+    font.setHintingPreference(QFont::PreferNoHinting); // so that widths scale with the window
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+void drawText(QPainter& painter, const QRectF& box, const Line& line, const TextStyle& style) {
+    if (line.text.isEmpty()) {
+        return;
+    }
+    QTextLayout layout{withLineBreaks(line.text)};
+    layout.setCacheEnabled(true);
+    QList<QTextLayout::FormatRange> strokes;
+    for (const Line::Span span : line.struck) {
+        QTextCharFormat format;
+        format.setFontStrikeOut(true);
+        strokes.push_back({span.start, span.length, format});
+    }
+    layout.setFormats(strokes);
+
+    const int smallest =
+        std::min(style.size, std::max(smallestSize, qRound(style.size * greatestShrink)));
+    int size = grownSize(style);
+    while (wrap(layout, fontOf(style.face, size), box.width(), QTextOption::WordWrap) >
+               box.width() + 0.5 ||
+           layout.lineCount() > rowsIn(box.height(), size)) {
+        if (size <= smallest) {
+            wrap(layout, layout.font(), box.width(), QTextOption::WrapAtWordBoundaryOrAnywhere);
+            break;
+        }
+        --size;
+    }
+
+    const int rows = std::clamp(rowsIn(box.height(), size), 1, layout.lineCount());
+    const double step = size * lineSpacing;
+    const double top = style.align.testFlag(Qt::AlignTop) ? box.top() - size * 0.05
+                                                          : box.center().y() - rows * step / 2;
+    const QFontMetricsF metrics{layout.font()};
+    painter.setPen(style.colour);
+    for (int index = 0; index < rows; ++index) {
+        const QTextLine row = layout.lineAt(index);
+        const double baseline = top + (index + 0.5) * step + size * 0.34;
+        if (index == rows - 1 && rows < layout.lineCount()) {
+            const QString rest = metrics.elidedText(line.text.mid(row.textStart()).simplified(),
+                                                    Qt::ElideRight, box.width());
+            painter.setFont(layout.font());
+            painter.drawText(
+                QPointF{alignedLeft(box, metrics.horizontalAdvance(rest), style.align), baseline},
+                rest);
+            if (cutObserver && !style.mayShorten) {
+                cutObserver(line.text);
+            }
+        } else {
+            row.draw(&painter, {alignedLeft(box, row.naturalTextWidth(), style.align),
+                                baseline - row.ascent()});
+        }
+    }
+}
+
+double textWidth(const QString& text, const TextStyle& style) {
+    return std::ceil(QFontMetricsF{fontOf(style.face, grownSize(style))}.horizontalAdvance(text));
+}
+
+double textHeight(const QString& text, double width, const TextStyle& style) {
+    if (text.isEmpty()) {
+        return 0;
+    }
+    QTextLayout layout{withLineBreaks(text)};
+    wrap(layout, fontOf(style.face, grownSize(style)), width,
+         QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return std::ceil(layout.lineCount() * grownSize(style) * lineSpacing);
+}
+
+void observeCutText(std::function<void(const QString&)> observer) {
+    cutObserver = std::move(observer);
+}
+
+} // namespace nevasca::app

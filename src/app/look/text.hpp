@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/look/palette.hpp"
+#include "app/words/line.hpp"
+
+#include <QFont>
+#include <QRectF>
+
+#include <functional>
+
+class QPainter;
+
+namespace nevasca::app {
+
+enum class Typeface : std::uint8_t { Text, Bold, Title };
+
+inline constexpr Qt::Alignment toLeft = Qt::AlignLeft | Qt::AlignVCenter;
+inline constexpr Qt::Alignment toRight = Qt::AlignRight | Qt::AlignVCenter;
+inline constexpr Qt::Alignment toTopLeft = Qt::AlignLeft | Qt::AlignTop;
+
+struct TextStyle {
+    int size = 16;
+    QColor colour = colour::cream;
+    Typeface face = Typeface::Text;
+    Qt::Alignment align = Qt::AlignCenter;
+    bool mayShorten = false; ///< for names, which have no limit on their length
+};
+
+void setLargerText(bool larger);
+/// What the larger-text setting multiplies every size by.
+double textGrowth();
+
+QFont fontOf(Typeface face, double pixels);
+
+/// Wraps the text into `box`. What does not fit is made smaller and, as a last resort, shortened.
+void drawText(QPainter& painter, const QRectF& box, const Line& line, const TextStyle& style);
+
+/// The width of one unwrapped line.
+double textWidth(const QString& text, const TextStyle& style);
+/// The height that the text needs when wrapped to `width`.
+double textHeight(const QString& text, double width, const TextStyle& style);
+
+/// `observer` is told of each text that had to be shortened without mayShorten.
+void observeCutText(std::function<void(const QString&)> observer);
+
+} // namespace nevasca::app

@@ -1,0 +1,33 @@
+#include "app/play/household.hpp"
+
+#include "app/words/tr.hpp"
+
+namespace nevasca::app {
+
+Household::Household(home::Folders folders) : folders_(std::move(folders)), file_(folders_) {
+    applyVolume();
+}
+
+void Household::update(const std::function<void(home::Settings&)>& change) {
+    try {
+        file_.update(change);
+    } catch (const io::Error& error) {
+        emit failed(Tr::tr("The settings could not be saved. %1").arg(error.text()));
+    }
+    applyVolume();
+    emit changed();
+}
+
+double Household::pace() const {
+    switch (settings().speed) {
+    case home::Speed::Slow: return 1.7;
+    case home::Speed::Normal: return 1;
+    case home::Speed::Fast: return 0.5;
+    case home::Speed::Instant: return 0;
+    }
+    Q_UNREACHABLE();
+}
+
+void Household::applyVolume() { speaker_.setVolume(settings().muted ? 0 : settings().volume); }
+
+} // namespace nevasca::app

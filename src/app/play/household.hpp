@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/sound/speaker.hpp"
+#include "home/settings.hpp"
+
+namespace nevasca::app {
+
+/// What every screen shares: the folders, the settings and the loudspeaker.
+class Household : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Household(home::Folders folders);
+
+    const home::Folders& folders() const { return folders_; }
+    const home::Settings& settings() const { return file_.get(); }
+    const io::Problems& openingProblems() const { return file_.problems(); }
+    Speaker& speaker() { return speaker_; }
+
+    /// `change` is called more than once: it should set values, not toggle them.
+    void update(const std::function<void(home::Settings&)>& change);
+
+    /// What the length of every pause is multiplied by.
+    double pace() const;
+    /// The same for things that move; 0 when nothing should.
+    double motion() const { return settings().reducedMotion ? 0 : pace(); }
+
+signals:
+    void changed();
+    void failed(const QString& why);
+
+private:
+    void applyVolume();
+
+    home::Folders folders_;
+    home::SettingsFile file_;
+    Speaker speaker_;
+};
+
+} // namespace nevasca::app

@@ -1,0 +1,33 @@
+#include "app/sheets/scoreboard_sheet.hpp"
+
+#include "app/widgets/reader.hpp"
+#include "app/words/tr.hpp"
+#include "app/words/wording.hpp"
+
+namespace nevasca::app {
+
+ScoreboardSheet::ScoreboardSheet(const home::Folders& folders)
+    : Sheet(Tr::tr("Scoreboard"), {780, 420}) {
+    io::Problems problems;
+    const std::vector<home::Standing> standings = home::readScoreboard(folders, &problems);
+    const auto author = [=](Writer& writer) {
+        for (const io::Problem& problem : problems) {
+            writer.paragraph(problem.text(), colour::bad);
+        }
+        if (standings.empty()) {
+            writer.paragraph(Tr::tr("Finish a game, and its players will appear here."));
+            return;
+        }
+        std::vector<QStringList> rows{{Tr::tr("Name"), Tr::tr("Games"), Tr::tr("Wins"),
+                                       Tr::tr("Streak"), Tr::tr("Best streak")}};
+        for (const home::Standing& each : standings) {
+            rows.push_back({shortened(each.name), QString::number(each.games),
+                            QString::number(each.wins), QString::number(each.streak),
+                            QString::number(each.bestStreak)});
+        }
+        writer.table(rows);
+    };
+    body().add<Reader>(body().room(), author)->setAccessibleName(accessibleName());
+}
+
+} // namespace nevasca::app

@@ -1,0 +1,118 @@
+#include "app/table/roll_row.hpp"
+
+#include "app/look/art.hpp"
+#include "app/look/shapes.hpp"
+#include "app/widgets/piece.hpp"
+#include "app/words/tr.hpp"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace nevasca::app {
+
+using namespace rules;
+
+class DiePiece : public Piece {
+public:
+    /// `chance` lights it up.
+    void display(int face, const QString& chance) {
+        change(face_, face);
+        change(chance_, chance);
+        change(progress_, 1.0);
+        setMinor(chance.isEmpty());
+        const QString name = face == 0 ? Tr::tr("Die, not rolled") : Tr::tr("Die: %1").arg(face);
+        setAccessibleName(chance.isEmpty() ? name
+                                           : name + ". " + Tr::tr("Roll it again: %1").arg(chance));
+    }
+
+    void tumble(double progress, int spin) {
+        spin_ = spin;
+        change(progress_, progress);
+    }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override {
+        const double side = std::min(box.width(), box.height()) * 0.8;
+        const QRectF die = around({}, {side, side});
+        const double left = 1 - progress_;
+        const double bounce = std::abs(std::sin(progress_ * 3 * std::numbers::pi)) * left;
+        painter.save();
+        painter.translate(box.center().x(), box.width() / 2 - bounce * side * 0.1);
+        painter.rotate(spin_ * 500 * left * left);
+        const double shrink = 1 - 0.18 * std::min(1.0, left * 5); // so that corners stay inside
+        painter.scale(shrink, shrink);
+        if (!chance_.isEmpty()) {
+            fillBox(painter, inset(die, -4), side * 0.25, colour::amber);
+        }
+        const int turnsLeft = static_cast<int>(left * 8);
+        drawDie(painter, die, face_ == 0 ? 0 : (face_ - 1 + turnsLeft * 5) % dieFaces + 1);
+        painter.restore();
+        if (!chance_.isEmpty()) {
+            drawTag(painter, {0, box.bottom() - 20, box.width(), 20}, chance_, colour::amber,
+                    colour::ink);
+        }
+    }
+
+private:
+    int face_ = 0;
+    QString chance_;
+    double progress_ = 1;
+    int spin_ = 1;
+};
+
+RollRow::RollRow()
+    : emblem_(add<Picture>({})),
+      name_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Bold, toLeft, true})),
+      dice_{add<DiePiece>({}), add<DiePiece>({})},
+      sum_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Text, toLeft})) {}
+
+void RollRow::display(const Scene& scene, const Story::Roll& roll, bool isTest) {
+    isTest_ = isTest;
+    justRolled_ = roll.justRolled;
+    emblem_->setFile(emblemOf(roll.seat));
+    emblem_->setVisible(!isTest);
+    name_->setLine(scene.words().name(roll.seat));
+    name_->setVisible(!isTest);
+    sum_->setLine(roll.sum);
+    for (int index = 0; index < 2; ++index) {
+        const Command again = scene
+                                  .useOfPicked([&](const Command& use) {
+                                      const auto* play = std::get_if<PlayOnDie>(&use);
+                                      return play != nullptr && play->die == index;
+                                  })
+                                  .value_or(Reroll{index});
+        const bool offered = !scene.moving && scene.allows(again);
+        dice_[index]->setCommand(offered ? std::optional{again} : std::nullopt);
+        dice_[index]->display(roll.dice[index], offered ? scene.chance(again) : QString{});
+    }
+    arrange();
+}
+
+void RollRow::tumble(double progress) {
+    for (int index = 0; index < 2; ++index) {
+        if (justRolled_[index]) {
+            dice_[index]->tumble(progress, index == 0 ? 1 : -1);
+        }
+    }
+}
+
+void RollRow::arrange() {
+    const QRectF box = room();
+    if (isTest_) {
+        place(dice_[0], {0, 0, 70, 80});
+        place(dice_[1], {70, 0, 70, 80});
+        place(sum_, box.adjusted(6, 80, 0, 0));
+        return;
+    }
+    const double middle = box.center().y();
+    const double side = std::min(52.0, box.height());
+    place(emblem_, {0, middle - 14, 28, 28});
+    place(name_, {32, middle - 18, 78, 36});
+    place(dice_[0], {110, middle - side / 2, side, side});
+    place(dice_[1], {110 + side, middle - side / 2, side, side});
+    place(sum_, box.adjusted(116 + 2 * side, 0, 0, 0));
+}
+
+} // namespace nevasca::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/play/story.hpp"
+#include "app/widgets/label.hpp"
+#include "app/widgets/panel.hpp"
+
+namespace nevasca::app {
+
+class DiePiece;
+
+/// Two dice and their sum, with whose they are. In a test the sum lies under larger dice.
+class RollRow : public Panel {
+public:
+    RollRow();
+
+    void display(const Scene& scene, const Story::Roll& roll, bool isTest);
+    /// From 0 to 1, for the dice that were just rolled.
+    void tumble(double progress);
+
+protected:
+    void arrange() override;
+
+private:
+    Picture* emblem_;
+    Label* name_;
+    std::vector<DiePiece*> dice_;
+    Label* sum_;
+    std::array<bool, 2> justRolled_{};
+    bool isTest_ = false;
+};
+
+} // namespace nevasca::app

@@ -1,0 +1,68 @@
+#include "app/table/top_bar.hpp"
+
+#include "app/look/art.hpp"
+#include "app/words/tr.hpp"
+
+#include <QPainter>
+
+namespace nevasca::app {
+namespace {
+
+constexpr double barButtonStep = 94;
+
+QRectF trackPlace(int index) { return {166 + index * 33.0, 6, 31, 42}; }
+
+} // namespace
+
+TopBar::TopBar()
+    : round_(add<Label>({16, 6, 144, 42}, Line{},
+                        TextStyle{20, colour::cream, Typeface::Bold, toLeft})),
+      name_(add<Label>({}, Line{}, TextStyle{20, colour::ice, Typeface::Title, toLeft, true})),
+      effect_(add<Label>({}, Line{}, TextStyle{15, colour::cream, Typeface::Text, toLeft, true})) {}
+
+Button* TopBar::addButton(const char* name, QKeyCombination key, std::function<void()> action) {
+    Button* button = buttons_.emplace_back(add<Button>({}));
+    button->setObjectName(name);
+    button->setKey(key);
+    button->setRepeatable(true); // so that they answer even while a computer's cards fly
+    button->onClick(std::move(action));
+    arrange();
+    return button;
+}
+
+void TopBar::display(const Scene& scene) {
+    const rules::Table& table = scene.table;
+    round_->setLine(Tr::tr("Round %1 of %2").arg(table.round()).arg(table.rounds));
+    name_->setLine(scene.words().name(table.weather()));
+    effect_->setLine(gistOf(scene.rules(), table.weather()));
+    keep(weather_, table.round());
+    keep(toCome_, table.rounds - table.round());
+    for (int index = 0; index < table.round(); ++index) {
+        CardPiece::Look look{scene.pack, table.weatherSoFar[index], CardPiece::Form::Token};
+        look.lit = index + 1 == table.round();
+        weather_[index]->setMinor(true);
+        weather_[index]->display(look, Tr::tr("The weather of round %1.").arg(index + 1));
+        place(weather_[index], trackPlace(index));
+    }
+    for (int index = table.round(); index < table.rounds; ++index) {
+        Picture* back = toCome_[index - table.round()];
+        back->setFile(artFile("backs/weather"));
+        place(back, trackPlace(index).adjusted(3, 4, -3, -3));
+    }
+}
+
+void TopBar::arrange() {
+    double left = room().width() - 6 - barButtonStep * static_cast<double>(buttons_.size());
+    place(name_, {444, 3, left - 452, 27});
+    place(effect_, {444, 29, left - 452, 21});
+    for (Button* button : buttons_) {
+        place(button, {left, 8, barButtonStep - 6, 39});
+        left += barButtonStep;
+    }
+}
+
+void TopBar::paint(QPainter& painter, const QRectF& box) {
+    painter.fillRect(box, colour::faded(colour::night, 0.9));
+}
+
+} // namespace nevasca::app

@@ -1,0 +1,165 @@
+#include "app/widgets/host.hpp"
+
+#include "app/look/shapes.hpp"
+#include "app/widgets/button.hpp"
+#include "app/widgets/focus.hpp"
+#include "app/widgets/input_filter.hpp"
+#include "app/widgets/label.hpp"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QWindow>
+
+namespace nevasca::app {
+
+QWidget* Layer::firstFocus() { return nextStop(this, nullptr, true); }
+
+void Layer::announce(const QString& message) const {
+    if (Host* host = Host::of(this)) {
+        host->announce(message);
+    }
+}
+
+Host::Host()
+    : peek_(new Peek{*this}), notice_(add<Button>({}, QString{}, Button::Notice)),
+      announcer_(add<Label>({0, 0, 2, 2}, Line{}, TextStyle{1, Qt::transparent, {}, {}, true})),
+      input_(new InputFilter{*this}) {
+    setMinimumSize(1024, 640);
+    resize(designSize.toSize());
+    announcer_->setObjectName("announcer");
+    notice_->setObjectName("notice");
+    notice_->hide();
+    notice_->onClick([this] { notice_->hide(); });
+    noticeTimer_.setSingleShot(true);
+    noticeTimer_.setInterval(6000);
+    connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+}
+
+void Host::setScreenLayer(Layer* screen) {
+    closeSheet();
+    if (screen_) {
+        retire(screen_);
+    }
+    screen_ = screen;
+    adopt(screen, room());
+    screen->lower();
+    focusTopLayer();
+}
+
+void Host::openSheet(Layer* sheet) {
+    if (sheet_) {
+        retire(sheet_);
+    } else {
+        focusUnderSheet_ = focusWidget();
+    }
+    sheet_ = sheet;
+    screen_->hold(false);
+    screen_->finishMotion();
+    screen_->setEnabled(false);
+    adopt(sheet, room());
+    notice_->raise();
+    focusTopLayer();
+    announce(sheet->accessibleName());
+}
+
+void Host::closeSheet() {
+    if (sheet_) {
+        retire(std::exchange(sheet_, nullptr));
+        screen_->setEnabled(true);
+        focusTopLayer();
+        if (focusUnderSheet_ && focusUnderSheet_->isVisible()) {
+            focusUnderSheet_->setFocus();
+        }
+    }
+}
+
+void Host::focusTopLayer() {
+    peek_->dismiss();
+    if (QWidget* first = topLayer()->firstFocus()) {
+        first->setFocus();
+    }
+}
+
+void Host::notify(const QString& message, bool lasting) {
+    notice_->setLabel(message);
+    arrange();
+    notice_->raise();
+    notice_->show();
+    lasting ? noticeTimer_.stop() : noticeTimer_.start();
+    announce(message);
+}
+
+void Host::announce(const QString& message) {
+    // Qt 6.4 has no announcement event, but readers are told when a name or description changes.
+    announcer_->setLine(message);
+    if (auto* focused = dynamic_cast<Label*>(focusWidget())) {
+        focused->setAccessibleDescription(message);
+    } else if (focusWidget() != nullptr && !message.isEmpty()) {
+        QWidget* speaker = focusWidget();
+        const QString own = speaker->accessibleDescription();
+        speaker->setAccessibleDescription(message);
+        QTimer::singleShot(1000, speaker, [=] {
+            if (speaker->accessibleDescription() == message) {
+                speaker->setAccessibleDescription(own);
+            }
+        });
+    }
+}
+
+void Host::setUsesKeyboard(bool uses) {
+    if (std::exchange(usesKeyboard_, uses) != uses && focusWidget() != nullptr) {
+        focusWidget()->update();
+    }
+}
+
+void Host::restyle() {
+    QEvent change{QEvent::LanguageChange};
+    QCoreApplication::sendEvent(this, &change);
+    rescale();
+}
+
+void Host::arrange() {
+    for (Layer* layer : {screen_.data(), sheet_.data()}) {
+        if (layer != nullptr) {
+            place(layer, room());
+        }
+    }
+    constexpr double width = 720;
+    const double height = std::min(300.0, textHeight(notice_->label(), width - 30, {17}) + 26);
+    place(notice_, {room().center().x() - width / 2, 60, width, height});
+}
+
+void Host::resizeEvent(QResizeEvent* /*event*/) {
+    peek_->dismiss();
+    rescale();
+}
+
+void Host::showEvent(QShowEvent* /*event*/) { windowHandle()->installEventFilter(input_); }
+
+void Host::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat()) {
+        if (notice_->isVisible() || peek_->isVisible()) {
+            notice_->hide();
+            peek_->dismiss();
+        } else if (!topLayer()->escape()) {
+            closeSheet();
+        }
+    } else if (QWidget* target = neighbourOf(topLayer(), focusWidget(), event->key())) {
+        target->setFocus(Qt::TabFocusReason);
+    }
+}
+
+bool Host::focusNextPrevChild(bool next) {
+    QWidget* target = topLayer() != nullptr ? nextStop(topLayer(), focusWidget(), next) : nullptr;
+    if (target != nullptr) {
+        target->setFocus(Qt::TabFocusReason);
+    }
+    return target != nullptr;
+}
+
+bool showsFocus(const QWidget* widget) {
+    const Host* host = Host::of(widget);
+    return widget->hasFocus() && host != nullptr && host->usesKeyboard();
+}
+
+} // namespace nevasca::app

@@ -1,0 +1,60 @@
+#include "app/widgets/inputs.hpp"
+
+#include "app/look/shapes.hpp"
+#include "app/look/text.hpp"
+#include "app/widgets/host.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace nevasca::app {
+namespace {
+
+constexpr double knobRadius = 12;
+
+} // namespace
+
+TextField::TextField() { setContextMenuPolicy(Qt::NoContextMenu); }
+
+void TextField::resizeEvent(QResizeEvent* event) {
+    const double unit = unitOf(this);
+    setFont(fontOf(Typeface::Bold, 18 * unit));
+    setStyleSheet(QString{"QLineEdit { background: %1; color: %2; border: 2px solid %3;"
+                          " border-radius: %5px; padding: 0 %5px;"
+                          " selection-background-color: %4; selection-color: %2 }"
+                          "QLineEdit:focus { border: 3px solid %4 }"}
+                      .arg(colour::cream.name(), colour::ink.name(), colour::paleWood.name(),
+                           colour::amber.name(), QString::number(qRound(9 * unit))));
+    QLineEdit::resizeEvent(event);
+}
+
+Slider::Slider(int maximum) : QSlider(Qt::Horizontal) {
+    setRange(0, maximum);
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void Slider::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    const QRectF box = beginDesign(painter, this);
+    const QRectF track = around(box.center(), {box.width() - 2 * knobRadius - 8, 8});
+    const double reached = track.width() * value() / std::max(1, maximum());
+    fillBox(painter, track, 4, colour::slate);
+    fillBox(painter, {track.topLeft(), QSizeF{reached, track.height()}}, 4, colour::amber);
+    const QRectF knob =
+        around({track.left() + reached, track.center().y()}, {2 * knobRadius, 2 * knobRadius});
+    fillBox(painter, knob, knobRadius, colour::cream);
+    strokeBox(painter, knob, knobRadius, colour::brown, 2);
+    if (showsFocus(this)) {
+        drawFocusRing(painter, box, 11);
+    }
+}
+
+void Slider::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+
+void Slider::mouseMoveEvent(QMouseEvent* event) {
+    const double margin = (knobRadius + 4) * unitOf(this);
+    setValue(qRound(maximum() * (event->position().x() - margin) / (width() - 2 * margin)));
+}
+
+} // namespace nevasca::app

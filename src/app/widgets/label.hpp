@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/look/text.hpp"
+
+#include <QLabel>
+
+namespace nevasca::app {
+
+/// Plain text that fits itself to its box.
+class Label : public QLabel {
+public:
+    explicit Label(const Line& line = {}, const TextStyle& style = {});
+
+    void setLine(const Line& line);
+    void setColour(const QColor& colour);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Line line_;
+    TextStyle style_;
+};
+
+/// A built-in picture, as decoration.
+class Picture : public QWidget {
+public:
+    explicit Picture(QString file = {}, double cornerRadius = 0);
+
+    void setFile(const QString& file);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString file_;
+    double cornerRadius_;
+};
+
+} // namespace nevasca::app

@@ -1,0 +1,33 @@
+#pragma once
+
+// What cards say is written from their effects, so it cannot disagree with the rules.
+
+#include <nevasca/io/card_pack.hpp>
+#include <nevasca/rules/setup.hpp>
+
+#include <QString>
+
+#include <variant>
+
+namespace nevasca::app {
+
+/// A card of either sort.
+using Subject = std::variant<rules::CardId, rules::WeatherId>;
+
+QString nameOf(const io::CardPack& pack);
+QString nameOf(const io::CardPack& pack, Subject subject);
+QString nameOf(rules::Kind kind);
+QString nameOf(rules::Deck deck);
+QString nameOf(rules::Mode mode);
+
+/// Such as "Attack Animal" or "Weather".
+QString sortOf(const rules::Pack& pack, Subject subject);
+/// A few words that fit on the card.
+QString gistOf(const rules::Pack& pack, Subject subject);
+/// Whole sentences, for the large view.
+QString explanationOf(const rules::Pack& pack, Subject subject);
+
+/// With its sign, even for zero.
+QString signedNumber(int amount);
+
+} // namespace nevasca::app

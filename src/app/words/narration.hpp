@@ -1,0 +1,27 @@
+#pragma once
+
+// Events in words. No sentence here names a drawn card, so all of them may be shown in public.
+
+#include "app/words/wording.hpp"
+
+#include <span>
+
+namespace nevasca::app {
+
+struct LogEntry {
+    enum class Rank : std::uint8_t { Round, Turn, Detail };
+
+    Rank rank = Rank::Detail;
+    Line line;
+};
+
+/// Everything, with each roll as a sum.
+std::vector<LogEntry> narrate(const Wording& words, std::span<const rules::Event> events);
+
+/// What the others did to the table since `seat` last ended a turn, oldest first.
+QStringList newsFor(rules::Seat seat, const Wording& words, std::span<const rules::Event> events);
+
+/// The outcome of a battle.
+QString outcomeOf(const rules::BattleFought& battle, const Wording& words);
+
+} // namespace nevasca::app
