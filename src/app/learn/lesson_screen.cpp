@@ -1,5 +1,6 @@
 #include "app/learn/lesson_screen.hpp"
 
+#include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
 #include "app/words/tr.hpp"
 

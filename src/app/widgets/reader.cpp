@@ -24,7 +24,7 @@ void Writer::illustrated(const QString& file, const QString& title, const QStrin
     QTextTableFormat shape;
     shape.setBorder(0);
     shape.setTopMargin(document_.isEmpty() ? 0 : 4 * unit_);
-    shape.setColumnWidthConstraints({{QTextLength::FixedLength, (side + 22) * unit_}, {}});
+    shape.setColumnWidthConstraints({QTextLength{QTextLength::FixedLength, (side + 22) * unit_}, QTextLength{}});
     QTextTable* table = cursor_.insertTable(1, 2, shape);
 
     const int pixels = qRound(side * unit_ * pixelRatio_);
@@ -49,7 +49,7 @@ void Writer::table(const std::vector<QStringList>& rows) {
     shape.setBorder(0);
     shape.setCellSpacing(0);
     shape.setCellPadding(5 * unit_);
-    shape.setWidth({QTextLength::PercentageLength, 100});
+    shape.setWidth(QTextLength{QTextLength::PercentageLength, 100});
     QTextTable* table = cursor_.insertTable(static_cast<int>(rows.size()),
                                             static_cast<int>(rows.front().size()), shape);
     for (int row = 0; row < table->rows(); ++row) {
