@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Window</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%n roll(s), averaging %1.</source>
         <translation type="unfinished">

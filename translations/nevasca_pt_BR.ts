@@ -2,408 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>Home</name>
-    <message>
-        <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This game is open in another window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot delete “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Messages</name>
-    <message>
-        <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw your three cards first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Finish the test first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This needs a failed test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no battle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You have no actions left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This deck and its discards are both empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That card is not in your hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only an Ally can be summoned.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You need more Food than Allies in your cabin.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is room for another Ally, so none is replaced.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That Ally is not in your cabin.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An Ally can only replace a different one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only an Animal, a Food or a Heat can be equipped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only Food can be stored.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You need three cards of this dish.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You cannot attack your own cabin.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can only attack the cabins next to yours.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You have already attacked this cabin this turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This cabin has no Food to steal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody can attack in this weather.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody can play Specials in this weather.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped in this weather.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only a Special can be played.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not the moment for this Special.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Special needs a target.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Special needs a die to roll again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Special takes no target.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Special rolls no die.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The die must be 0 or 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Special does not work for the card under test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You have no spare roll.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You have no face-up Heat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A roll of the dice cannot be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A drawn card cannot be put back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The end of a turn cannot be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The decision has passed to another player.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A game has two to four players.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In this mode the number of rounds must be %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This mode has no target of Food.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In this mode the target of Food must be %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first player must be one of the seats.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stack has a card in the wrong deck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stack has more copies of a card than its deck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stack has a weather card more than once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stack has a die that is not from 1 to 6.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not a file name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot read “%1”: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a saved game of Nevasca.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The saved position is not a possible one (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expected a whole number from %1 to %2, but found %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The text is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown key “%1”. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are %1 entries, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is another kind of file: expected “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text is not UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text ends too soon.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The nesting is deeper than %1 levels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text has a NUL character.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text is empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Effects of one type add up to more than %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only a Special can have this effect.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are more mistakes than these.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The name is empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A picture must be inside the pack&apos;s folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture “%1” was not found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A picture must be an SVG, PNG or JPEG file of at most %1 MB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Special has no effect, so it can never be played.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Tr</name>
     <message>
         <source>Apprentice</source>
@@ -461,14 +59,6 @@
     </message>
     <message>
         <source>The id “%1” is used twice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>English</source>
-        <extracomment>The name of your language, in your language</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2132,6 +1722,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>English</source>
+        <extracomment>The name of your language, in your language</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 spends an action to draw from the %2 deck.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2365,6 +1960,402 @@
     </message>
     <message>
         <source>Roll the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window of Nevasca is using a file in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw your three cards first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the test first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a failed test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no actions left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck and its discards are both empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That card is not in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an Ally can be summoned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need more Food than Allies in your cabin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for another Ally, so none is replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That Ally is not in your cabin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ally can only replace a different one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an Animal, a Food or a Heat can be equipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Food can be stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need three cards of this dish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody sits there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot attack your own cabin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can only attack the cabins next to yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have already attacked this cabin this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cabin has no Food to steal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can attack in this weather.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can play Specials in this weather.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat cannot be flipped in this weather.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Special can be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the moment for this Special.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Special needs a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Special needs a die to roll again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Special takes no target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Special rolls no die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die must be 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Special does not work for the card under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no spare roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no face-up Heat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll of the dice cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drawn card cannot be put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of a turn cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decision has passed to another player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game has two to four players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this mode the number of rounds must be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This mode has no target of Food.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this mode the target of Food must be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first player must be one of the seats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack has a card in the wrong deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack has more copies of a card than its deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack has a weather card more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack has a die that is not from 1 to 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a file name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a saved game of Nevasca.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved position is not a possible one (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2, but found %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 entries, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is another kind of file: expected “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text is not UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text ends too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text has a NUL character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects of one type add up to more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Special can have this effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more mistakes than these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture must be inside the pack&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture “%1” was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture must be an SVG, PNG or JPEG file of at most %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Special has no effect, so it can never be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

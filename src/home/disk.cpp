@@ -1,6 +1,6 @@
 #include "home/disk.hpp"
 
-#include "home/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "home/scoreboard.hpp"
 
 #include "home/shared_file.hpp"
-#include "home/tr.hpp"
 #include "io/game/codec.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/rules/result.hpp>
 

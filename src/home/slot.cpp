@@ -1,6 +1,6 @@
 #include "home/slot.hpp"
 
-#include "home/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/io/files.hpp>
 

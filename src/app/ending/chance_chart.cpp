@@ -4,8 +4,8 @@
 #include "app/look/shapes.hpp"
 #include "app/look/text.hpp"
 #include "app/widgets/panel.hpp"
-#include "app/words/tr.hpp"
 #include "app/words/wording.hpp"
+#include "io/tr.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>

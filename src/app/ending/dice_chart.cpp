@@ -2,7 +2,7 @@
 
 #include "app/look/shapes.hpp"
 #include "app/look/text.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/rules/odds.hpp>
 

@@ -3,8 +3,8 @@
 #include "app/ending/dice_chart.hpp"
 #include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
-#include "app/words/tr.hpp"
 #include "app/words/wording.hpp"
+#include "io/tr.hpp"
 
 #include <QLocale>
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "app/look/shapes.hpp"
 #include "app/widgets/reader.hpp"
 #include "app/words/narration.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QHideEvent>
 #include <QPainter>

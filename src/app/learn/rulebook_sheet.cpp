@@ -3,7 +3,7 @@
 #include "app/learn/gallery.hpp"
 #include "app/learn/rulebook_text.hpp"
 #include "app/look/shapes.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 namespace {

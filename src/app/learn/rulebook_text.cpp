@@ -1,7 +1,7 @@
 #include "app/learn/rulebook_text.hpp"
 
 #include "app/look/art.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/rules/bonus.hpp>
 

@@ -10,6 +10,8 @@
 namespace nevasca::app {
 namespace {
 
+constexpr const char* textFamily = "Andika";
+constexpr const char* titleFamily = "Vollkorn";
 constexpr double lineSpacing = 1.2; // the fonts' own leaves room for stacked accents
 constexpr int smallestSize = 11;
 constexpr double greatestShrink = 0.68;
@@ -36,6 +38,24 @@ double wrap(QTextLayout& layout, const QFont& font, double width, QTextOption::W
     return widest;
 }
 
+QList<QTextLayout::FormatRange> formatsOf(const Line& line, Typeface face) {
+    QList<QTextLayout::FormatRange> formats;
+    QTextCharFormat struck;
+    struck.setFontStrikeOut(true);
+    for (const Line::Span span : line.struck) {
+        formats.push_back({span.start, span.length, struck});
+    }
+    // The title face has old-style figures, whose 1 reads as a small I.
+    QTextCharFormat figure;
+    figure.setFontFamilies({textFamily});
+    for (int index = 0; face == Typeface::Title && index < line.text.size(); ++index) {
+        if (line.text[index].isDigit()) {
+            formats.push_back({index, 1, figure});
+        }
+    }
+    return formats;
+}
+
 QString withLineBreaks(QString text) { return text.replace(u'\n', QChar::LineSeparator); }
 
 int rowsIn(double height, int size) {
@@ -56,7 +76,7 @@ void setLargerText(bool larger) { growth = larger ? 1.25 : 1; }
 double textGrowth() { return growth; }
 
 QFont fontOf(Typeface face, double pixels) {
-    QFont font{face == Typeface::Title ? "Vollkorn" : "Andika"};
+    QFont font{face == Typeface::Title ? titleFamily : textFamily};
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setBold(face != Typeface::Text);
     font.setHintingPreference(QFont::PreferNoHinting); // so that widths scale with the window
@@ -70,13 +90,7 @@ void drawText(QPainter& painter, const QRectF& box, const Line& line, const Text
     }
     QTextLayout layout{withLineBreaks(line.text)};
     layout.setCacheEnabled(true);
-    QList<QTextLayout::FormatRange> strokes;
-    for (const Line::Span span : line.struck) {
-        QTextCharFormat format;
-        format.setFontStrikeOut(true);
-        strokes.push_back({span.start, span.length, format});
-    }
-    layout.setFormats(strokes);
+    layout.setFormats(formatsOf(line, style.face));
 
     const int smallest =
         std::min(style.size, std::max(smallestSize, qRound(style.size * greatestShrink)));

@@ -1,7 +1,7 @@
 #include "app/play/scene.hpp"
 
 #include "app/play/privacy.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/io/explain.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/play/story.hpp"
 
 #include "app/words/narration.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "app/look/cards.hpp"
 #include "app/look/shapes.hpp"
 #include "app/words/narration.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/io/explain.hpp>
 

@@ -4,7 +4,7 @@
 #include "app/look/shapes.hpp"
 #include "app/strip/strip.hpp"
 #include "app/widgets/inputs.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 

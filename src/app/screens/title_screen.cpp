@@ -4,7 +4,7 @@
 #include "app/look/shapes.hpp"
 #include "app/sheets/settings_sheet.hpp"
 #include "app/widgets/backdrop.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QPainter>
 #include <QPainterPath>

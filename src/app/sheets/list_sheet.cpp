@@ -1,6 +1,6 @@
 #include "app/sheets/list_sheet.hpp"
 
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/sheets/scoreboard_sheet.hpp"
 
 #include "app/widgets/reader.hpp"
-#include "app/words/tr.hpp"
 #include "app/words/wording.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 

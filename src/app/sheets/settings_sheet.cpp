@@ -2,7 +2,7 @@
 
 #include "app/widgets/inputs.hpp"
 #include "app/words/languages.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QLocale>
 

@@ -2,7 +2,7 @@
 
 #include "app/look/art.hpp"
 #include "app/widgets/inputs.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/io/explain.hpp>
 

@@ -3,8 +3,8 @@
 #include "app/look/art.hpp"
 #include "app/sheets/list_sheet.hpp"
 #include "app/sheets/messages.hpp"
-#include "app/words/tr.hpp"
 #include "home/pack_shelf.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/io/files.hpp>
 

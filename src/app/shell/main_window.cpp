@@ -11,7 +11,7 @@
 #include "app/sheets/settings_sheet.hpp"
 #include "app/sheets/setup_sheet.hpp"
 #include "app/sheets/table_sheets.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QCloseEvent>
 #include <QMimeData>

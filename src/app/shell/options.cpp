@@ -1,7 +1,7 @@
 #include "app/shell/options.hpp"
 
 #include "app/words/languages.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <nevasca/io/match.hpp>
 

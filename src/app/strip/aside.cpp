@@ -4,7 +4,7 @@
 #include "app/strip/uses.hpp"
 #include "app/table/card_piece.hpp"
 #include "app/words/narration.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 

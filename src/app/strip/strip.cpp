@@ -1,7 +1,7 @@
 #include "app/strip/strip.hpp"
 
 #include "app/look/shapes.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QPainter>
 

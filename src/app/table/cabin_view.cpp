@@ -3,7 +3,7 @@
 #include "app/look/cards.hpp"
 #include "app/look/shapes.hpp"
 #include "app/play/privacy.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 

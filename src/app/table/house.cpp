@@ -5,7 +5,7 @@
 #include "app/look/text.hpp"
 #include "app/play/privacy.hpp"
 #include "app/table/card_piece.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -5,7 +5,7 @@
 #include "app/table/card_piece.hpp"
 #include "app/widgets/reader.hpp"
 #include "app/words/narration.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 namespace nevasca::app {
 

@@ -3,7 +3,7 @@
 #include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
 #include "app/widgets/piece.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "app/table/top_bar.hpp"
 
 #include "app/look/art.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "app/look/shapes.hpp"
 #include "app/widgets/focus.hpp"
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QPainter>
 

@@ -31,8 +31,8 @@ const std::vector<Language>& languages() {
             QTranslator catalogue;
             if (catalogue.load(file.filePath())) {
                 //: The name of your language, in your language
-                const char* const own = QT_TRANSLATE_NOOP("Window", "English");
-                const QString name = catalogue.translate("Window", own);
+                const char* const own = QT_TRANSLATE_NOOP("Tr", "English");
+                const QString name = catalogue.translate("Tr", own);
                 found.push_back({file.baseName().section(u'_', 1), name.isEmpty() ? own : name});
             }
         }

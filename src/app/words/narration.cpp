@@ -1,6 +1,6 @@
 #include "app/words/narration.hpp"
 
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QLocale>
 #include <QStringList>

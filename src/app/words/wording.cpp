@@ -1,6 +1,6 @@
 #include "app/words/wording.hpp"
 
-#include "app/words/tr.hpp"
+#include "io/tr.hpp"
 
 #include <QLocale>
 #include <QStringList>
