@@ -6,2357 +6,2357 @@
     <message>
         <source>Apprentice</source>
         <comment>the player&apos;s name in the lesson</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Neighbour</source>
         <comment>the opponent&apos;s name in the lesson</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vizinho</translation>
     </message>
     <message>
         <source>“%1” is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo “%1” está danificado. %2</translation>
     </message>
     <message>
         <source>“%1” was left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo “%1” ficou como estava. %2</translation>
     </message>
     <message>
         <source>“%1” is damaged, so it was set aside as “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo “%1” está danificado, então foi guardado à parte como “%2”. %3</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida ainda não acabou.</translation>
     </message>
     <message>
         <source>This game is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida não está mais guardada.</translation>
     </message>
     <message>
         <source>There must be one name for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deve haver um nome para cada jogador.</translation>
     </message>
     <message>
         <source>A name is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dos nomes tem mais de %1 caracteres.</translation>
     </message>
     <message>
         <source>The seed must be below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A semente deve ser menor que %1.</translation>
     </message>
     <message>
         <source>The stack has more than %1 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem predefinida (stack) tem mais de %1 dados.</translation>
     </message>
     <message>
         <source>Unknown name “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome desconhecido: “%1”. %2</translation>
     </message>
     <message>
         <source>An id has 1 to %1 letters, digits or underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um id tem de 1 a %1 letras, algarismos ou sublinhados.</translation>
     </message>
     <message>
         <source>The id “%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>O id “%1” é usado duas vezes.</translation>
     </message>
     <message>
         <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chance de vitória de cada jogador. Clique para rever a partir daquele momento.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1</translation>
     </message>
     <message>
         <source>Times that each total was rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas vezes saiu cada total</translation>
     </message>
     <message>
         <source>The bars are what was rolled. The line is what fair dice give on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>As barras mostram o que saiu. A linha mostra o que dados honestos dão em média.</translation>
     </message>
     <message>
         <source>No rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma rolagem</translation>
     </message>
     <message numerus="yes">
         <source>%n roll(s), averaging %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rolagem, média %1.</numerusform>
+            <numerusform>%n rolagens, média %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fair dice: usually %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O normal é de %1 a %2.</translation>
     </message>
     <message>
         <source>Improvements</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhorias</translation>
     </message>
     <message>
         <source>The dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados</translation>
     </message>
     <message>
         <source>Seed %1 fixed every roll and card before the game began.</source>
-        <translation type="unfinished"></translation>
+        <translation>A semente %1 definiu todos os dados e cartas antes de a partida começar.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>%1 starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 começa.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análise</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela inicial</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos decisivos</translation>
     </message>
     <message>
         <source>%1. Round %2: %3 goes from %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Rodada %2: %3 vai de %4 para %5</translation>
     </message>
     <message>
         <source>Luck and choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte e escolhas</translation>
     </message>
     <message>
         <source>In points of winning chance. A choice is judged only on what its player could know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pontos de chance de vitória. Cada escolha é julgada só pelo que dava para saber na hora.</translation>
     </message>
     <message>
         <source>%1: luck %2, choices %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sorte %2, escolhas %3</translation>
     </message>
     <message>
         <source>No clear mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum erro claro.</translation>
     </message>
     <message>
         <source>Round %1: “%2” (%3). Better: “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1: “%2” (%3). Melhor: “%4”.</translation>
     </message>
     <message>
         <source>How the game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>Como a partida foi decidida</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revendo cada decisão…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Search by name or effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por nome ou efeito</translation>
     </message>
     <message>
         <source>No card matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma carta encontrada.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boas-vindas! Vence quem juntar primeiro seis Comidas na cabana. Sua vez sempre começa com três cartas: clique no baralho de Comida.</translation>
     </message>
     <message>
         <source>Salmon! Draw two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salmão! Compre mais duas.</translation>
     </message>
     <message>
         <source>Now you have three actions. Three of one dish become one Food, with no dice. Click the salmon, and store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora você tem três ações. Três pratos iguais viram uma Comida, sem dados. Clique no salmão para armazenar.</translation>
     </message>
     <message>
         <source>One Food! Most cards need a test instead. Equip the Campfire: two dice must reach 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma Comida! Já a maioria das cartas pede um teste. Equipe a Fogueira: dois dados precisam somar 7 ou mais.</translation>
     </message>
     <message>
         <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você passou! Cada Comida alimenta um Aliado, e Aliados não pedem teste. Convoque o Cozinheiro, que ajuda com a Comida.</translation>
     </message>
     <message>
         <source>That was three actions. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lá se foram as três ações. Encerre sua vez.</translation>
     </message>
     <message>
         <source>Your neighbour is hungry too. Watch the cabin on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu vizinho também está com fome. Olhe a cabana da direita.</translation>
     </message>
     <message>
         <source>Each round brings new weather, shown at the top. This one adds 1 to every test. Draw a Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada rodada traz um novo clima, que aparece lá em cima. Este soma 1 a todos os testes. Compre uma Comida.</translation>
     </message>
     <message>
         <source>Now draw two Specials. They cost no action to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora compre duas Especiais. Jogar essas cartas não gasta ação.</translation>
     </message>
     <message>
         <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada Comida deixa a próxima mais difícil: este teste pede 8. Equipe as panquecas.</translation>
     </message>
     <message>
         <source>Bad luck! That is what a fire is for. Flip your Heat to roll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que azar! É para isso que serve o fogo. Vire seu Calor para rolar de novo.</translation>
     </message>
     <message>
         <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda faltam 2, e o Vento da Sorte soma 2. Jogue essa carta.</translation>
     </message>
     <message>
         <source>Rescued! You can also steal Food. Click your neighbour&apos;s cabin to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ufa! Você também pode roubar Comida. Clique na cabana do vizinho para atacar.</translation>
     </message>
     <message>
         <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganha quem tirar mais, e o empate é de quem defende. Role os dados.</translation>
     </message>
     <message>
         <source>The broth is yours. Spend your last action on one more Food card.</source>
-        <translation type="unfinished"></translation>
+        <translation>O caldo é seu. Use sua última ação para comprar mais uma Comida.</translation>
     </message>
     <message>
         <source>End your turn. Your Heat turns face up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerre sua vez. Seu Calor vai desvirar.</translation>
     </message>
     <message>
         <source>Your neighbour does not look pleased…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu vizinho não parece nada contente…</translation>
     </message>
     <message>
         <source>You are under attack! Play your Rune of Protection before the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estão atacando você! Jogue sua Runa da Proteção antes dos dados.</translation>
     </message>
     <message>
         <source>The Rune made the difference. Your Food is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Runa fez a diferença. Sua Comida está a salvo.</translation>
     </message>
     <message>
         <source>Three Food so far, and three actions to come. Draw three Food cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já são três Comidas, e vêm aí três ações. Compre três cartas de Comida.</translation>
     </message>
     <message>
         <source>Three pancakes: store them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três panquecas: é só armazenar.</translation>
     </message>
     <message>
         <source>Four! The tag on a card shows your chance. Try the salmon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro! A etiqueta na carta mostra sua chance. Tente o salmão.</translation>
     </message>
     <message>
         <source>Five! This wind adds 1 to attacks. Raid your neighbour again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco! Este vento soma 1 aos ataques. Ataque o vizinho de novo.</translation>
     </message>
     <message>
         <source>Six Food! End your turn to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis Comidas! Encerre sua vez para vencer.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair da lição</translation>
     </message>
     <message>
         <source>That works in a real game. For now, follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso vale numa partida de verdade. Por enquanto, siga a seta.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Quick guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Guia rápido</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Our rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Nossas decisões</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Gather Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte Comida</translation>
     </message>
     <message>
         <source>End your turn with six Food in your cabin to win, or have the most after eight rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para vencer, encerre sua vez com seis Comidas na cabana, ou tenha mais que todos após oito rodadas.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez</translation>
     </message>
     <message>
         <source>Draw three cards, take up to three actions, and end your turn. The weather changes each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compre três cartas, faça até três ações e encerre sua vez. O clima muda a cada rodada.</translation>
     </message>
     <message>
         <source>Equip</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipar</translation>
     </message>
     <message>
         <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the next 8, and so on. Heat lets you roll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Role dois dados por uma Comida, um Animal ou um Calor. A primeira carta de cada tipo pede 7, a seguinte 8, e assim vai. O Calor deixa rolar de novo.</translation>
     </message>
     <message>
         <source>Store and summon</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenar e convocar</translation>
     </message>
     <message>
         <source>Three of one dish become one Food, with no test. Each Food lets you summon one Ally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três pratos iguais viram uma Comida, sem teste. Cada Comida deixa você convocar um Aliado.</translation>
     </message>
     <message>
         <source>Raid</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Attack a neighbour: both roll two dice and add their bonuses. A higher attack steals one Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque um vizinho: cada um rola dois dados e soma seus bônus. Se o ataque for maior, rouba uma Comida.</translation>
     </message>
     <message>
         <source>Specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Especiais</translation>
     </message>
     <message>
         <source>They cost no action, and rescue tests or turn battles. Point at any card to read it in large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não gastam ação, salvam testes e viram batalhas. Aponte para qualquer carta para vê-la ampliada.</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>O objetivo</translation>
     </message>
     <message>
         <source>Two to four neighbours sit out eight rounds of blizzard. Whoever ends their own turn with six Food in their cabin wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dois a quatro vizinhos enfrentam oito rodadas de nevasca. Quem encerrar a própria vez com seis Comidas na cabana vence na hora.</translation>
     </message>
     <message>
         <source>If nobody does, the most Food after the last round wins. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ninguém conseguir, vence quem tiver mais Comida após a última rodada. No empate, vence quem tiver mais Melhorias: Animais, Comida e Calor. Se o empate continuar, a vitória é dividida.</translation>
     </message>
     <message>
         <source>Rounds and turns</source>
-        <translation type="unfinished"></translation>
+        <translation>As rodadas e a vez de cada um</translation>
     </message>
     <message>
         <source>Everyone starts with four Cabin cards in a secret hand. Each round reveals a weather card, which bends one rule for everybody. Then each player has a turn, clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um começa com quatro cartas de Cabana na mão, em segredo. Cada rodada revela uma carta de clima, que muda uma regra para todos. Depois, cada um joga na sua vez, em sentido horário.</translation>
     </message>
     <message>
         <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, attack, or draw one more card. An empty deck is refilled from its discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua vez, compre três cartas, uma a uma, dos baralhos que quiser. Depois faça até três ações, em qualquer ordem e podendo repetir: equipar, armazenar, convocar, atacar ou comprar mais uma carta. Quando um baralho acaba, o descarte dele vira um novo baralho.</translation>
     </message>
     <message>
         <source>Equipping an Improvement</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipar Melhoria</translation>
     </message>
     <message>
         <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the weather give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostre um Animal, uma Comida ou um Calor e role dois dados. Some os bônus dos seus Aliados e do clima. Se o total alcançar a dificuldade, a carta vai para a sua cabana. Quanto mais cartas daquele tipo já houver lá, maior a dificuldade.</translation>
     </message>
     <message>
         <source>Already in the cabin</source>
-        <translation type="unfinished"></translation>
+        <translation>Já na cabana</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificuldade</translation>
     </message>
     <message>
         <source>When a test fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando um teste falha</translation>
     </message>
     <message>
         <source>You may flip a face-up Heat to roll both dice again, play Specials, or spend an action on a fresh test, as often as you can afford. If you give up, the card is discarded. Your Heat turns face up when your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode virar um Calor ainda não usado para rolar os dois dados de novo, jogar Especiais ou gastar uma ação em um novo teste, quantas vezes puder. Se desistir, a carta vai para o descarte. Seu Calor desvira no fim da sua vez.</translation>
     </message>
     <message>
         <source>Storing Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenar Comida</translation>
     </message>
     <message>
         <source>With three cards of the same dish in your hand, put one in your cabin with no test and discard the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com três cartas do mesmo prato na mão, ponha uma na sua cabana, sem teste, e descarte as outras duas.</translation>
     </message>
     <message>
         <source>Summoning an Ally</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar Aliado</translation>
     </message>
     <message>
         <source>An Ally joins with no test, as long as your cabin has more Food than Allies. If it does not, you may instead swap one of your Allies for a different one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Aliado entra sem teste, desde que sua cabana tenha mais Comidas do que Aliados. Se não tiver, você pode trocar um dos seus Aliados por outro diferente.</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas</translation>
     </message>
     <message>
         <source>You may attack each of the cabins next to yours once a turn, if it holds Food. First you may play Specials, then the defender may. Both roll two dice and add Animals, Allies, Specials and weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua vez, você pode fazer um ataque a cada cabana vizinha que tenha Comida. Primeiro você pode jogar Especiais; depois, quem defende. Cada um rola dois dados e soma Animais, Aliados, Especiais e clima.</translation>
     </message>
     <message>
         <source>If the attack is higher, you take the defender&apos;s newest Food. Otherwise nothing happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se o ataque for maior, você leva a Comida mais recente de quem defendeu. Se não for, nada acontece.</translation>
     </message>
     <message>
         <source>A Special costs no action, and is discarded once played. Each says when it can be used, and all bonuses add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma Especial não gasta ação e vai para o descarte depois de jogada. Cada uma diz quando pode ser usada, e todos os bônus se somam.</translation>
     </message>
     <message>
         <source>Other modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros modos</translation>
     </message>
     <message>
         <source>Ice Clock lasts five to eight rounds, and nobody wins early. In Greedy!, it takes seven or eight Food to win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modo Relógio de Gelo dura de cinco a oito rodadas, e ninguém vence antes do fim. No modo Fominha!, você precisa de sete ou oito Comidas para vencer na hora.</translation>
     </message>
     <message>
         <source>Our copy of the rulebook leaves these points open. The answers are this edition&apos;s, not the designers&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nossa cópia do manual deixa estes pontos em aberto. As respostas são desta edição, e não dos autores do jogo.</translation>
     </message>
     <message>
         <source>The game is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo é para dois a quatro jogadores.</translation>
     </message>
     <message>
         <source>Within each group, the cards are split evenly. There are three dishes, of 10, 9 and 9 cards, and three Spirit Totems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de cada grupo, as cartas se dividem por igual. Há três pratos, com 10, 9 e 9 cartas, e três Totens de Espírito.</translation>
     </message>
     <message>
         <source>The Guardian adds 1 to defence, and 1 to tests for defence Animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Guardião soma 1 à defesa e 1 aos testes de Animais de defesa.</translation>
     </message>
     <message>
         <source>Everyone may see how many cards of each back you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos podem ver quantas cartas de cada baralho você tem na mão.</translation>
     </message>
     <message>
         <source>You see each card that you draw before you choose the next deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vê cada carta que compra antes de escolher o próximo baralho.</translation>
     </message>
     <message>
         <source>All bonuses add up, even from copies of one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os bônus se somam, mesmo os de cartas iguais.</translation>
     </message>
     <message>
         <source>An Ally can only be swapped for a different one. Allies stay when Food is stolen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Aliado só pode ser trocado por outro diferente. Os Aliados ficam mesmo que a Comida seja roubada.</translation>
     </message>
     <message>
         <source>The first card of a kind takes 7, and no test takes more than 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira carta de cada tipo pede 7, e nenhum teste pede mais que 12.</translation>
     </message>
     <message>
         <source>The Lost Traveller adds 1 to the total of a test, not to each die.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Viajante Perdido soma 1 ao total do teste, e não a cada dado.</translation>
     </message>
     <message>
         <source>The Spirit Totem is played after the roll has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Totem de Espírito é jogado depois que a rolagem falha.</translation>
     </message>
     <message>
         <source>The spare roll of the Beaver&apos;s Big Gift may be used on either die, at any later point of that test.</source>
-        <translation type="unfinished"></translation>
+        <translation>A rolagem extra do Presentão do Castor pode ser usada em qualquer um dos dados, a qualquer momento até o fim daquele teste.</translation>
     </message>
     <message>
         <source>Flipping a Heat continues the same test, so Specials still count. Spending an action starts a new one, and they are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar um Calor continua o mesmo teste, então as Especiais ainda valem. Gastar uma ação começa um teste novo, e elas se perdem.</translation>
     </message>
     <message>
         <source>Only a cabin with Food can be attacked, and a raid takes its newest Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só uma cabana com Comida pode ser atacada, e o ataque leva a Comida mais recente.</translation>
     </message>
     <message>
         <source>The attacker plays Specials first, then the defender, and both before the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem ataca joga Especiais primeiro, depois quem defende, sempre antes dos dados.</translation>
     </message>
     <message>
         <source>The Rune of Fury neither obeys nor uses up the limit of one attack on each neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Runa da Fúria ignora o limite de um ataque a cada vizinho e não conta para ele.</translation>
     </message>
     <message>
         <source>Allies do not count in the tie-break. If Improvements are tied too, the win is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados não contam no desempate. Se as Melhorias também empatarem, a vitória é dividida.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>O que faz</translation>
     </message>
     <message>
         <source>Tab, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, setas</translation>
     </message>
     <message>
         <source>Move between cards, decks, cabins and buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar por cartas, baralhos, cabanas e botões</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço, Enter</translation>
     </message>
     <message>
         <source>Use what is marked, or read it in large</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar ou ampliar o que está marcado</translation>
     </message>
     <message>
         <source>Draw from the Cabin, Food or Specials deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar do baralho de Cabana, Comida ou Especiais</translation>
     </message>
     <message>
         <source>Show or hide your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar ou esconder sua mão</translation>
     </message>
     <message>
         <source>Roll the dice in a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar os dados em uma batalha</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar a vez</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Diário</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem som</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como…</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir partida</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Put a card back, close a page, or open the menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver uma carta, fechar uma página ou abrir o menu</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
     <message>
         <source>Nevasca is a card-and-dice game by Arthur Deboni and Matheus Mascarello, published by Glyp Games and MeepleBR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nevasca é um jogo de cartas e dados de Arthur Deboni e Matheus Mascarello, publicado pela Glyp Games e pela MeepleBR.</translation>
     </message>
     <message>
         <source>This edition is unofficial: neither the designers nor the publishers made it or endorse it. If you enjoy it, look for the boxed game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta edição não é oficial: não foi feita nem aprovada pelos autores ou pelas editoras. Se você gostar, procure o jogo de mesa.</translation>
     </message>
     <message>
         <source>Its code, words, pictures and sounds are original, and free under the MIT licence. They were made, and translated, by an AI model.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código, os textos, as imagens e os sons são originais e livres, sob a licença MIT. Foram criados e traduzidos por um modelo de IA.</translation>
     </message>
     <message>
         <source>It is built with Qt, and set in the Andika and Vollkorn typefaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela foi feita com Qt e usa as fontes Andika e Vollkorn.</translation>
     </message>
     <message>
         <source>The settings could not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar os ajustes. %1</translation>
     </message>
     <message>
         <source>This is a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é um replay.</translation>
     </message>
     <message>
         <source>First %1 takes the mouse and asks to see the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro, %1 pega o mouse e pede para ver as cartas.</translation>
     </message>
     <message>
         <source>%1 decides now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora quem decide é %1.</translation>
     </message>
     <message>
         <source>succeeds</source>
-        <translation type="unfinished"></translation>
+        <translation>passa</translation>
     </message>
     <message>
         <source>not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>não basta</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem começa?</translation>
     </message>
     <message>
         <source>%1 rolls highest and starts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tira mais e começa</translation>
     </message>
     <message>
         <source>%1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, depois %2</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 convoca %2</translation>
     </message>
     <message>
         <source>%1 stores %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 armazena %2</translation>
     </message>
     <message>
         <source>Three of a dish: one goes into the cabin, with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três pratos iguais: um vai para a cabana, sem teste.</translation>
     </message>
     <message>
         <source>%1 tries to equip %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tenta equipar %2</translation>
     </message>
     <message>
         <source>%1 reaches %2!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu %1, e bastava %2!</translation>
     </message>
     <message>
         <source>%1, and it takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu %1, mas precisa de %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 equipa %2</translation>
     </message>
     <message>
         <source>The test succeeds!</source>
-        <translation type="unfinished"></translation>
+        <translation>Passou no teste!</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desiste de equipar %2</translation>
     </message>
     <message>
         <source>dice</source>
-        <translation type="unfinished"></translation>
+        <translation>dados</translation>
     </message>
     <message>
         <source>%1 attacks %2!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ataca %2!</translation>
     </message>
     <message>
         <source>Chance of stealing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de roubar: %1</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vez de %1</translation>
     </message>
     <message>
         <source>It takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisa de %1</translation>
     </message>
     <message>
         <source>Your pantry is full: end your turn to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua despensa está cheia: encerre a vez para vencer!</translation>
     </message>
     <message>
         <source>Play a card, draw another, or raid a neighbour&apos;s cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue uma carta, compre outra ou ataque uma cabana vizinha.</translation>
     </message>
     <message>
         <source>No actions left. End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabaram as ações. Encerre sua vez quando quiser.</translation>
     </message>
     <message>
         <source>%1 is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está jogando…</translation>
     </message>
     <message>
         <source>%1 may play a Special first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, %1 pode jogar uma Especial.</translation>
     </message>
     <message>
         <source>Waiting for %1 to take the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando %1 pegar o mouse.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s): click any deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Compre %n carta: clique em um baralho.</numerusform>
+            <numerusform>Compre %n cartas: clique em um baralho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n spare roll(s): click a die.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rolagem extra: clique em um dado.</numerusform>
+            <numerusform>%n rolagens extras: clique em um dado.</numerusform>
         </translation>
     </message>
     <message>
         <source>Or play a Special from your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou jogue uma Especial da sua mão.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender a jogar</translation>
     </message>
     <message>
         <source>Players and hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores e mãos</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Placar</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada %1 de %2</translation>
     </message>
     <message>
         <source>This game is not over, so its hands stay secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida não acabou, então as mãos ficam em segredo.</translation>
     </message>
     <message>
         <source>Stock your cabin. Raid your neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encha a despensa. Ataque os vizinhos.</translation>
     </message>
     <message>
         <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma edição não oficial do jogo de Arthur Deboni e Matheus Mascarello</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mãos</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher arquivo…</translation>
     </message>
     <message>
         <source>More (page %1 of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais (página %1 de %2)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Finish a game, and its players will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine uma partida, e quem jogou vai aparecer aqui.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequência</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor sequência</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Imediata</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos animação</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto maior</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
     </message>
     <message>
         <source>Your unfinished game is kept: find it under “Open a game”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida em andamento fica guardada em “Abrir partida”.</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar a partida</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>Name of player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do jogador %1</translation>
     </message>
     <message>
         <source>Seats go clockwise. Easy, Normal and Hard are computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os lugares vão em sentido horário. Em Fácil, Normal e Difícil, joga o computador.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>A pack that cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Este pacote não funciona</translation>
     </message>
     <message>
         <source>Choose another pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher outro pacote</translation>
     </message>
     <message>
         <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis Comidas vencem na hora. Senão, vence quem tiver mais após oito rodadas.</translation>
     </message>
     <message>
         <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma nevasca mais curta. Vence quem tiver mais Comida no fim, e nunca antes.</translation>
     </message>
     <message>
         <source>For big appetites: it takes more Food to win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para os bons de garfo: é preciso mais Comida para vencer na hora.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodadas</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Comida</translation>
     </message>
     <message>
         <source>Choose a pack that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um pacote que funcione.</translation>
     </message>
     <message>
         <source>Nevasca games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas de Nevasca</translation>
     </message>
     <message>
         <source>This game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível abrir esta partida</translation>
     </message>
     <message>
         <source>The last good save, from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última cópia sem defeito, de %1</translation>
     </message>
     <message>
         <source>Saved automatically on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva automaticamente em %1</translation>
     </message>
     <message>
         <source>A recent file</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivo recente</translation>
     </message>
     <message>
         <source>Games are saved after every move. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>As partidas são salvas a cada jogada. Você também pode arrastar um arquivo para cá.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar esta partida?</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s): click to see</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erro: clique para ver</numerusform>
+            <numerusform>%n erros: clique para ver</numerusform>
         </translation>
     </message>
     <message>
         <source>Card packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacotes de cartas</translation>
     </message>
     <message>
         <source>Your own packs appear here when you put them in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus pacotes aparecem aqui quando você os coloca em %1</translation>
     </message>
     <message>
         <source>This game was played under slightly different rules. It goes on from where it stopped, but its log and replay have a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida foi jogada com regras um pouco diferentes. Ela continua de onde parou, mas falta um trecho no diário e no replay.</translation>
     </message>
     <message>
         <source>This pack has mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Este pacote tem erros</translation>
     </message>
     <message>
         <source>Check it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir de novo</translation>
     </message>
     <message>
         <source>This pack works, with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Este pacote funciona, mas tem avisos</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>The game could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar a partida</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida salva como %1</translation>
     </message>
     <message>
         <source>Welcome to Nevasca</source>
-        <translation type="unfinished"></translation>
+        <translation>Boas-vindas ao Nevasca</translation>
     </message>
     <message>
         <source>New to the game? A guided match teaches it in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca jogou? Uma partida guiada ensina o jogo em uns cinco minutos.</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Quero aprender</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora não</translation>
     </message>
     <message>
         <source>This game is not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida não está salva</translation>
     </message>
     <message>
         <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvá-la automaticamente. Salve em outro lugar, ou ela será perdida.</translation>
     </message>
     <message>
         <source>Leave anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair mesmo assim</translation>
     </message>
     <message>
         <source>The game could not be saved, but you can play on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar a partida, mas você pode continuar jogando. %1</translation>
     </message>
     <message>
         <source>The game is being saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida voltou a ser salva.</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>That is the whole game. Animals in your cabin add to attack or defence, and F1 opens the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo é isso! Os Animais na sua cabana aumentam o ataque ou a defesa, e F1 abre as regras a qualquer hora.</translation>
     </message>
     <message>
         <source>Repeat the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir a lição</translation>
     </message>
     <message>
         <source>The scoreboard could not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar o placar. %1</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Som desligado</translation>
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Som ligado</translation>
     </message>
     <message>
         <source>A card-and-dice game for two to four players at one screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo de cartas e dados para dois a quatro jogadores na mesma tela.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra esta ajuda.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra a versão.</translation>
     </message>
     <message>
         <source>Go straight to a table for 2, 3 or 4 people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai direto para uma mesa de 2, 3 ou 4 pessoas.</translation>
     </message>
     <message>
         <source>Go straight to a table whose dice and cards follow this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai direto para uma mesa em que este número define os dados e as cartas.</translation>
     </message>
     <message>
         <source>Use this language, this time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este idioma, só desta vez: %1.</translation>
     </message>
     <message>
         <source>A saved game or a card pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida salva ou um pacote de cartas para abrir.</translation>
     </message>
     <message>
         <source>--players must be 2, 3 or 4, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players deve ser 2, 3 ou 4, e não “%1”.</translation>
     </message>
     <message>
         <source>--seed must be a whole number from 0 to %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed deve ser um número inteiro de 0 a %1, e não “%2”.</translation>
     </message>
     <message>
         <source>--language must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language deve ser uma destas opções: %1; e não “%2”.</translation>
     </message>
     <message>
         <source>Only one file can be opened at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só é possível abrir um arquivo por vez.</translation>
     </message>
     <message>
         <source>--players and --seed start a new game, so they cannot go with a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players e --seed começam uma nova partida, então não podem ser usados com um arquivo.</translation>
     </message>
     <message>
         <source>Since your last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde a sua última vez</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida acabou</translation>
     </message>
     <message>
         <source>The replay shows everyone&apos;s cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>O replay mostra as cartas de todos.</translation>
     </message>
     <message>
         <source>Every hand stays face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as mãos ficam escondidas.</translation>
     </message>
     <message>
         <source>%1, you are under attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, estão atacando você!</translation>
     </message>
     <message>
         <source>%1 to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora joga %1</translation>
     </message>
     <message>
         <source>Hold H or the right mouse button to see your cards and play them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segure H ou o botão direito do mouse para ver e jogar suas cartas.</translation>
     </message>
     <message>
         <source>Just roll, or take the mouse and look at your cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Role direto, ou pegue o mouse e veja suas cartas antes.</translation>
     </message>
     <message>
         <source>Look at my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver minhas cartas</translation>
     </message>
     <message>
         <source>Pass the mouse to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe o mouse para %1</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os outros, nada de espiar!</translation>
     </message>
     <message>
         <source>I am %1: show my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sou %1: ver minha mão</translation>
     </message>
     <message>
         <source>%1&apos;s hand is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>A mão de %1 está escondida</translation>
     </message>
     <message>
         <source>Show my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver minha mão</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Compras</translation>
     </message>
     <message>
         <source>Each turn starts with three cards, from any decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez começa com três cartas, dos baralhos que quiser.</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ações</translation>
     </message>
     <message>
         <source>Equip, store, summon, attack or draw. Specials cost no action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipe, armazene, convoque, ataque ou compre. Especiais não gastam ação.</translation>
     </message>
     <message>
         <source>No cards in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma carta na mão</translation>
     </message>
     <message>
         <source>Hide my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Esconder a mão</translation>
     </message>
     <message>
         <source>A hint is as secret as your hand: show your hand first.</source>
-        <translation type="unfinished"></translation>
+        <translation>A dica é tão secreta quanto suas cartas: mostre sua mão primeiro.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Click again to end</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique de novo</translation>
     </message>
     <message numerus="yes">
         <source>%n action(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ainda resta %n ação</numerusform>
+            <numerusform>Ainda restam %n ações</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to reach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de alcançar %2</translation>
     </message>
     <message>
         <source>%1 to keep the Food</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de salvar a Comida</translation>
     </message>
     <message>
         <source>%1 to steal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de roubar</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Store three</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenar três</translation>
     </message>
     <message>
         <source>One Food, with no test</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma Comida, sem teste</translation>
     </message>
     <message>
         <source>Summon</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar</translation>
     </message>
     <message>
         <source>No test</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem teste</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir</translation>
     </message>
     <message>
         <source>Roll the left die</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar dado esquerdo</translation>
     </message>
     <message>
         <source>Roll the right die</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar dado direito</translation>
     </message>
     <message>
         <source>store</source>
-        <translation type="unfinished"></translation>
+        <translation>armazenar</translation>
     </message>
     <message>
         <source>The newest Food: a raid would take this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Comida mais recente: é a que um ataque levaria.</translation>
     </message>
     <message>
         <source>The test for Food number %1 takes %2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>O teste da Comida número %1 pede %2 ou mais.</translation>
     </message>
     <message>
         <source>The next Animal takes %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo Animal pede %1 ou mais.</translation>
     </message>
     <message>
         <source>The next Heat takes %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo Calor pede %1 ou mais.</translation>
     </message>
     <message>
         <source>Attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque %1</translation>
     </message>
     <message>
         <source>Defence %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa %1</translation>
     </message>
     <message>
         <source>Heat ready: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor disponível: %1 de %2</translation>
     </message>
     <message>
         <source>Cards from the %1 deck in %2&apos;s hand: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas do baralho de %1 na mão de %2: %3</translation>
     </message>
     <message>
         <source>Click to see this hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para ver esta mão.</translation>
     </message>
     <message numerus="yes">
         <source>%n flipped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n virada</numerusform>
+            <numerusform>%n viradas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 deck, cards left: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralho de %1, cartas restantes: %2</translation>
     </message>
     <message>
         <source>Animals, Heat and Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Animais, Calor e Aliados.</translation>
     </message>
     <message>
         <source>Dishes: each one in your cabin is a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pratos: cada um na sua cabana vale um ponto.</translation>
     </message>
     <message>
         <source>Tricks for tests and battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Truques para testes e batalhas.</translation>
     </message>
     <message>
         <source>Drawing now costs an action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar agora gasta uma ação.</translation>
     </message>
     <message>
         <source>Drawing shuffles the discards into a new deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao comprar, o descarte é embaralhado e vira um novo baralho.</translation>
     </message>
     <message>
         <source>Click to look through these discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para ver este descarte.</translation>
     </message>
     <message>
         <source>Discards of the %1 deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte do baralho de %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Free attack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque grátis: %1</translation>
     </message>
     <message>
         <source>Attack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar: %1</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador: %1</translation>
     </message>
     <message>
         <source>%1&apos;s cabin, Food: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabana de %1, Comida: %2</translation>
     </message>
     <message>
         <source>Die, not rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado, ainda não rolado</translation>
     </message>
     <message>
         <source>Die: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado: %1</translation>
     </message>
     <message>
         <source>Roll it again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar de novo: %1</translation>
     </message>
     <message>
         <source>%1, with %2 ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, você tem %2</translation>
     </message>
     <message>
         <source>%1, for an action</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por uma ação</translation>
     </message>
     <message>
         <source>The card is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta a carta</translation>
     </message>
     <message>
         <source>Just roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar direto</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1 de %2</translation>
     </message>
     <message>
         <source>The weather of round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O clima da rodada %1.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Specials rescue tests and turn battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Especiais salvam testes e viram batalhas.</translation>
     </message>
     <message>
         <source>Heat, Allies and Animals improve your later rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor, Aliados e Animais melhoram suas próximas rolagens.</translation>
     </message>
     <message>
         <source>One more %1 makes three to store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com mais uma carta de %1, você tem três para armazenar.</translation>
     </message>
     <message>
         <source>Food wins the game, and your next test for it has a chance of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a Comida que ganha o jogo, e seu próximo teste de Comida tem %1 de chance.</translation>
     </message>
     <message>
         <source>Your chance of keeping the Food is then %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim, sua chance de salvar a Comida é de %1.</translation>
     </message>
     <message>
         <source>Your chance of stealing a Food is then %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim, sua chance de roubar uma Comida é de %1.</translation>
     </message>
     <message>
         <source>The test is then sure to succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim, você passa no teste com certeza.</translation>
     </message>
     <message>
         <source>It is not enough alone, but it brings the total closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só isso não basta, mas o total chega mais perto.</translation>
     </message>
     <message>
         <source>The roll has a chance of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A rolagem tem %1 de chance.</translation>
     </message>
     <message>
         <source>It is a sure Food, with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>É Comida garantida, sem teste.</translation>
     </message>
     <message>
         <source>Another roll would have a chance of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra rolagem teria %1 de chance.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com isso, você vence a partida.</translation>
     </message>
     <message>
         <source>Nothing else helps now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada mais ajuda agora.</translation>
     </message>
     <message>
         <source>An Ally needs no test, and stays for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Aliado não pede teste e fica até o fim da partida.</translation>
     </message>
     <message>
         <source>Chance of winning: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de vitória: %1.</translation>
     </message>
     <message>
         <source>Next best: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda opção: %1 (%2).</translation>
     </message>
     <message>
         <source>Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animais</translation>
     </message>
     <message>
         <source>attack Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animais de ataque</translation>
     </message>
     <message>
         <source>defence Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animais de defesa</translation>
     </message>
     <message>
         <source>Heat cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de Calor</translation>
     </message>
     <message>
         <source>Food cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Comidas</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados</translation>
     </message>
     <message>
         <source>1 Food</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Comida</translation>
     </message>
     <message>
         <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale um ponto na sua cabana. Equipe com um teste, ou entregue três deste prato para armazenar um, sem teste.</translation>
     </message>
     <message>
         <source>Roll a failed test again</source>
-        <translation type="unfinished"></translation>
+        <translation>Role de novo se o teste falhar</translation>
     </message>
     <message>
         <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua cabana, vire esta carta para rolar de novo os dois dados de um teste que falhou. Ela desvira no fim da sua vez.</translation>
     </message>
     <message>
         <source>%1 attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de ataque</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua cabana, dá %1 aos seus ataques.</translation>
     </message>
     <message>
         <source>%1 defence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de defesa</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua cabana, dá %1 à sua defesa.</translation>
     </message>
     <message>
         <source>%1 for %2</source>
         <comment>a bonus on tests for a group of cards; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>Your tests for %2 get %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus testes de %2 ganham %1.</translation>
     </message>
     <message>
         <source>%1 attack in one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de ataque em uma batalha</translation>
     </message>
     <message>
         <source>Play it when you attack, before the dice: %1 in that battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue ao atacar, antes dos dados: %1 nessa batalha.</translation>
     </message>
     <message>
         <source>%1 defence in one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de defesa em uma batalha</translation>
     </message>
     <message>
         <source>Play it when you are attacked, before the dice: %1 in that battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue quando atacarem você, antes dos dados: %1 nessa batalha.</translation>
     </message>
     <message>
         <source>A free attack on anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque grátis a qualquer um</translation>
     </message>
     <message>
         <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue entre ações para atacar qualquer cabana com Comida, mesmo uma que você já atacou.</translation>
     </message>
     <message>
         <source>%1 on a failed test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em um teste que falhou</translation>
     </message>
     <message>
         <source>Play it after a failed roll: %1 for the rest of that test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue depois de falhar na rolagem: %1 até o fim desse teste.</translation>
     </message>
     <message>
         <source>Failed test: roll one die again</source>
-        <translation type="unfinished"></translation>
+        <translation>Falhou? Role um dado de novo</translation>
     </message>
     <message>
         <source>Play it after a failed roll to roll one die again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue depois de falhar na rolagem para rolar um dado de novo.</translation>
     </message>
     <message numerus="yes">
         <source>Failed test: %n single-die roll(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falhou? Role um dado %n vez</numerusform>
+            <numerusform>Falhou? Role um dado até %n vezes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jogue depois de falhar na rolagem para rolar um dado de novo. Você ainda ganha %n rolagem extra de qualquer um dos dados, para usar nesse teste.</numerusform>
+            <numerusform>Jogue depois de falhar na rolagem para rolar um dado de novo. Você ainda ganha %n rolagens extras de qualquer um dos dados, para usar nesse teste.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passes a test for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa em um teste de %1</translation>
     </message>
     <message>
         <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue depois de falhar na rolagem de um teste de %1: você passa no teste.</translation>
     </message>
     <message>
         <source>It costs no action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não gasta ação.</translation>
     </message>
     <message>
         <source>Summon it with no test while you have more Food than Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convoque sem teste se você tiver mais Comidas do que Aliados.</translation>
     </message>
     <message>
         <source>%1 give no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não dão bônus</translation>
     </message>
     <message>
         <source>%1 give no attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não dão ataque</translation>
     </message>
     <message>
         <source>%1 give no defence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não dão defesa</translation>
     </message>
     <message>
         <source>%1 do not help in tests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não ajudam em testes</translation>
     </message>
     <message>
         <source>%1 to every attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em todo ataque</translation>
     </message>
     <message>
         <source>%1 to every defence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em toda defesa</translation>
     </message>
     <message>
         <source>%1 to every test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em todo teste</translation>
     </message>
     <message>
         <source>Heat cannot be flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém vira Calor</translation>
     </message>
     <message>
         <source>Nobody attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém ataca</translation>
     </message>
     <message>
         <source>Nobody plays Specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém joga Especiais</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem efeito</translation>
     </message>
     <message>
         <source>%1, for the whole round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, durante toda a rodada.</translation>
     </message>
     <message>
         <source>Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Ally</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliado</translation>
     </message>
     <message>
         <source>Special</source>
-        <translation type="unfinished"></translation>
+        <translation>Especial</translation>
     </message>
     <message>
         <source>Cabin</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabana</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>game mode</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Ice Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Relógio de Gelo</translation>
     </message>
     <message>
         <source>Greedy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fominha!</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Clima</translation>
     </message>
     <message>
         <source>Attack Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal de ataque</translation>
     </message>
     <message>
         <source>Defence Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal de defesa</translation>
     </message>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Português</translation>
     </message>
     <message>
         <source>%1 spends an action to draw from the %2 deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gasta uma ação para comprar do baralho de %2.</translation>
     </message>
     <message>
         <source>%1 draws from the %2 deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 compra do baralho de %2.</translation>
     </message>
     <message>
         <source>The %1 discards are shuffled into a new deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>O descarte de %1 é embaralhado e vira um novo baralho.</translation>
     </message>
     <message numerus="yes">
         <source>No cards are left: %1 loses %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Acabaram as cartas: %1 perde %n compra.</numerusform>
+            <numerusform>Acabaram as cartas: %1 perde %n compras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Round %1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1: %2 (%3)</translation>
     </message>
     <message>
         <source>%1 summons %2 in place of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 convoca %2 no lugar de %3.</translation>
     </message>
     <message>
         <source>%1 summons %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 convoca %2.</translation>
     </message>
     <message>
         <source>%1 stores %2, and discards two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 armazena %2 e descarta outras duas cartas.</translation>
     </message>
     <message>
         <source>%1 tries to equip %2, and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tenta equipar %2 e precisa de %3.</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joga %2.</translation>
     </message>
     <message>
         <source>%1 uses a spare roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usa uma rolagem extra.</translation>
     </message>
     <message>
         <source>%1 flips a Heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vira um Calor.</translation>
     </message>
     <message>
         <source>%1 spends an action to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gasta uma ação para tentar de novo.</translation>
     </message>
     <message>
         <source>%1 equips %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 equipa %2.</translation>
     </message>
     <message>
         <source>%1 gives up and discards %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desiste e descarta %2.</translation>
     </message>
     <message>
         <source>%1&apos;s Heat turns face up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desvira seu Calor.</translation>
     </message>
     <message>
         <source>%1 stole %3 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 roubou %3 de %2</translation>
     </message>
     <message>
         <source>%1 attacked %2 in vain</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atacou %2 em vão</translation>
     </message>
     <message>
         <source>%1 gained %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 conseguiu %2</translation>
     </message>
     <message>
         <source>%1 gained nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não conseguiu nada</translation>
     </message>
     <message>
         <source>%1 steals %2!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rouba %2!</translation>
     </message>
     <message>
         <source>A tie: %1 keeps the Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: %1 fica com a Comida.</translation>
     </message>
     <message>
         <source>%1 keeps the Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fica com a Comida.</translation>
     </message>
     <message>
         <source>%1 cancelled by the weather,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sem efeito por causa do clima,</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoa</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>computer level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Pass the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar o mouse</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Segurar e ver</translation>
     </message>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mãos abertas</translation>
     </message>
     <message>
         <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mão fica escondida até seu dono pegar o mouse e pedir para ver.</translation>
     </message>
     <message>
         <source>A hand shows only while H or the right mouse button is held down.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mão só aparece enquanto você segura H ou o botão direito do mouse.</translation>
     </message>
     <message>
         <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos veem as cartas de todos. Bom para aprender e para crianças pequenas.</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador %1</translation>
     </message>
     <message>
         <source>Robot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô %1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dividem a vitória!</translation>
     </message>
     <message>
         <source>%1 ended a turn with %2 Food in the cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 encerrou a vez com %2 Comidas na cabana.</translation>
     </message>
     <message>
         <source>The blizzard is over, and %1 has the most Food: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A nevasca passou, e quem tem mais Comida é %1: %2.</translation>
     </message>
     <message>
         <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Comida empatou em %2, então as Melhorias (Animais, Comida e Calor) decidem: %1 tem mais, com %3.</translation>
     </message>
     <message>
         <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Comida empatou em %1 e as Melhorias em %2, então a vitória é dividida.</translation>
     </message>
     <message>
         <source>the left die</source>
-        <translation type="unfinished"></translation>
+        <translation>dado esquerdo</translation>
     </message>
     <message>
         <source>the right die</source>
-        <translation type="unfinished"></translation>
+        <translation>dado direito</translation>
     </message>
     <message>
         <source>Draw from the %1 deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar do baralho de %1</translation>
     </message>
     <message>
         <source>Summon %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar %1</translation>
     </message>
     <message>
         <source>Summon %1 in place of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar %1 no lugar de %2</translation>
     </message>
     <message>
         <source>Equip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipar %1</translation>
     </message>
     <message>
         <source>Store %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenar %1</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar %1</translation>
     </message>
     <message>
         <source>Play %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar %1 contra %2</translation>
     </message>
     <message>
         <source>Play %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar %1 no %2</translation>
     </message>
     <message>
         <source>Use the spare roll on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar a rolagem extra no %1</translation>
     </message>
     <message>
         <source>Flip a Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar um Calor</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir</translation>
     </message>
     <message>
         <source>Roll the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolar os dados</translation>
     </message>
     <message>
         <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra janela do Nevasca está usando um arquivo em “%1”.</translation>
     </message>
     <message>
         <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível gravar em “%1”: a pasta pode ser somente leitura, ou o disco pode estar cheio.</translation>
     </message>
     <message>
         <source>This game is open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida está aberta em outra janela.</translation>
     </message>
     <message>
         <source>Cannot delete “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível apagar “%1”.</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida acabou.</translation>
     </message>
     <message>
         <source>Draw your three cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compre suas três cartas primeiro.</translation>
     </message>
     <message>
         <source>Finish the test first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine o teste primeiro.</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine a batalha primeiro.</translation>
     </message>
     <message>
         <source>This needs a failed test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso só vale quando um teste falha.</translation>
     </message>
     <message>
         <source>There is no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nenhuma batalha agora.</translation>
     </message>
     <message>
         <source>You have no actions left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas ações acabaram.</translation>
     </message>
     <message>
         <source>This deck and its discards are both empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este baralho e o descarte dele estão vazios.</translation>
     </message>
     <message>
         <source>That card is not in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa carta não está na sua mão.</translation>
     </message>
     <message>
         <source>Only an Ally can be summoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dá para convocar Aliados.</translation>
     </message>
     <message>
         <source>You need more Food than Allies in your cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você precisa ter mais Comidas do que Aliados na cabana.</translation>
     </message>
     <message>
         <source>There is room for another Ally, so none is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há lugar para mais um Aliado, então nenhum é substituído.</translation>
     </message>
     <message>
         <source>That Ally is not in your cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse Aliado não está na sua cabana.</translation>
     </message>
     <message>
         <source>An Ally can only replace a different one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Aliado só pode substituir outro diferente.</translation>
     </message>
     <message>
         <source>Only an Animal, a Food or a Heat can be equipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dá para equipar um Animal, uma Comida ou um Calor.</translation>
     </message>
     <message>
         <source>Only Food can be stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dá para armazenar Comida.</translation>
     </message>
     <message>
         <source>You need three cards of this dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você precisa de três cartas deste prato.</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há ninguém nesse lugar.</translation>
     </message>
     <message>
         <source>You cannot attack your own cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não pode atacar sua própria cabana.</translation>
     </message>
     <message>
         <source>You can only attack the cabins next to yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você só pode atacar as cabanas ao lado da sua.</translation>
     </message>
     <message>
         <source>You have already attacked this cabin this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você já atacou esta cabana nesta vez.</translation>
     </message>
     <message>
         <source>This cabin has no Food to steal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cabana não tem Comida para roubar.</translation>
     </message>
     <message>
         <source>Nobody can attack in this weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém pode atacar com este clima.</translation>
     </message>
     <message>
         <source>Nobody can play Specials in this weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém pode jogar Especiais com este clima.</translation>
     </message>
     <message>
         <source>Heat cannot be flipped in this weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém pode virar Calor com este clima.</translation>
     </message>
     <message>
         <source>Only a Special can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só dá para jogar cartas Especiais.</translation>
     </message>
     <message>
         <source>This is not the moment for this Special.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é a hora de jogar esta Especial.</translation>
     </message>
     <message>
         <source>This Special needs a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial precisa de um alvo.</translation>
     </message>
     <message>
         <source>This Special needs a die to roll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial precisa de um dado para rolar de novo.</translation>
     </message>
     <message>
         <source>This Special takes no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial não tem alvo.</translation>
     </message>
     <message>
         <source>This Special rolls no die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial não rola nenhum dado.</translation>
     </message>
     <message>
         <source>The die must be 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado deve ser 0 ou 1.</translation>
     </message>
     <message>
         <source>This Special does not work for the card under test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial não vale para a carta em teste.</translation>
     </message>
     <message>
         <source>You have no spare roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem rolagem extra.</translation>
     </message>
     <message>
         <source>You have no face-up Heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem Calor para virar.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada para desfazer.</translation>
     </message>
     <message>
         <source>A roll of the dice cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para desfazer uma rolagem de dados.</translation>
     </message>
     <message>
         <source>A drawn card cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para devolver uma carta comprada.</translation>
     </message>
     <message>
         <source>The end of a turn cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para voltar atrás depois de encerrar a vez.</translation>
     </message>
     <message>
         <source>The decision has passed to another player.</source>
-        <translation type="unfinished"></translation>
+        <translation>A decisão já passou para outro jogador.</translation>
     </message>
     <message>
         <source>A game has two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida tem de dois a quatro jogadores.</translation>
     </message>
     <message>
         <source>In this mode the number of rounds must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste modo, o número de rodadas deve ser %1.</translation>
     </message>
     <message>
         <source>This mode has no target of Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modo não tem meta de Comida.</translation>
     </message>
     <message>
         <source>In this mode the target of Food must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste modo, a meta de Comida deve ser %1.</translation>
     </message>
     <message>
         <source>The first player must be one of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem começa deve ocupar um dos lugares da mesa.</translation>
     </message>
     <message>
         <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1 jogadores, são necessárias %2 cartas de Cabana, e o pacote tem %3.</translation>
     </message>
     <message>
         <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida de %1 rodadas precisa de %1 cartas de clima, e o pacote tem %2.</translation>
     </message>
     <message>
         <source>The stack has a card in the wrong deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem predefinida (stack) tem uma carta no baralho errado.</translation>
     </message>
     <message>
         <source>The stack has more copies of a card than its deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem predefinida (stack) tem mais cópias de uma carta do que o baralho.</translation>
     </message>
     <message>
         <source>The stack has a weather card more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem predefinida (stack) repete uma carta de clima.</translation>
     </message>
     <message>
         <source>The stack has a die that is not from 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem predefinida (stack) tem um dado com valor fora de 1 a 6.</translation>
     </message>
     <message>
         <source>this is not a file name</source>
-        <translation type="unfinished"></translation>
+        <translation>isto não é um nome de arquivo</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>não é um arquivo comum</translation>
     </message>
     <message>
         <source>Cannot read “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível ler “%1”: %2.</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>esse arquivo não existe</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>ele passa do limite de %1 MB</translation>
     </message>
     <message>
         <source>Cannot write “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível gravar “%1”: %2.</translation>
     </message>
     <message>
         <source>This is not a saved game of Nevasca.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é uma partida salva de Nevasca.</translation>
     </message>
     <message>
         <source>The saved position is not a possible one (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>A posição salva é impossível (%1).</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você quis dizer “%1”?</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As opções são: %1.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>Expected a whole number from %1 to %2, but found %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deveria ser um número inteiro de %1 a %2, mas é %3.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>um texto entre aspas</translation>
     </message>
     <message>
         <source>The text is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto tem mais de %1 caracteres.</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>uma lista entre [ ]</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>um objeto entre { }</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta “%1”.</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chave “%1” aparece duas vezes.</translation>
     </message>
     <message>
         <source>Unknown key “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave desconhecida: “%1”. %2</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deveria ser %1, mas é %2.</translation>
     </message>
     <message>
         <source>There are %1 entries, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há %1 itens, e o limite é %2.</translation>
     </message>
     <message>
         <source>This is another kind of file: expected “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é outro tipo de arquivo: deveria ser “%1”.</translation>
     </message>
     <message>
         <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo é de uma versão mais nova do Nevasca: ele tem o formato %1, e esta versão lê até o %2.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: o texto não está em UTF-8.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text ends too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: o texto termina antes da hora.</translation>
     </message>
     <message>
         <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido em “%1”. Escreva a barra invertida duas vezes, ou use / nos caminhos.</translation>
     </message>
     <message>
         <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: há aspas curvas no lugar de aspas retas. Use um editor de texto simples.</translation>
     </message>
     <message>
         <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido em “%1”. Veja se há vírgula, aspas, colchete ou chave faltando ou sobrando ali ou logo antes.</translation>
     </message>
     <message>
         <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há mais de %1 valores.</translation>
     </message>
     <message>
         <source>The nesting is deeper than %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há mais de %1 níveis de aninhamento.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text has a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: o texto tem um caractere NUL.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: o texto está vazio.</translation>
     </message>
     <message>
         <source>Effects of one type add up to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os efeitos de um mesmo tipo somam mais de %1.</translation>
     </message>
     <message>
         <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efeito é para cartas que ficam na cabana. Em uma Especial, use “boost”.</translation>
     </message>
     <message>
         <source>Only a Special can have this effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só uma Especial pode ter este efeito.</translation>
     </message>
     <message>
         <source>There are more mistakes than these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há outros erros além destes.</translation>
     </message>
     <message>
         <source>The name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nome está vazio.</translation>
     </message>
     <message>
         <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um idioma é um código como “en”, “es” ou “pt_BR”.</translation>
     </message>
     <message>
         <source>A picture must be inside the pack&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem deve estar dentro da pasta do pacote.</translation>
     </message>
     <message>
         <source>The picture “%1” was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem “%1” não foi encontrada.</translation>
     </message>
     <message>
         <source>A picture must be an SVG, PNG or JPEG file of at most %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem deve ser um arquivo SVG, PNG ou JPEG de até %1 MB.</translation>
     </message>
     <message>
         <source>This Special has no effect, so it can never be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial não tem efeito, então nunca poderá ser jogada.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>linha %1</translation>
     </message>
 </context>
 </TS>
