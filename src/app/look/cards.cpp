@@ -37,6 +37,12 @@ void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, S
     drawArt(painter, inset(box, rim), pictureOf(pack, subject), corner - rim);
 }
 
+void drawBack(QPainter& painter, const QRectF& box, const QString& file) {
+    const double rim = std::max(1.0, box.width() * 0.035);
+    fillBox(painter, box, cornerOf(box), colour::cream);
+    drawArt(painter, inset(box, rim), file, cornerOf(box) - rim);
+}
+
 void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject) {
     if (box.width() < narrowestWithName) {
         drawToken(painter, box, pack, subject);
@@ -47,9 +53,12 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
         std::max(0.86, std::min(box.width() / cardSize.width(), box.height() / cardSize.height()));
     const int size = qRound(14 * scale);
     const QRectF inner = inset(box, 4.5 * scale);
+    const bool isWide = box.width() >= 116;
     QRectF effect = inner;
-    effect.setTop(inner.bottom() - (box.height() >= lowestWithEffect ? 53 * scale : -2));
-    const QRectF band{box.left() + 2, effect.top() - 32 * scale, box.width() - 4, 32 * scale};
+    effect.setTop(inner.bottom() -
+                  (box.height() >= lowestWithEffect ? (isWide ? 47 : 56) * scale : -2));
+    const double bandHeight = (isWide ? 23 : 31) * scale;
+    const QRectF band{box.left() + 2, effect.top() - bandHeight, box.width() - 4, bandHeight};
 
     fillBox(painter, box, cornerOf(box), frameColour(pack, subject));
     drawArt(painter, {inner.topLeft(), QPointF{inner.right(), band.top()}},

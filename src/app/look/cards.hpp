@@ -15,6 +15,9 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
 void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
                bool round = false);
 
+/// `file` is one of the four backs.
+void drawBack(QPainter& painter, const QRectF& box, const QString& file);
+
 /// Of a card or token that fills `box`.
 double cornerOf(const QRectF& box);
 

@@ -12,7 +12,9 @@ void Household::update(const std::function<void(home::Settings&)>& change) {
     try {
         file_.update(change);
     } catch (const io::Error& error) {
-        emit failed(Tr::tr("The settings could not be saved. %1").arg(error.text()));
+        if (error.code() != "newer_version") { // that was said when the file was read
+            emit failed(Tr::tr("The settings could not be saved. %1").arg(error.text()));
+        }
     }
     applyVolume();
     emit changed();

@@ -1,6 +1,6 @@
 #include "app/strip/cover.hpp"
 
-#include "app/look/art.hpp"
+#include "app/look/cards.hpp"
 #include "app/look/shapes.hpp"
 #include "io/tr.hpp"
 
@@ -90,9 +90,12 @@ void Cover::paint(QPainter& painter, const QRectF& box) {
         const double offset = (index - last / 2.0) * step;
         const QRectF back = around({centre + offset, 80 + offset * offset / 380}, {84, 118});
         fillBox(painter, back.translated(-2, 2), 9, colour::faded(colour::night, 0.6));
-        drawArt(painter, back, backOf(fan[index]));
+        drawBack(painter, back, backOf(fan[index]));
     }
-    drawArt(painter, around({centre, 136}, {62, 62}), emblemOf(owner_));
+    const QRectF seal = around({centre, 138}, {58, 58});
+    fillBox(painter, seal, 29, colour::ofSeat(owner_));
+    strokeBox(painter, seal, 29, colour::cream, 2.5);
+    drawArt(painter, inset(seal, 11), emblemOf(owner_));
 }
 
 } // namespace nevasca::app

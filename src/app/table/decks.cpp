@@ -1,6 +1,6 @@
 #include "app/table/decks.hpp"
 
-#include "app/look/art.hpp"
+#include "app/look/cards.hpp"
 #include "app/look/shapes.hpp"
 #include "app/look/text.hpp"
 #include "io/tr.hpp"
@@ -60,7 +60,7 @@ protected:
                 fillBox(painter, back.translated(2 * layer, 1.5 * layer), 8,
                         layer == 1 ? colour::of(deck_).darker(130) : colour::paleWood);
             }
-            drawArt(painter, back, backOf(deck_));
+            drawBack(painter, back, backOf(deck_));
         }
         drawTag(painter, {back.left(), back.top() + 77, back.width(), 25}, QString::number(size_),
                 colour::of(deck_).darker(150), colour::cream);

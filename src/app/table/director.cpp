@@ -98,7 +98,7 @@ Sky::Flyer Director::flyerFor(const Flight& flight) const {
     if (const auto* face = std::get_if<Subject>(&flight.face)) {
         drawCard(painter, {{}, cardSize}, *pack_, *face);
     } else {
-        drawArt(painter, {{}, cardSize}, backOf(std::get<rules::Deck>(flight.face)));
+        drawBack(painter, {{}, cardSize}, backOf(std::get<rules::Deck>(flight.face)));
     }
     painter.end();
     const auto bounds = [&](Spot spot) {

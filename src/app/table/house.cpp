@@ -1,6 +1,6 @@
 #include "app/table/house.hpp"
 
-#include "app/look/art.hpp"
+#include "app/look/cards.hpp"
 #include "app/look/shapes.hpp"
 #include "app/look/text.hpp"
 #include "app/play/privacy.hpp"
@@ -148,9 +148,8 @@ void Gauge::paint(QPainter& painter, const QRectF& box) {
     }
     case Form::Figure:
     case Form::Back:
-        drawArt(painter,
-                around({13, middle}, look_.form == Form::Back ? QSizeF{17, 24} : QSizeF{19, 19}),
-                look_.symbol);
+        look_.form == Form::Back ? drawBack(painter, around({13, middle}, {18, 24}), look_.symbol)
+                                 : drawArt(painter, around({13, middle}, {19, 19}), look_.symbol);
         drawText(painter, box.adjusted(25, 0, 0, 0), look_.text,
                  {17, colour::cream, Typeface::Bold, toLeft});
         break;

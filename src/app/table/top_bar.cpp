@@ -1,6 +1,7 @@
 #include "app/table/top_bar.hpp"
 
-#include "app/look/art.hpp"
+#include "app/look/cards.hpp"
+#include "app/look/shapes.hpp"
 #include "io/tr.hpp"
 
 #include <QPainter>
@@ -15,7 +16,7 @@ QRectF trackPlace(int index) { return {166 + index * 33.0, 6, 31, 42}; }
 } // namespace
 
 TopBar::TopBar()
-    : round_(add<Label>({16, 6, 144, 42}, Line{},
+    : title_(add<Label>({16, 6, 144, 42}, Line{},
                         TextStyle{20, colour::cream, Typeface::Bold, toLeft})),
       name_(add<Label>({}, Line{}, TextStyle{20, colour::ice, Typeface::Title, toLeft, true})),
       effect_(add<Label>({}, Line{}, TextStyle{15, colour::cream, Typeface::Text, toLeft, true})) {}
@@ -32,11 +33,11 @@ Button* TopBar::addButton(const char* name, QKeyCombination key, std::function<v
 
 void TopBar::display(const Scene& scene) {
     const rules::Table& table = scene.table;
-    round_->setLine(Tr::tr("Round %1 of %2").arg(table.round()).arg(table.rounds));
+    title_->setLine(Tr::tr("Round %1 of %2").arg(table.round()).arg(table.rounds));
     name_->setLine(scene.words().name(table.weather()));
     effect_->setLine(gistOf(scene.rules(), table.weather()));
     keep(weather_, table.round());
-    keep(toCome_, table.rounds - table.round());
+    rounds_ = table.rounds;
     for (int index = 0; index < table.round(); ++index) {
         CardPiece::Look look{scene.pack, table.weatherSoFar[index], CardPiece::Form::Token};
         look.lit = index + 1 == table.round();
@@ -44,10 +45,8 @@ void TopBar::display(const Scene& scene) {
         weather_[index]->display(look, Tr::tr("The weather of round %1.").arg(index + 1));
         place(weather_[index], trackPlace(index));
     }
-    for (int index = table.round(); index < table.rounds; ++index) {
-        Picture* back = toCome_[index - table.round()];
-        back->setFile(artFile("backs/weather"));
-        place(back, trackPlace(index).adjusted(3, 4, -3, -3));
+    if (std::exchange(round_, table.round()) != table.round()) {
+        update();
     }
 }
 
@@ -63,6 +62,11 @@ void TopBar::arrange() {
 
 void TopBar::paint(QPainter& painter, const QRectF& box) {
     painter.fillRect(box, colour::faded(colour::night, 0.9));
+    for (int index = round_; index < rounds_; ++index) {
+        const QRectF back = trackPlace(index).adjusted(2, 3, -2, -3);
+        drawBack(painter, back, artFile("backs/weather"));
+        fillBox(painter, back, cornerOf(back), colour::faded(colour::night, 0.45));
+    }
 }
 
 } // namespace nevasca::app

@@ -24,9 +24,10 @@ protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
-    Label* round_;
+    Label* title_;
     std::vector<CardPiece*> weather_;
-    std::vector<Picture*> toCome_;
+    int round_ = 0;
+    int rounds_ = 0;
     Label* name_;
     Label* effect_;
     std::vector<Button*> buttons_;

@@ -24,7 +24,8 @@ void Writer::illustrated(const QString& file, const QString& title, const QStrin
     QTextTableFormat shape;
     shape.setBorder(0);
     shape.setTopMargin(document_.isEmpty() ? 0 : 4 * unit_);
-    shape.setColumnWidthConstraints({QTextLength{QTextLength::FixedLength, (side + 22) * unit_}, QTextLength{}});
+    shape.setColumnWidthConstraints(
+        {QTextLength{QTextLength::FixedLength, (side + 22) * unit_}, QTextLength{}});
     QTextTable* table = cursor_.insertTable(1, 2, shape);
 
     const int pixels = qRound(side * unit_ * pixelRatio_);

@@ -67,8 +67,7 @@ void addLastingEffects(EffectTexts& texts, const Card& card) {
     for (const Group group : allGroups) {
         if (card.testBonus[group] != 0) {
             const QString amount = signedNumber(card.testBonus[group]);
-            texts.add(Tr::tr("%1 for %2", "a bonus on tests for a group of cards; very short")
-                          .arg(amount, groupName(group)),
+            texts.add(Tr::tr("%1 to equip %2").arg(amount, groupName(group)),
                       Tr::tr("Your tests for %2 get %1.").arg(amount, groupName(group)));
         }
     }
@@ -225,7 +224,7 @@ QString sortOf(const Pack& pack, Subject subject) {
 }
 
 QString gistOf(const Pack& pack, Subject subject) {
-    return effectsOf(pack, subject).gist.join(", ");
+    return effectsOf(pack, subject).gist.join("; ");
 }
 
 QString explanationOf(const Pack& pack, Subject subject) {

@@ -1,0 +1,134 @@
+#include "app/table/house.hpp"
+#include "app/words/languages.hpp"
+#include "driver.hpp"
+#include "positions.hpp"
+#include "support/catch.hpp"
+
+#include <QFontInfo>
+
+using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+namespace {
+
+QRect placeInWindow(const QWidget* widget) {
+    return {widget->mapTo(widget->window(), QPoint{}), widget->size()};
+}
+
+/// Text that is cut, and things that are clipped, overlapped, too small or out of reach.
+QStringList layoutFaults(Driver& driver) {
+    QStringList faults;
+    app::observeCutText([&](const QString& text) { faults << "cut: " + text; });
+    QEvent repaintAll{QEvent::LanguageChange};
+    QCoreApplication::sendEvent(&driver.window(), &repaintAll);
+    const QImage picture = driver.picture();
+    app::observeCutText({});
+    if (const QString folder = qEnvironmentVariable("NEVASCA_LAYOUT_PICTURES"); !folder.isEmpty()) {
+        static int taken = 0;
+        picture.save(folder + QString::asprintf("/%03d.png", taken++));
+    }
+
+    QWidgetList things;
+    for (QWidget* widget : driver.window().topLayer()->findChildren<QWidget*>()) {
+        const bool isText = dynamic_cast<app::Label*>(widget) != nullptr;
+        if (widget->isVisible() && !widget->accessibleName().isEmpty() &&
+            (isText || widget->focusPolicy() != Qt::NoFocus)) {
+            things << widget;
+        }
+    }
+    for (const QWidget* thing : things) {
+        const QString name = thing->accessibleName();
+        if (!thing->parentWidget()->rect().adjusted(-1, -1, 1, 1).contains(thing->geometry()) ||
+            !driver.window().rect().contains(placeInWindow(thing))) {
+            faults << "clipped: " + name;
+        }
+        if (thing->focusPolicy() != Qt::NoFocus &&
+            (!driver.reach(thing) || std::min(thing->width(), thing->height()) < 18)) {
+            faults << "out of reach: " + name;
+        }
+        for (const QWidget* other : things.mid(things.indexOf(thing) + 1)) {
+            const bool holdsIt = dynamic_cast<const app::House*>(thing) != nullptr &&
+                                 thing->parentWidget() == other->parentWidget();
+            if (!holdsIt &&
+                placeInWindow(thing).adjusted(1, 1, -1, -1).intersects(placeInWindow(other))) {
+                faults << "overlap: " + name + " / " + other->accessibleName();
+            }
+        }
+    }
+    return faults;
+}
+
+void checkLayout(Driver& driver, const char* screen) {
+    INFO(screen);
+    CHECK(layoutFaults(driver).join(u'\n').toStdString().empty());
+}
+
+void checkCrowdedTable(Driver& driver) {
+    driver.open(crowdedMatch());
+    checkLayout(driver, "hand-over");
+    driver.click("reveal");
+    for (const char* picked : {"salmon", "hunter", "rune_of_fury"}) {
+        driver.click(app::nameOf(*io::basePack(), card(picked)));
+        checkLayout(driver, picked);
+    }
+    driver.give(Equip{card("pancakes")});
+    driver.click(app::nameOf(*io::basePack(), card("big_beaver_gift")));
+    checkLayout(driver, "test");
+    driver.give(GiveUp{});
+    driver.give(Attack{1});
+    driver.give(Play{card("snowball")});
+    checkLayout(driver, "attack");
+    driver.give(Pass{});
+    checkLayout(driver, "defence");
+    driver.give(Play{card("rune_of_protection")});
+    checkLayout(driver, "battle");
+    driver.click("reveal");
+    driver.click("endTurn");
+    checkLayout(driver, "confirmation");
+}
+
+void checkSheets(Driver& driver) {
+    using enum app::Place;
+    driver.click("menu");
+    checkLayout(driver, "menu");
+    for (const app::Place place : {Players, Settings, SavedGames, Scoreboard, Rules, NewGame}) {
+        driver.window().go(place);
+        checkLayout(driver, qPrintable(app::nameOf(place)));
+    }
+    driver.window().welcome();
+    checkLayout(driver, "welcome");
+    driver.click("close");
+    checkLayout(driver, "title");
+    driver.open(playedMatch(4, 2));
+    checkLayout(driver, "results");
+    driver.click("replay");
+    checkLayout(driver, "replay");
+    driver.window().go(Lesson);
+    checkLayout(driver, "lesson");
+}
+
+} // namespace
+
+TEST_CASE("the typefaces are installed, so that measuring text means something") {
+    CHECK(QFontInfo{app::fontOf(app::Typeface::Text, 16)}.family() == "Andika");
+    CHECK(QFontInfo{app::fontOf(app::Typeface::Title, 16)}.family() == "Vollkorn");
+}
+
+TEST_CASE("nothing is cut, clipped, overlapped or out of reach") {
+    const auto [language, size, largerText] =
+        GENERATE(table<const char*, QSize, bool>({{"pt_BR", {1024, 640}, true},
+                                                  {"es", {1024, 640}, false},
+                                                  {"es", {1280, 720}, true},
+                                                  {"en", {2560, 1080}, false},
+                                                  {"pt_BR", {3840, 2160}, false}}));
+    CAPTURE(language, size.width(), largerText);
+    Driver driver;
+    driver.household().update(
+        [larger = largerText](home::Settings& settings) { settings.largerText = larger; });
+    app::useLanguage(language);
+    driver.window().resize(size);
+    settle();
+    checkCrowdedTable(driver);
+    checkSheets(driver);
+}

@@ -1,0 +1,133 @@
+#include "app/shell/options.hpp"
+#include "app/words/languages.hpp"
+#include "app/words/narration.hpp"
+#include "driver.hpp"
+#include "positions.hpp"
+#include "support/catch.hpp"
+
+using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+namespace {
+
+QStringList settled(const QStringList& names) {
+    io::Company company;
+    for (const QString& name : names) {
+        company.players.push_back({name});
+    }
+    QStringList shown;
+    for (const io::Player& player : app::withSettledNames(company).players) {
+        shown << app::shortened(player.name);
+    }
+    return shown;
+}
+
+} // namespace
+
+TEST_CASE("names appear as typed, on the table and in the log") {
+    const QString name = GENERATE(as<QString>{}, "João", "<b>A&B</b>", "%2", "%n %1", "🦊 Zé");
+    Driver driver;
+    driver.click("New game");
+    driver.click("name0");
+    driver.type(name);
+    driver.click("Who starts?: " + name);
+    driver.click("start");
+    CHECK(driver.find("reveal")->accessibleName() == "I am " + name + ": show my hand");
+    driver.give(Draw{Deck::Food});
+    driver.click("log");
+    CHECK(driver.find("Log")
+              ->property("plainText")
+              .toString()
+              .contains(name + " draws from the Food deck."));
+}
+
+TEST_CASE("long names are shortened between letters, and empty or repeated ones are told apart") {
+    app::useLanguage("en");
+    CHECK(app::shortened(QString{200, u'a'}) == QString{15, u'a'} + "…");
+    CHECK(app::shortened(QString{16, u'a'}) == QString{16, u'a'});
+    CHECK(app::shortened(QString{"🦊"}.repeated(20)) == QString{"🦊"}.repeated(15) + "…");
+    CHECK(settled({" Ana ", "ana", "", "Ana"}) == QStringList{"Ana", "ana 2", "Player 3", "Ana 3"});
+    const QStringList twins = settled({QString{200, u'a'}, QString{201, u'a'}});
+    CHECK(twins[0] != twins[1]);
+}
+
+TEST_CASE("a roll is written as a sum, with what the weather cancels struck through") {
+    app::useLanguage("en");
+    const io::Match match = matchOf(seeded(2, 1));
+    const app::Line line = app::Wording{*match.pack, match.company}.sum(
+        {{3, 4}, {{card("fox"), 2, false}, {card("hunter"), 1, true}}});
+    CHECK(line.text.simplified() == "3 + 4 + 2 (Sneaky Fox) + 1 (Hunter) = 9");
+    REQUIRE(line.struck.size() == 1);
+    CHECK(line.text.mid(line.struck[0].start, line.struck[0].length).simplified() ==
+          "+ 1 (Hunter)");
+    CHECK(line.spoken().contains("(Hunter) cancelled by the weather"));
+}
+
+TEST_CASE("the news tells what the others did since the player's last turn") {
+    app::useLanguage("en");
+    const io::Match match = matchOf(seeded(3, 1));
+    const Events log{Stored{1, card("salmon")},
+                     TurnEnded{1},
+                     TurnEnded{0},
+                     Equipped{1, card("fox")},
+                     BattleFought{1, 0, {}, {}, card("broth")},
+                     TurnEnded{1},
+                     TurnEnded{2}};
+    CHECK(app::newsFor(0, {*match.pack, match.company}, log) ==
+          QStringList{"Bia gained Sneaky Fox", "Bia stole Vegetable Broth from Ana",
+                      "Caio gained nothing"});
+}
+
+TEST_CASE("the end explains a tie-break") {
+    app::useLanguage("en");
+    const io::Match match = matchOf(seeded(2, 1));
+    Scenario scenario;
+    scenario.cabin(0, {"salmon"}).cabin(1, {"broth", "owl"}).skipTurn().skipTurn();
+    CHECK(app::Wording{*match.pack, match.company}.ending(scenario.table()) ==
+          "Food is tied at 1, so Improvements (Animals, Food and Heat) decide: Bia has the most, "
+          "with 2.");
+}
+
+TEST_CASE("a doubt is never rounded to a certainty") {
+    app::useLanguage("en");
+    CHECK(app::percent(1295.0 / 1296) == "99%");
+    CHECK(app::percent(1.0 / 1296) == "1%");
+    CHECK(app::percent(1) == "100%");
+}
+
+TEST_CASE("any Portuguese or Spanish locale finds its language") {
+    CHECK(app::matchLanguage({"pt-PT"}) == "pt_BR");
+    CHECK(app::matchLanguage({"pt_AO.UTF-8"}) == "pt_BR");
+    CHECK(app::matchLanguage({"de", "es-419", "en"}) == "es");
+    CHECK(app::matchLanguage({"ja"}).isEmpty());
+}
+
+TEST_CASE("the language changes in the middle of a game, cards included") {
+    Driver driver;
+    driver.open(beforeRaid("breeze"));
+    driver.click("reveal");
+    driver.click("menu");
+    driver.click("Settings");
+    driver.click("Language: Português");
+    driver.click("close");
+    CHECK(driver.find("Águia Veloz") != nullptr);
+    CHECK(driver.everythingReadable().contains("Rodada 8 de 8"));
+    CHECK(driver.household().settings().language == "pt_BR");
+}
+
+TEST_CASE("the command line's mistakes are named") {
+    app::useLanguage("en");
+    const auto read = [](const QString& line) {
+        return app::readOptions(("nevasca " + line).split(u' '));
+    };
+    const app::Options good = read("--players 4 --seed 7 --language pt_BR");
+    CHECK(good.error.isEmpty());
+    CHECK(good.players == 4);
+    CHECK(good.seed == 7U);
+    CHECK(read("--help").reply.contains("--players"));
+    for (const char* bad : {"--players 5", "--players 2.5", "--seed -1", "--seed 9007199254740992",
+                            "--language xx", "--colour"}) {
+        CHECK(read(bad).error.contains(QString{bad}.section(u' ', -1).remove("--")));
+    }
+}
