@@ -6,2356 +6,2355 @@
     <message>
         <source>Apprentice</source>
         <comment>the player&apos;s name in the lesson</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Neighbour</source>
         <comment>the opponent&apos;s name in the lesson</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vecino</translation>
     </message>
     <message>
         <source>“%1” is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo “%1” está dañado. %2</translation>
     </message>
     <message>
         <source>“%1” was left as it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo “%1” se dejó como estaba. %2</translation>
     </message>
     <message>
         <source>“%1” is damaged, so it was set aside as “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo “%1” está dañado, así que se apartó como “%2”. %3</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
         <source>This game is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ya no está guardada.</translation>
     </message>
     <message>
         <source>There must be one name for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber un nombre por cada jugador.</translation>
     </message>
     <message>
         <source>A name is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre tiene más de %1 caracteres.</translation>
     </message>
     <message>
         <source>The seed must be below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla debe ser menor que %1.</translation>
     </message>
     <message>
         <source>The stack has more than %1 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden prefijado (stack) tiene más de %1 dados.</translation>
     </message>
     <message>
         <source>Unknown name “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre desconocido: “%1”. %2</translation>
     </message>
     <message>
         <source>An id has 1 to %1 letters, digits or underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un id tiene de 1 a %1 letras, dígitos o guiones bajos.</translation>
     </message>
     <message>
         <source>The id “%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>El id “%1” se usa dos veces.</translation>
     </message>
     <message>
         <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de ganar de cada jugador. Haz clic para ver la repetición desde ese momento.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Times that each total was rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces salió cada total</translation>
     </message>
     <message>
         <source>The bars are what was rolled. The line is what fair dice give on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las barras muestran lo que salió. La línea, lo que dan en promedio unos dados justos.</translation>
     </message>
     <message>
         <source>No rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tirada</translation>
     </message>
     <message numerus="yes">
         <source>%n roll(s), averaging %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tirada, promedio %1.</numerusform>
+            <numerusform>%n tiradas, promedio %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fair dice: usually %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo normal es de %1 a %2.</translation>
     </message>
     <message>
         <source>Improvements</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejoras</translation>
     </message>
     <message>
         <source>The dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dados</translation>
     </message>
     <message>
         <source>Seed %1 fixed every roll and card before the game began.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla %1 fijó todas las tiradas y cartas antes de empezar la partida.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>%1 starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza %1.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos decisivos</translation>
     </message>
     <message>
         <source>%1. Round %2: %3 goes from %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Ronda %2: %3 pasa de %4 a %5</translation>
     </message>
     <message>
         <source>Luck and choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte y decisiones</translation>
     </message>
     <message>
         <source>In points of winning chance. A choice is judged only on what its player could know.</source>
-        <translation type="unfinished"></translation>
+        <translation>En puntos de probabilidad de ganar. Cada decisión se juzga solo por lo que se podía saber entonces.</translation>
     </message>
     <message>
         <source>%1: luck %2, choices %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: suerte %2, decisiones %3</translation>
     </message>
     <message>
         <source>No clear mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún error claro.</translation>
     </message>
     <message>
         <source>Round %1: “%2” (%3). Better: “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: “%2” (%3). Mejor: “%4”.</translation>
     </message>
     <message>
         <source>How the game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se decidió la partida</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasando cada decisión…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Search by name or effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por nombre o efecto</translation>
     </message>
     <message>
         <source>No card matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta coincide.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola! Gana quien primero reúna seis Comidas en su cabaña. Cada turno empieza con tres cartas: haz clic en el mazo de Comida.</translation>
     </message>
     <message>
         <source>Salmon! Draw two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Salmón! Toma dos más.</translation>
     </message>
     <message>
         <source>Now you have three actions. Three of one dish become one Food, with no dice. Click the salmon, and store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tienes tres acciones. Tres platos iguales se vuelven una Comida, sin dados. Haz clic en el salmón y almacénalo.</translation>
     </message>
     <message>
         <source>One Food! Most cards need a test instead. Equip the Campfire: two dice must reach 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una Comida! Pero casi todas las cartas piden una prueba. Equipa la Fogata: dos dados deben llegar a 7.</translation>
     </message>
     <message>
         <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Lo lograste! Cada Comida alimenta a un Aliado, y los Aliados no piden prueba. Convoca al Cocinero, que ayuda con la Comida.</translation>
     </message>
     <message>
         <source>That was three actions. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya usaste tus tres acciones. Termina tu turno.</translation>
     </message>
     <message>
         <source>Your neighbour is hungry too. Watch the cabin on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu vecino también tiene hambre. Mira la cabaña de la derecha.</translation>
     </message>
     <message>
         <source>Each round brings new weather, shown at the top. This one adds 1 to every test. Draw a Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ronda trae un clima nuevo, que se ve arriba. Este suma 1 a todas las pruebas. Toma una Comida.</translation>
     </message>
     <message>
         <source>Now draw two Specials. They cost no action to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora toma dos Especiales. Jugarlas no gasta acciones.</translation>
     </message>
     <message>
         <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada Comida hace más difícil la siguiente: esta prueba pide 8. Equipa los panqueques.</translation>
     </message>
     <message>
         <source>Bad luck! That is what a fire is for. Flip your Heat to roll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué mala suerte! Para eso está el fuego. Voltea tu Calor para tirar de nuevo.</translation>
     </message>
     <message>
         <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún faltan 2, y el Viento de la Suerte suma 2. Juégalo.</translation>
     </message>
     <message>
         <source>Rescued! You can also steal Food. Click your neighbour&apos;s cabin to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Por poco! También puedes robar Comida. Haz clic en la cabaña de tu vecino para atacar.</translation>
     </message>
     <message>
         <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la tirada más alta, y el empate es para quien defiende. Tira los dados.</translation>
     </message>
     <message>
         <source>The broth is yours. Spend your last action on one more Food card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caldo es tuyo. Usa tu última acción para tomar otra carta de Comida.</translation>
     </message>
     <message>
         <source>End your turn. Your Heat turns face up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina tu turno. Tu Calor vuelve a quedar boca arriba.</translation>
     </message>
     <message>
         <source>Your neighbour does not look pleased…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu vecino no parece muy contento…</translation>
     </message>
     <message>
         <source>You are under attack! Play your Rune of Protection before the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te atacan! Juega tu Runa de Protección antes de los dados.</translation>
     </message>
     <message>
         <source>The Rune made the difference. Your Food is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Runa marcó la diferencia. Tu Comida está a salvo.</translation>
     </message>
     <message>
         <source>Three Food so far, and three actions to come. Draw three Food cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya llevas tres Comidas, y vienen tres acciones. Toma tres cartas de Comida.</translation>
     </message>
     <message>
         <source>Three pancakes: store them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres panqueques: almacénalos.</translation>
     </message>
     <message>
         <source>Four! The tag on a card shows your chance. Try the salmon.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuatro! La etiqueta de la carta muestra tu probabilidad. Prueba con el salmón.</translation>
     </message>
     <message>
         <source>Five! This wind adds 1 to attacks. Raid your neighbour again.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cinco! Este viento suma 1 a los ataques. Ataca otra vez a tu vecino.</translation>
     </message>
     <message>
         <source>Six Food! End your turn to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Seis Comidas! Termina tu turno para ganar.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de la lección</translation>
     </message>
     <message>
         <source>That works in a real game. For now, follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso vale en una partida de verdad. Por ahora, sigue la flecha.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Quick guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía rápida</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Our rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclaraciones</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Gather Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Reúne Comida</translation>
     </message>
     <message>
         <source>End your turn with six Food in your cabin to win, or have the most after eight rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, termina tu turno con seis Comidas en tu cabaña, o ten más que nadie tras ocho rondas.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Draw three cards, take up to three actions, and end your turn. The weather changes each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma tres cartas, haz hasta tres acciones y termina tu turno. El clima cambia en cada ronda.</translation>
     </message>
     <message>
         <source>Equip</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipar</translation>
     </message>
     <message>
         <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the next 8, and so on. Heat lets you roll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira dos dados por una Comida, un Animal o un Calor. La primera carta de cada tipo pide 7, la siguiente 8, etc. El Calor te deja tirar de nuevo.</translation>
     </message>
     <message>
         <source>Store and summon</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenar y convocar</translation>
     </message>
     <message>
         <source>Three of one dish become one Food, with no test. Each Food lets you summon one Ally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres platos iguales se vuelven una Comida, sin prueba. Cada Comida te deja convocar a un Aliado.</translation>
     </message>
     <message>
         <source>Raid</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Attack a neighbour: both roll two dice and add their bonuses. A higher attack steals one Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataca a un vecino: cada uno tira dos dados y suma sus bonos. Si el ataque es mayor, roba una Comida.</translation>
     </message>
     <message>
         <source>Specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Especiales</translation>
     </message>
     <message>
         <source>They cost no action, and rescue tests or turn battles. Point at any card to read it in large.</source>
-        <translation type="unfinished"></translation>
+        <translation>No gastan acciones, salvan pruebas y deciden batallas. Señala cualquier carta para verla en grande.</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>Two to four neighbours sit out eight rounds of blizzard. Whoever ends their own turn with six Food in their cabin wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dos a cuatro vecinos aguantan ocho rondas de ventisca. Quien termine su propio turno con seis Comidas en su cabaña gana al instante.</translation>
     </message>
     <message>
         <source>If nobody does, the most Food after the last round wins. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si nadie lo logra, gana quien tenga más Comida tras la última ronda. Si hay empate, gana quien tenga más Mejoras: Animales, Comida y Calor. Si el empate sigue, se comparte la victoria.</translation>
     </message>
     <message>
         <source>Rounds and turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas y turnos</translation>
     </message>
     <message>
         <source>Everyone starts with four Cabin cards in a secret hand. Each round reveals a weather card, which bends one rule for everybody. Then each player has a turn, clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador empieza con cuatro cartas de Cabaña en la mano, en secreto. Cada ronda revela una carta de clima, que cambia una regla para todos. Luego cada uno juega su turno, en el sentido del reloj.</translation>
     </message>
     <message>
         <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, attack, or draw one more card. An empty deck is refilled from its discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu turno, toma tres cartas, una por una, de los mazos que quieras. Luego haz hasta tres acciones, en cualquier orden y repitiendo si quieres: equipar, almacenar, convocar, atacar o tomar otra carta. Un mazo vacío se repone con su descarte.</translation>
     </message>
     <message>
         <source>Equipping an Improvement</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipar una Mejora</translation>
     </message>
     <message>
         <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the weather give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra un Animal, una Comida o un Calor, y tira dos dados. Suma lo que den tus Aliados y el clima. Si el total alcanza la dificultad, la carta entra en tu cabaña. Cuantas más cartas de ese tipo haya allí, mayor es la dificultad.</translation>
     </message>
     <message>
         <source>Already in the cabin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya en la cabaña</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>When a test fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fallas una prueba</translation>
     </message>
     <message>
         <source>You may flip a face-up Heat to roll both dice again, play Specials, or spend an action on a fresh test, as often as you can afford. If you give up, the card is discarded. Your Heat turns face up when your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes voltear un Calor que esté boca arriba para tirar de nuevo los dos dados, jugar Especiales o gastar una acción en una prueba nueva, tantas veces como puedas. Si te rindes, la carta se descarta. Tu Calor vuelve a quedar boca arriba al terminar tu turno.</translation>
     </message>
     <message>
         <source>Storing Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenar Comida</translation>
     </message>
     <message>
         <source>With three cards of the same dish in your hand, put one in your cabin with no test and discard the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres cartas del mismo plato en la mano, pon una en tu cabaña, sin prueba, y descarta las otras dos.</translation>
     </message>
     <message>
         <source>Summoning an Ally</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar a un Aliado</translation>
     </message>
     <message>
         <source>An Ally joins with no test, as long as your cabin has more Food than Allies. If it does not, you may instead swap one of your Allies for a different one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Aliado entra sin prueba, siempre que tu cabaña tenga más Comidas que Aliados. Si no, puedes cambiar uno de tus Aliados por otro distinto.</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Batallas</translation>
     </message>
     <message>
         <source>You may attack each of the cabins next to yours once a turn, if it holds Food. First you may play Specials, then the defender may. Both roll two dice and add Animals, Allies, Specials and weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes atacar una vez por turno cada cabaña vecina que tenga Comida. Primero puedes jugar Especiales tú; luego, quien defiende. Cada uno tira dos dados y suma Animales, Aliados, Especiales y clima.</translation>
     </message>
     <message>
         <source>If the attack is higher, you take the defender&apos;s newest Food. Otherwise nothing happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el ataque es mayor, te llevas la Comida más reciente de quien defiende. Si no, no pasa nada.</translation>
     </message>
     <message>
         <source>A Special costs no action, and is discarded once played. Each says when it can be used, and all bonuses add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una Especial no gasta acciones y se descarta al jugarla. Cada una dice cuándo se puede usar, y todos los bonos se suman.</translation>
     </message>
     <message>
         <source>Other modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros modos</translation>
     </message>
     <message>
         <source>Ice Clock lasts five to eight rounds, and nobody wins early. In Greedy!, it takes seven or eight Food to win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modo Reloj de Hielo dura de cinco a ocho rondas, y nadie gana antes del final. En el modo ¡Glotón!, hacen falta siete u ocho Comidas para ganar al instante.</translation>
     </message>
     <message>
         <source>Our copy of the rulebook leaves these points open. The answers are this edition&apos;s, not the designers&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra copia del reglamento deja abiertos estos puntos. Las respuestas son de esta edición, no de los autores del juego.</translation>
     </message>
     <message>
         <source>The game is for two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego es para dos a cuatro jugadores.</translation>
     </message>
     <message>
         <source>Within each group, the cards are split evenly. There are three dishes, of 10, 9 and 9 cards, and three Spirit Totems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de cada grupo, las cartas se reparten por igual. Hay tres platos, con 10, 9 y 9 cartas, y tres Tótems Espirituales.</translation>
     </message>
     <message>
         <source>The Guardian adds 1 to defence, and 1 to tests for defence Animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Guardián suma 1 a la defensa y 1 a las pruebas de Animales de defensa.</translation>
     </message>
     <message>
         <source>Everyone may see how many cards of each back you hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos pueden ver cuántas cartas de cada mazo tienes en la mano.</translation>
     </message>
     <message>
         <source>You see each card that you draw before you choose the next deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ves cada carta que tomas antes de elegir el siguiente mazo.</translation>
     </message>
     <message>
         <source>All bonuses add up, even from copies of one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los bonos se suman, incluso los de cartas iguales.</translation>
     </message>
     <message>
         <source>An Ally can only be swapped for a different one. Allies stay when Food is stolen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Aliado solo se puede cambiar por otro distinto. Los Aliados se quedan aunque te roben Comida.</translation>
     </message>
     <message>
         <source>The first card of a kind takes 7, and no test takes more than 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera carta de cada tipo pide 7, y ninguna prueba pide más de 12.</translation>
     </message>
     <message>
         <source>The Lost Traveller adds 1 to the total of a test, not to each die.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Viajero Perdido suma 1 al total de la prueba, no a cada dado.</translation>
     </message>
     <message>
         <source>The Spirit Totem is played after the roll has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Tótem Espiritual se juega después de fallar la tirada.</translation>
     </message>
     <message>
         <source>The spare roll of the Beaver&apos;s Big Gift may be used on either die, at any later point of that test.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tirada extra del Regalazo del Castor se puede usar en cualquiera de los dados, en cualquier momento hasta el final de esa prueba.</translation>
     </message>
     <message>
         <source>Flipping a Heat continues the same test, so Specials still count. Spending an action starts a new one, and they are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al voltear un Calor sigue la misma prueba, así que las Especiales aún cuentan. Al gastar una acción empieza otra, y se pierden.</translation>
     </message>
     <message>
         <source>Only a cabin with Food can be attacked, and a raid takes its newest Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede atacar una cabaña con Comida, y el ataque se lleva la más reciente.</translation>
     </message>
     <message>
         <source>The attacker plays Specials first, then the defender, and both before the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero juega Especiales quien ataca y luego quien defiende, siempre antes de los dados.</translation>
     </message>
     <message>
         <source>The Rune of Fury neither obeys nor uses up the limit of one attack on each neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Runa de la Furia ignora el límite de un ataque a cada vecino y no cuenta para él.</translation>
     </message>
     <message>
         <source>Allies do not count in the tie-break. If Improvements are tied too, the win is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Aliados no cuentan en el desempate. Si también hay empate en Mejoras, se comparte la victoria.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace</translation>
     </message>
     <message>
         <source>Tab, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, flechas</translation>
     </message>
     <message>
         <source>Move between cards, decks, cabins and buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse entre cartas, mazos, cabañas y botones</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio, Enter</translation>
     </message>
     <message>
         <source>Use what is marked, or read it in large</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar lo que está marcado, o verlo en grande</translation>
     </message>
     <message>
         <source>Draw from the Cabin, Food or Specials deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar del mazo de Cabaña, Comida o Especiales</translation>
     </message>
     <message>
         <source>Show or hide your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar tu mano</translation>
     </message>
     <message>
         <source>Roll the dice in a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar los dados en una batalla</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar turno</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Diario</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir partida</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Put a card back, close a page, or open the menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver una carta, cerrar una página o abrir el menú</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Nevasca is a card-and-dice game by Arthur Deboni and Matheus Mascarello, published by Glyp Games and MeepleBR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nevasca es un juego de cartas y dados de Arthur Deboni y Matheus Mascarello, publicado por Glyp Games y MeepleBR.</translation>
     </message>
     <message>
         <source>This edition is unofficial: neither the designers nor the publishers made it or endorse it. If you enjoy it, look for the boxed game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta edición no es oficial: ni los autores ni las editoriales la hicieron ni la respaldan. Si te gusta, busca el juego de mesa.</translation>
     </message>
     <message>
         <source>Its code, words, pictures and sounds are original, and free under the MIT licence. They were made, and translated, by an AI model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su código, textos, imágenes y sonidos son originales y libres, con licencia MIT. Los creó y los tradujo un modelo de IA.</translation>
     </message>
     <message>
         <source>It is built with Qt, and set in the Andika and Vollkorn typefaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está hecha con Qt y usa las fuentes Andika y Vollkorn.</translation>
     </message>
     <message>
         <source>The settings could not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar los ajustes. %1</translation>
     </message>
     <message>
         <source>This is a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una repetición.</translation>
     </message>
     <message>
         <source>First %1 takes the mouse and asks to see the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, %1 toma el ratón y pide ver las cartas.</translation>
     </message>
     <message>
         <source>%1 decides now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora decide %1.</translation>
     </message>
     <message>
         <source>succeeds</source>
-        <translation type="unfinished"></translation>
+        <translation>lo logra</translation>
     </message>
     <message>
         <source>not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>no basta</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién empieza?</translation>
     </message>
     <message>
         <source>%1 rolls highest and starts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saca más y empieza</translation>
     </message>
     <message>
         <source>%1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, luego %2</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 convoca a %2</translation>
     </message>
     <message>
         <source>%1 stores %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 almacena %2</translation>
     </message>
     <message>
         <source>Three of a dish: one goes into the cabin, with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres platos iguales: uno entra en la cabaña, sin prueba.</translation>
     </message>
     <message>
         <source>%1 tries to equip %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 intenta equipar %2</translation>
     </message>
     <message>
         <source>%1 reaches %2!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sale %1, y bastaba con %2!</translation>
     </message>
     <message>
         <source>%1, and it takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale %1, pero necesita %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 equipa %2</translation>
     </message>
     <message>
         <source>The test succeeds!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Prueba superada!</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 renuncia a %2</translation>
     </message>
     <message>
         <source>dice</source>
-        <translation type="unfinished"></translation>
+        <translation>dados</translation>
     </message>
     <message>
         <source>%1 attacks %2!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡%1 ataca a %2!</translation>
     </message>
     <message>
         <source>Chance of stealing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de robar: %1</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de %1</translation>
     </message>
     <message>
         <source>It takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1</translation>
     </message>
     <message>
         <source>Your pantry is full: end your turn to win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu despensa está llena: ¡termina el turno para ganar!</translation>
     </message>
     <message>
         <source>Play a card, draw another, or raid a neighbour&apos;s cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una carta, toma otra o ataca una cabaña vecina.</translation>
     </message>
     <message>
         <source>No actions left. End your turn when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan acciones. Termina tu turno cuando quieras.</translation>
     </message>
     <message>
         <source>%1 is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está jugando…</translation>
     </message>
     <message>
         <source>%1 may play a Special first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, %1 puede jugar una Especial.</translation>
     </message>
     <message>
         <source>Waiting for %1 to take the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a que %1 tome el ratón.</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s): click any deck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toma %n carta: haz clic en un mazo.</numerusform>
+            <numerusform>Toma %n cartas: haz clic en un mazo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n spare roll(s): click a die.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tirada extra: haz clic en un dado.</numerusform>
+            <numerusform>%n tiradas extra: haz clic en un dado.</numerusform>
         </translation>
     </message>
     <message>
         <source>Or play a Special from your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>O juega una Especial de tu mano.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender a jugar</translation>
     </message>
     <message>
         <source>Players and hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores y manos</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 de %2</translation>
     </message>
     <message>
         <source>This game is not over, so its hands stay secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no ha terminado, así que las manos siguen ocultas.</translation>
     </message>
     <message>
         <source>Stock your cabin. Raid your neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena tu despensa. Asalta a tus vecinos.</translation>
     </message>
     <message>
         <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
-        <translation type="unfinished"></translation>
+        <translation>Una edición no oficial del juego de Arthur Deboni y Matheus Mascarello</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Manos</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo…</translation>
     </message>
     <message>
         <source>More (page %1 of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Más (página %1 de %2)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Finish a game, and its players will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida, y sus jugadores aparecerán aquí.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Inmediata</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos animación</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto grande</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Your unfinished game is kept: find it under “Open a game”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida sin terminar queda guardada en “Abrir partida”.</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la partida</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Name of player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador %1</translation>
     </message>
     <message>
         <source>Seats go clockwise. Easy, Normal and Hard are computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se juega en el sentido del reloj. Fácil, Normal y Difícil son jugadores robot.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>A pack that cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete no funciona</translation>
     </message>
     <message>
         <source>Choose another pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir otro paquete</translation>
     </message>
     <message>
         <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con seis Comidas ganas al instante. Si no, gana quien tenga más tras ocho rondas.</translation>
     </message>
     <message>
         <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ventisca más corta. Gana quien tenga más Comida al final, y nunca antes.</translation>
     </message>
     <message>
         <source>For big appetites: it takes more Food to win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para los de buen comer: hace falta más Comida para ganar al instante.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Comida</translation>
     </message>
     <message>
         <source>Choose a pack that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un paquete que funcione.</translation>
     </message>
     <message>
         <source>Nevasca games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas de Nevasca</translation>
     </message>
     <message>
         <source>This game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir esta partida</translation>
     </message>
     <message>
         <source>The last good save, from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última copia sin daños: %1</translation>
     </message>
     <message>
         <source>Saved automatically on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado automático: %1</translation>
     </message>
     <message>
         <source>A recent file</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo reciente</translation>
     </message>
     <message>
         <source>Games are saved after every move. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas se guardan tras cada jugada. También puedes arrastrar un archivo aquí.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar esta partida?</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservarla</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s): click to see</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error: haz clic para verlo</numerusform>
+            <numerusform>%n errores: haz clic para verlos</numerusform>
         </translation>
     </message>
     <message>
         <source>Card packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes de cartas</translation>
     </message>
     <message>
         <source>Your own packs appear here when you put them in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus paquetes aparecen aquí cuando los pones en %1</translation>
     </message>
     <message>
         <source>This game was played under slightly different rules. It goes on from where it stopped, but its log and replay have a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se jugó con reglas algo distintas. Sigue donde se quedó, pero falta una parte del diario y de la repetición.</translation>
     </message>
     <message>
         <source>This pack has mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete tiene errores</translation>
     </message>
     <message>
         <source>Check it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar de nuevo</translation>
     </message>
     <message>
         <source>This pack works, with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete funciona, con avisos</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarlo</translation>
     </message>
     <message>
         <source>The game could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la partida</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida guardada como %1</translation>
     </message>
     <message>
         <source>Welcome to Nevasca</source>
-        <translation type="unfinished"></translation>
+        <translation>Te damos la bienvenida a Nevasca</translation>
     </message>
     <message>
         <source>New to the game? A guided match teaches it in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Nunca has jugado? Una partida guiada te enseña en unos cinco minutos.</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Enséñame</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>This game is not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no está guardada</translation>
     </message>
     <message>
         <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar automáticamente. Guárdala en otro lugar, o se perderá.</translation>
     </message>
     <message>
         <source>Leave anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir sin guardar</translation>
     </message>
     <message>
         <source>The game could not be saved, but you can play on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la partida, pero puedes seguir jugando. %1</translation>
     </message>
     <message>
         <source>The game is being saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida vuelve a guardarse.</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste!</translation>
     </message>
     <message>
         <source>That is the whole game. Animals in your cabin add to attack or defence, and F1 opens the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Así se juega! Los Animales de tu cabaña suman ataque o defensa, y F1 abre las reglas en cualquier momento.</translation>
     </message>
     <message>
         <source>Repeat the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la lección</translation>
     </message>
     <message>
         <source>The scoreboard could not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el marcador. %1</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido desactivado</translation>
     </message>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido activado</translation>
     </message>
     <message>
         <source>A card-and-dice game for two to four players at one screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego de cartas y dados para dos a cuatro jugadores en una misma pantalla.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>Go straight to a table for 2, 3 or 4 people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va directo a una mesa de 2, 3 o 4 personas.</translation>
     </message>
     <message>
         <source>Go straight to a table whose dice and cards follow this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va directo a una mesa en la que este número fija los dados y las cartas.</translation>
     </message>
     <message>
         <source>Use this language, this time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este idioma, solo esta vez: %1.</translation>
     </message>
     <message>
         <source>A saved game or a card pack to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida guardada o un paquete de cartas para abrir.</translation>
     </message>
     <message>
         <source>--players must be 2, 3 or 4, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players debe ser 2, 3 o 4, no “%1”.</translation>
     </message>
     <message>
         <source>--seed must be a whole number from 0 to %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed debe ser un número entero de 0 a %1, no “%2”.</translation>
     </message>
     <message>
         <source>--language must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language debe ser una de estas opciones: %1; no “%2”.</translation>
     </message>
     <message>
         <source>Only one file can be opened at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede abrir un archivo a la vez.</translation>
     </message>
     <message>
         <source>--players and --seed start a new game, so they cannot go with a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players y --seed empiezan una partida nueva, así que no se pueden usar con un archivo.</translation>
     </message>
     <message>
         <source>Since your last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde tu último turno</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó</translation>
     </message>
     <message>
         <source>The replay shows everyone&apos;s cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición muestra las cartas de todos.</translation>
     </message>
     <message>
         <source>Every hand stays face down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las manos quedan boca abajo.</translation>
     </message>
     <message>
         <source>%1, you are under attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡%1, te atacan!</translation>
     </message>
     <message>
         <source>%1 to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a %1</translation>
     </message>
     <message>
         <source>Hold H or the right mouse button to see your cards and play them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén presionada la H o el botón derecho del ratón para ver y jugar tus cartas.</translation>
     </message>
     <message>
         <source>Just roll, or take the mouse and look at your cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira ya, o toma el ratón y mira antes tus cartas.</translation>
     </message>
     <message>
         <source>Look at my cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver mis cartas</translation>
     </message>
     <message>
         <source>Pass the mouse to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa el ratón a %1</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás, ¡sin mirar!</translation>
     </message>
     <message>
         <source>I am %1: show my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy %1: ver mi mano</translation>
     </message>
     <message>
         <source>%1&apos;s hand is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano de %1 está oculta</translation>
     </message>
     <message>
         <source>Show my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver mi mano</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tomar</translation>
     </message>
     <message>
         <source>Each turn starts with three cards, from any decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada turno empieza con tres cartas, de los mazos que quieras.</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Acciones</translation>
     </message>
     <message>
         <source>Equip, store, summon, attack or draw. Specials cost no action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipa, almacena, convoca, ataca o toma una carta. Las Especiales no gastan acciones.</translation>
     </message>
     <message>
         <source>No cards in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cartas en la mano</translation>
     </message>
     <message>
         <source>Hide my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar mano</translation>
     </message>
     <message>
         <source>A hint is as secret as your hand: show your hand first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista es tan secreta como tus cartas: muestra primero tu mano.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Click again to end</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro clic y termina</translation>
     </message>
     <message numerus="yes">
         <source>%n action(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n acción</numerusform>
+            <numerusform>Quedan %n acciones</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to reach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de llegar a %2</translation>
     </message>
     <message>
         <source>%1 to keep the Food</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de salvar la Comida</translation>
     </message>
     <message>
         <source>%1 to steal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de robar</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Store three</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenar tres</translation>
     </message>
     <message>
         <source>One Food, with no test</source>
-        <translation type="unfinished"></translation>
+        <translation>Una Comida, sin prueba</translation>
     </message>
     <message>
         <source>Summon</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar</translation>
     </message>
     <message>
         <source>No test</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin prueba</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Roll the left die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar dado izquierdo</translation>
     </message>
     <message>
         <source>Roll the right die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar dado derecho</translation>
     </message>
     <message>
         <source>store</source>
-        <translation type="unfinished"></translation>
+        <translation>almacenar</translation>
     </message>
     <message>
         <source>The newest Food: a raid would take this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Comida más reciente: es la que se llevaría un ataque.</translation>
     </message>
     <message>
         <source>The test for Food number %1 takes %2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba de la Comida número %1 pide %2 o más.</translation>
     </message>
     <message>
         <source>The next Animal takes %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El próximo Animal pide %1 o más.</translation>
     </message>
     <message>
         <source>The next Heat takes %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El próximo Calor pide %1 o más.</translation>
     </message>
     <message>
         <source>Attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque: %1</translation>
     </message>
     <message>
         <source>Defence %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa: %1</translation>
     </message>
     <message>
         <source>Heat ready: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor disponible: %1 de %2</translation>
     </message>
     <message>
         <source>Cards from the %1 deck in %2&apos;s hand: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas del mazo de %1 en la mano de %2: %3</translation>
     </message>
     <message>
         <source>Click to see this hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para ver esta mano.</translation>
     </message>
     <message numerus="yes">
         <source>%n flipped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n volteada</numerusform>
+            <numerusform>%n volteadas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 deck, cards left: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo de %1, cartas restantes: %2</translation>
     </message>
     <message>
         <source>Animals, Heat and Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Animales, Calor y Aliados.</translation>
     </message>
     <message>
         <source>Dishes: each one in your cabin is a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platos: cada uno en tu cabaña vale un punto.</translation>
     </message>
     <message>
         <source>Tricks for tests and battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trucos para pruebas y batallas.</translation>
     </message>
     <message>
         <source>Drawing now costs an action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar una carta ahora gasta una acción.</translation>
     </message>
     <message>
         <source>Drawing shuffles the discards into a new deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al tomar una carta, el descarte se baraja y forma un mazo nuevo.</translation>
     </message>
     <message>
         <source>Click to look through these discards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para ver este descarte.</translation>
     </message>
     <message>
         <source>Discards of the %1 deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte del mazo de %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Free attack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque gratis: %1</translation>
     </message>
     <message>
         <source>Attack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar: %1</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot: %1</translation>
     </message>
     <message>
         <source>%1&apos;s cabin, Food: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabaña de %1, Comida: %2</translation>
     </message>
     <message>
         <source>Die, not rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado, sin tirar</translation>
     </message>
     <message>
         <source>Die: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado: %1</translation>
     </message>
     <message>
         <source>Roll it again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirarlo de nuevo: %1</translation>
     </message>
     <message>
         <source>%1, with %2 ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tienes %2</translation>
     </message>
     <message>
         <source>%1, for an action</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por una acción</translation>
     </message>
     <message>
         <source>The card is discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta se descarta</translation>
     </message>
     <message>
         <source>Just roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar ya</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1 de %2</translation>
     </message>
     <message>
         <source>The weather of round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El clima de la ronda %1.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Specials rescue tests and turn battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las Especiales salvan pruebas y deciden batallas.</translation>
     </message>
     <message>
         <source>Heat, Allies and Animals improve your later rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Calor, los Aliados y los Animales mejoran tus próximas tiradas.</translation>
     </message>
     <message>
         <source>One more %1 makes three to store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con otra carta de %1, tendrás tres para almacenar.</translation>
     </message>
     <message>
         <source>Food wins the game, and your next test for it has a chance of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se gana con Comida, y tu próxima prueba de Comida tiene una probabilidad de %1.</translation>
     </message>
     <message>
         <source>Your chance of keeping the Food is then %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, tu probabilidad de salvar la Comida es de %1.</translation>
     </message>
     <message>
         <source>Your chance of stealing a Food is then %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, tu probabilidad de robar una Comida es de %1.</translation>
     </message>
     <message>
         <source>The test is then sure to succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, seguro que superas la prueba.</translation>
     </message>
     <message>
         <source>It is not enough alone, but it brings the total closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso no basta, pero el total queda más cerca.</translation>
     </message>
     <message>
         <source>The roll has a chance of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tirada tiene una probabilidad de %1.</translation>
     </message>
     <message>
         <source>It is a sure Food, with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es Comida segura, sin prueba.</translation>
     </message>
     <message>
         <source>Another roll would have a chance of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra tirada tendría una probabilidad de %1.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso ganas la partida.</translation>
     </message>
     <message>
         <source>Nothing else helps now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no hay nada más que ayude.</translation>
     </message>
     <message>
         <source>An Ally needs no test, and stays for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Aliado no pide prueba y se queda el resto de la partida.</translation>
     </message>
     <message>
         <source>Chance of winning: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ganar: %1.</translation>
     </message>
     <message>
         <source>Next best: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda opción: %1 (%2).</translation>
     </message>
     <message>
         <source>Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animales</translation>
     </message>
     <message>
         <source>attack Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animales de ataque</translation>
     </message>
     <message>
         <source>defence Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animales de defensa</translation>
     </message>
     <message>
         <source>Heat cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de Calor</translation>
     </message>
     <message>
         <source>Food cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Comidas</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados</translation>
     </message>
     <message>
         <source>1 Food</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Comida</translation>
     </message>
     <message>
         <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale un punto en tu cabaña. Equípala con una prueba, o entrega tres de este plato para almacenar uno sin prueba.</translation>
     </message>
     <message>
         <source>Roll a failed test again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite una tirada fallida</translation>
     </message>
     <message>
         <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu cabaña, voltéala para tirar de nuevo los dos dados de una prueba fallida. Vuelve a quedar boca arriba al terminar tu turno.</translation>
     </message>
     <message>
         <source>%1 attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de ataque</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu cabaña, da %1 a tus ataques.</translation>
     </message>
     <message>
         <source>%1 defence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de defensa</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your defence.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <comment>a bonus on tests for a group of cards; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>En tu cabaña, da %1 a tu defensa.</translation>
     </message>
     <message>
         <source>Your tests for %2 get %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus pruebas de %2 reciben %1.</translation>
     </message>
     <message>
         <source>%1 attack in one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de ataque en una batalla</translation>
     </message>
     <message>
         <source>Play it when you attack, before the dice: %1 in that battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala al atacar, antes de los dados: %1 en esa batalla.</translation>
     </message>
     <message>
         <source>%1 defence in one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de defensa en una batalla</translation>
     </message>
     <message>
         <source>Play it when you are attacked, before the dice: %1 in that battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala cuando te ataquen, antes de los dados: %1 en esa batalla.</translation>
     </message>
     <message>
         <source>A free attack on anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque gratis a cualquiera</translation>
     </message>
     <message>
         <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala entre acciones para atacar cualquier cabaña con Comida, aunque ya la hayas atacado.</translation>
     </message>
     <message>
         <source>%1 on a failed test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en una prueba fallida</translation>
     </message>
     <message>
         <source>Play it after a failed roll: %1 for the rest of that test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala tras fallar una tirada: %1 durante el resto de esa prueba.</translation>
     </message>
     <message>
         <source>Failed test: roll one die again</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Fallaste? Repite un dado</translation>
     </message>
     <message>
         <source>Play it after a failed roll to roll one die again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala tras fallar una tirada para tirar de nuevo un dado.</translation>
     </message>
     <message numerus="yes">
         <source>Failed test: %n single-die roll(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Fallaste? Repite un dado %n vez</numerusform>
+            <numerusform>¿Fallaste? Repite un dado %n veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tirada extra de cualquiera de los dados, para usarla en esa prueba.</numerusform>
+            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tiradas extra de cualquiera de los dados, para usarlas en esa prueba.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passes a test for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera una prueba de %1</translation>
     </message>
     <message>
         <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala tras fallar la tirada en una prueba de %1: superas la prueba.</translation>
     </message>
     <message>
         <source>It costs no action.</source>
-        <translation type="unfinished"></translation>
+        <translation>No gasta acciones.</translation>
     </message>
     <message>
         <source>Summon it with no test while you have more Food than Allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convoca esta carta sin prueba si tienes más Comidas que Aliados.</translation>
     </message>
     <message>
         <source>%1 give no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no dan bonos</translation>
     </message>
     <message>
         <source>%1 give no attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no dan ataque</translation>
     </message>
     <message>
         <source>%1 give no defence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no dan defensa</translation>
     </message>
     <message>
         <source>%1 do not help in tests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ayudan en pruebas</translation>
     </message>
     <message>
         <source>%1 to every attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en cada ataque</translation>
     </message>
     <message>
         <source>%1 to every defence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en cada defensa</translation>
     </message>
     <message>
         <source>%1 to every test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en cada prueba</translation>
     </message>
     <message>
         <source>Heat cannot be flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie voltea Calor</translation>
     </message>
     <message>
         <source>Nobody attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ataca</translation>
     </message>
     <message>
         <source>Nobody plays Specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie juega Especiales</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin efecto</translation>
     </message>
     <message>
         <source>%1, for the whole round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, durante toda la ronda.</translation>
     </message>
     <message>
         <source>Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Ally</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliado</translation>
     </message>
     <message>
         <source>Special</source>
-        <translation type="unfinished"></translation>
+        <translation>Especial</translation>
     </message>
     <message>
         <source>Cabin</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabaña</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>game mode</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Ice Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj de Hielo</translation>
     </message>
     <message>
         <source>Greedy!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Glotón!</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Clima</translation>
     </message>
     <message>
         <source>Attack Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal de ataque</translation>
     </message>
     <message>
         <source>Defence Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal de defensa</translation>
     </message>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
     <message>
         <source>%1 spends an action to draw from the %2 deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gasta una acción para tomar una carta del mazo de %2.</translation>
     </message>
     <message>
         <source>%1 draws from the %2 deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 toma una carta del mazo de %2.</translation>
     </message>
     <message>
         <source>The %1 discards are shuffled into a new deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El descarte de %1 se baraja y forma un mazo nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>No cards are left: %1 loses %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No quedan cartas: %1 se queda sin tomar %n carta.</numerusform>
+            <numerusform>No quedan cartas: %1 se queda sin tomar %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Round %1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: %2 (%3)</translation>
     </message>
     <message>
         <source>%1 summons %2 in place of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 convoca a %2 en lugar de %3.</translation>
     </message>
     <message>
         <source>%1 summons %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 convoca a %2.</translation>
     </message>
     <message>
         <source>%1 stores %2, and discards two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 almacena %2 y descarta otras dos cartas.</translation>
     </message>
     <message>
         <source>%1 tries to equip %2, and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 intenta equipar %2 y necesita %3.</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 juega %2.</translation>
     </message>
     <message>
         <source>%1 uses a spare roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usa una tirada extra.</translation>
     </message>
     <message>
         <source>%1 flips a Heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voltea un Calor.</translation>
     </message>
     <message>
         <source>%1 spends an action to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gasta una acción para reintentar.</translation>
     </message>
     <message>
         <source>%1 equips %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 equipa %2.</translation>
     </message>
     <message>
         <source>%1 gives up and discards %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se rinde y descarta %2.</translation>
     </message>
     <message>
         <source>%1&apos;s Heat turns face up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Calor de %1 vuelve a quedar boca arriba.</translation>
     </message>
     <message>
         <source>%1 stole %3 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 le robó %3 a %2</translation>
     </message>
     <message>
         <source>%1 attacked %2 in vain</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atacó a %2 en vano</translation>
     </message>
     <message>
         <source>%1 gained %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 consiguió %2</translation>
     </message>
     <message>
         <source>%1 gained nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no consiguió nada</translation>
     </message>
     <message>
         <source>%1 steals %2!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡%1 roba %2!</translation>
     </message>
     <message>
         <source>A tie: %1 keeps the Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: %1 conserva la Comida.</translation>
     </message>
     <message>
         <source>%1 keeps the Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 conserva la Comida.</translation>
     </message>
     <message>
         <source>%1 cancelled by the weather,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sin efecto por el clima,</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>computer level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Pass the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar el ratón</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener y ver</translation>
     </message>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Manos a la vista</translation>
     </message>
     <message>
         <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mano queda oculta hasta que su dueño toma el ratón y pide verla.</translation>
     </message>
     <message>
         <source>A hand shows only while H or the right mouse button is held down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano solo se ve mientras mantienes presionada la H o el botón derecho del ratón.</translation>
     </message>
     <message>
         <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos ven las cartas de todos. Ideal para aprender y para los más pequeños.</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Robot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot %1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡%1 comparten la victoria!</translation>
     </message>
     <message>
         <source>%1 ended a turn with %2 Food in the cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terminó un turno con %2 Comidas en la cabaña.</translation>
     </message>
     <message>
         <source>The blizzard is over, and %1 has the most Food: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasó la ventisca, y quien tiene más Comida es %1: %2.</translation>
     </message>
     <message>
         <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay empate a %2 en Comida, así que deciden las Mejoras (Animales, Comida y Calor): %1 tiene más, con %3.</translation>
     </message>
     <message>
         <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay empate a %1 en Comida y a %2 en Mejoras, así que se comparte la victoria.</translation>
     </message>
     <message>
         <source>the left die</source>
-        <translation type="unfinished"></translation>
+        <translation>el dado izquierdo</translation>
     </message>
     <message>
         <source>the right die</source>
-        <translation type="unfinished"></translation>
+        <translation>el dado derecho</translation>
     </message>
     <message>
         <source>Draw from the %1 deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar del mazo de %1</translation>
     </message>
     <message>
         <source>Summon %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar a %1</translation>
     </message>
     <message>
         <source>Summon %1 in place of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Convocar a %1 en lugar de %2</translation>
     </message>
     <message>
         <source>Equip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipar %1</translation>
     </message>
     <message>
         <source>Store %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenar %1</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar %1</translation>
     </message>
     <message>
         <source>Play %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar %1 contra %2</translation>
     </message>
     <message>
         <source>Play %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar %1 en %2</translation>
     </message>
     <message>
         <source>Use the spare roll on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la tirada extra en %1</translation>
     </message>
     <message>
         <source>Flip a Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear un Calor</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Roll the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar los dados</translation>
     </message>
     <message>
         <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ventana de Nevasca está usando un archivo en “%1”.</translation>
     </message>
     <message>
         <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en “%1”: quizá sea de solo lectura, o el disco esté lleno.</translation>
     </message>
     <message>
         <source>This game is open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida está abierta en otra ventana.</translation>
     </message>
     <message>
         <source>Cannot delete “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede borrar “%1”.</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>Draw your three cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero toma tus tres cartas.</translation>
     </message>
     <message>
         <source>Finish the test first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero termina la prueba.</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero termina la batalla.</translation>
     </message>
     <message>
         <source>This needs a failed test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto solo sirve tras fallar una prueba.</translation>
     </message>
     <message>
         <source>There is no battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna batalla.</translation>
     </message>
     <message>
         <source>You have no actions left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No te quedan acciones.</translation>
     </message>
     <message>
         <source>This deck and its discards are both empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mazo y su descarte están vacíos.</translation>
     </message>
     <message>
         <source>That card is not in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa carta no está en tu mano.</translation>
     </message>
     <message>
         <source>Only an Ally can be summoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede convocar a un Aliado.</translation>
     </message>
     <message>
         <source>You need more Food than Allies in your cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas más Comidas que Aliados en tu cabaña.</translation>
     </message>
     <message>
         <source>There is room for another Ally, so none is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay lugar para otro Aliado, así que no se reemplaza a ninguno.</translation>
     </message>
     <message>
         <source>That Ally is not in your cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese Aliado no está en tu cabaña.</translation>
     </message>
     <message>
         <source>An Ally can only replace a different one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Aliado solo puede reemplazar a otro distinto.</translation>
     </message>
     <message>
         <source>Only an Animal, a Food or a Heat can be equipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede equipar un Animal, una Comida o un Calor.</translation>
     </message>
     <message>
         <source>Only Food can be stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede almacenar Comida.</translation>
     </message>
     <message>
         <source>You need three cards of this dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas tres cartas de este plato.</translation>
     </message>
     <message>
         <source>Nobody sits there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nadie en ese lugar.</translation>
     </message>
     <message>
         <source>You cannot attack your own cabin.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes atacar tu propia cabaña.</translation>
     </message>
     <message>
         <source>You can only attack the cabins next to yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes atacar las cabañas junto a la tuya.</translation>
     </message>
     <message>
         <source>You have already attacked this cabin this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya atacaste esta cabaña en este turno.</translation>
     </message>
     <message>
         <source>This cabin has no Food to steal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cabaña no tiene Comida que robar.</translation>
     </message>
     <message>
         <source>Nobody can attack in this weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede atacar con este clima.</translation>
     </message>
     <message>
         <source>Nobody can play Specials in this weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede jugar Especiales con este clima.</translation>
     </message>
     <message>
         <source>Heat cannot be flipped in this weather.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede voltear Calor con este clima.</translation>
     </message>
     <message>
         <source>Only a Special can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden jugar cartas Especiales.</translation>
     </message>
     <message>
         <source>This is not the moment for this Special.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es el momento de jugar esta Especial.</translation>
     </message>
     <message>
         <source>This Special needs a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial necesita un objetivo.</translation>
     </message>
     <message>
         <source>This Special needs a die to roll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial necesita un dado para tirar de nuevo.</translation>
     </message>
     <message>
         <source>This Special takes no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial no lleva objetivo.</translation>
     </message>
     <message>
         <source>This Special rolls no die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial no tira ningún dado.</translation>
     </message>
     <message>
         <source>The die must be 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado debe ser 0 o 1.</translation>
     </message>
     <message>
         <source>This Special does not work for the card under test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial no sirve para la carta de esta prueba.</translation>
     </message>
     <message>
         <source>You have no spare roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ninguna tirada extra.</translation>
     </message>
     <message>
         <source>You have no face-up Heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes Calor boca arriba.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
         <source>A roll of the dice cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede deshacer una tirada de dados.</translation>
     </message>
     <message>
         <source>A drawn card cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede devolver una carta ya tomada.</translation>
     </message>
     <message>
         <source>The end of a turn cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede deshacer el final de un turno.</translation>
     </message>
     <message>
         <source>The decision has passed to another player.</source>
-        <translation type="unfinished"></translation>
+        <translation>La decisión ya pasó a otro jugador.</translation>
     </message>
     <message>
         <source>A game has two to four players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida tiene de dos a cuatro jugadores.</translation>
     </message>
     <message>
         <source>In this mode the number of rounds must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este modo, el número de rondas debe ser %1.</translation>
     </message>
     <message>
         <source>This mode has no target of Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modo no tiene meta de Comida.</translation>
     </message>
     <message>
         <source>In this mode the target of Food must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este modo, la meta de Comida debe ser %1.</translation>
     </message>
     <message>
         <source>The first player must be one of the seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien empieza debe ocupar uno de los lugares de la mesa.</translation>
     </message>
     <message>
         <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para repartir a %1 jugadores hacen falta %2 cartas de Cabaña, y el paquete tiene %3.</translation>
     </message>
     <message>
         <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de %1 rondas necesita %1 cartas de clima, y el paquete tiene %2.</translation>
     </message>
     <message>
         <source>The stack has a card in the wrong deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden prefijado (stack) tiene una carta en el mazo equivocado.</translation>
     </message>
     <message>
         <source>The stack has more copies of a card than its deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden prefijado (stack) tiene más copias de una carta que su mazo.</translation>
     </message>
     <message>
         <source>The stack has a weather card more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden prefijado (stack) repite una carta de clima.</translation>
     </message>
     <message>
         <source>The stack has a die that is not from 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden prefijado (stack) tiene un dado cuyo valor no está entre 1 y 6.</translation>
     </message>
     <message>
         <source>this is not a file name</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un nombre de archivo</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>Cannot read “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer “%1”: %2.</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ese archivo no existe</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MB</translation>
     </message>
     <message>
         <source>Cannot write “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir “%1”: %2.</translation>
     </message>
     <message>
         <source>This is not a saved game of Nevasca.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una partida guardada de Nevasca.</translation>
     </message>
     <message>
         <source>The saved position is not a possible one (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición guardada es imposible (%1).</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quisiste decir “%1”?</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las opciones son: %1.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>Expected a whole number from %1 to %2, but found %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba un número entero de %1 a %2, pero se encontró %3.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto entre comillas</translation>
     </message>
     <message>
         <source>The text is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto tiene más de %1 caracteres.</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista entre [ ]</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto entre { }</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta “%1”.</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave “%1” aparece dos veces.</translation>
     </message>
     <message>
         <source>Unknown key “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave desconocida: “%1”. %2</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba %1, pero se encontró %2.</translation>
     </message>
     <message>
         <source>There are %1 entries, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 elementos, y el límite es %2.</translation>
     </message>
     <message>
         <source>This is another kind of file: expected “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es otro tipo de archivo: se esperaba “%1”.</translation>
     </message>
     <message>
         <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es de una versión más nueva de Nevasca: tiene el formato %1, y esta versión lee hasta el %2.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: el texto no está en UTF-8.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text ends too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: el texto termina antes de tiempo.</translation>
     </message>
     <message>
         <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido en “%1”. Escribe dos veces la barra invertida, o usa / en las rutas.</translation>
     </message>
     <message>
         <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: hay comillas curvas en lugar de rectas. Usa un editor de texto sin formato.</translation>
     </message>
     <message>
         <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido en “%1”. Mira si faltan o sobran comas, comillas, corchetes o llaves ahí o justo antes.</translation>
     </message>
     <message>
         <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 valores.</translation>
     </message>
     <message>
         <source>The nesting is deeper than %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 niveles de anidamiento.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text has a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: el texto tiene un carácter NUL.</translation>
     </message>
     <message>
         <source>Not valid JSON: the text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: el texto está vacío.</translation>
     </message>
     <message>
         <source>Effects of one type add up to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los efectos de un mismo tipo suman más de %1.</translation>
     </message>
     <message>
         <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efecto es para cartas que se quedan en la cabaña. En una Especial, usa “boost”.</translation>
     </message>
     <message>
         <source>Only a Special can have this effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una Especial puede tener este efecto.</translation>
     </message>
     <message>
         <source>There are more mistakes than these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más errores además de estos.</translation>
     </message>
     <message>
         <source>The name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre está vacío.</translation>
     </message>
     <message>
         <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un idioma es un código como “en”, “es” o “pt_BR”.</translation>
     </message>
     <message>
         <source>A picture must be inside the pack&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen debe estar dentro de la carpeta del paquete.</translation>
     </message>
     <message>
         <source>The picture “%1” was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró la imagen “%1”.</translation>
     </message>
     <message>
         <source>A picture must be an SVG, PNG or JPEG file of at most %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen debe ser un archivo SVG, PNG o JPEG de %1 MB como máximo.</translation>
     </message>
     <message>
         <source>This Special has no effect, so it can never be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Especial no tiene efecto, así que nunca se podrá jugar.</translation>
     </message>
     <message>
         <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1 to equip %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1550,11 +1550,6 @@
         <translation>Na sua cabana, dá %1 à sua defesa.</translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <comment>a bonus on tests for a group of cards; very short</comment>
-        <translation>%1 para %2</translation>
-    </message>
-    <message>
         <source>Your tests for %2 get %1.</source>
         <translation>Seus testes de %2 ganham %1.</translation>
     </message>
@@ -2357,6 +2352,10 @@
     <message>
         <source>line %1</source>
         <translation>linha %1</translation>
+    </message>
+    <message>
+        <source>%1 to equip %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
