@@ -2355,7 +2355,7 @@
     </message>
     <message>
         <source>%1 to equip %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 al equipar %2</translation>
     </message>
 </context>
 </TS>
