@@ -39,6 +39,14 @@ Chance::Chance(Random cardStream, Random diceStream, Stack stack)
 
 Stack Chance::stack() const { return reversed(reversed_); }
 
+void Chance::clearStack() {
+    for (const Deck deck : allDecks) {
+        reversed_.cards[deck].clear();
+    }
+    reversed_.weather.clear();
+    reversed_.dice.clear();
+}
+
 // A stacked result that is impossible, as in a damaged record, gives way to the seed.
 
 int Chance::rollDie() {

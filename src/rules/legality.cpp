@@ -6,12 +6,17 @@ namespace nevasca::rules {
 namespace {
 
 template <class Visitor>
+void forEachTarget(const Table& table, CardId id, const Visitor& visit) {
+    for (Seat target = table.after(table.turn); target != table.turn;
+         target = table.after(target)) {
+        visit(PlayOnSeat{id, target});
+    }
+}
+
+template <class Visitor>
 void forEachSpecialUse(const Card& card, CardId id, const Table& table, const Visitor& visit) {
     if (card.freeAttack) {
-        for (Seat target = table.after(table.turn); target != table.turn;
-             target = table.after(target)) {
-            visit(PlayOnSeat{id, target});
-        }
+        forEachTarget(table, id, visit);
     }
     if (card.rerolls > 0) {
         visit(PlayOnDie{id, 0});
@@ -25,28 +30,95 @@ void forEachSpecialUse(const Card& card, CardId id, const Table& table, const Vi
 }
 
 template <class Visitor>
-void forEachUse(const Pack& pack, const Table& table, CardId id, const Visitor& visit) {
-    const Card& card = pack[id];
-    if (card.kind == Kind::Special) {
-        forEachSpecialUse(card, id, table, visit);
-    } else if (card.kind == Kind::Ally) {
-        visit(Summon{id});
-        for (const CardId old : table.cabins[table.turn].cards().types() & pack.cards(Kind::Ally)) {
-            visit(Replace{id, old});
-        }
-    } else {
-        visit(Equip{id});
-        if (card.kind == Kind::Food) {
-            visit(Store{id});
-        }
+void forEachAllyUse(const Pack& pack, const Table& table, CardId id, const Visitor& visit) {
+    visit(Summon{id});
+    for (const CardId old : table.cabins[table.turn].cards().types() & pack.cards(Kind::Ally)) {
+        visit(Replace{id, old});
     }
 }
 
-} // namespace
+/// Narrows the candidates down by phase and by kind of card, in sets rather than card by card,
+/// because mispredicted branches are most of the cost. The Referee has the last word on each.
+class Lister {
+public:
+    Lister(const Pack& pack, const Table& table, const Pile& hand, std::vector<Command>& legal)
+        : pack_(pack), table_(table), held_(hand.types()), referee_(pack, table, hand),
+          legal_(legal) {}
 
-bool canDrawFrom(const Table& table, Deck deck) {
-    return table.deckSizes[deck] > 0 || table.topDiscards[deck].has_value();
-}
+    void operator()(const auto& candidate) const {
+        if (!referee_(candidate)) {
+            legal_.emplace_back(candidate);
+        }
+    }
+
+    void offerDraws() const {
+        for (const Deck deck : allDecks) {
+            offer(Draw{deck});
+        }
+    }
+
+    void offerActs() const {
+        const bool hasAction = table_.actionsLeft > 0;
+        if (hasAction) {
+            offerDraws();
+            offerCabinCards();
+        }
+        for (const CardId card : held_& pack_.freeAttacks()) {
+            forEachTarget(table_, card, *this);
+        }
+        for (Seat target = 0; hasAction && target < table_.players; ++target) {
+            offer(Attack{target});
+        }
+        offer(EndTurn{});
+    }
+
+    void offerRescues() const {
+        for (const CardId card : held(Kind::Special)) {
+            if (pack_[card].rerolls > 0) {
+                offer(PlayOnDie{card, 0});
+                offer(PlayOnDie{card, 1});
+            }
+            offer(Play{card});
+        }
+        offer(Reroll{0});
+        offer(Reroll{1});
+        offer(FlipHeat{});
+        offer(Retry{});
+        offer(GiveUp{});
+    }
+
+    void offerBattleCards() const {
+        for (const CardId card : held(Kind::Special)) {
+            offer(Play{card});
+        }
+        offer(Pass{});
+    }
+
+private:
+    void offer(const auto& candidate) const { (*this)(candidate); }
+    CardSet held(Kind kind) const { return held_ & pack_.cards(kind); }
+
+    void offerCabinCards() const {
+        for (const CardId card : held(Kind::Animal) | held(Kind::Heat)) {
+            offer(Equip{card});
+        }
+        for (const CardId card : held(Kind::Ally)) {
+            forEachAllyUse(pack_, table_, card, *this);
+        }
+        for (const CardId card : held(Kind::Food)) {
+            offer(Equip{card});
+            offer(Store{card});
+        }
+    }
+
+    const Pack& pack_;
+    const Table& table_;
+    CardSet held_;
+    Referee referee_;
+    std::vector<Command>& legal_;
+};
+
+} // namespace
 
 std::optional<Refusal> findRefusal(const Pack& pack, const Table& table, const Pile& hand,
                                    const Command& command) {
@@ -56,58 +128,34 @@ std::optional<Refusal> findRefusal(const Pack& pack, const Table& table, const P
     return std::visit(Referee{pack, table, hand}, command);
 }
 
-// The phase only narrows down the candidates; the Referee has the last word on each.
 void listLegal(const Pack& pack, const Table& table, const Pile& hand,
                std::vector<Command>& legal) {
     legal.clear();
-    const Referee referee{pack, table, hand};
-    const auto offer = [&](const auto& command) {
-        if (!referee(command)) {
-            legal.emplace_back(command);
-        }
-    };
-    const auto offerDraws = [&] {
-        for (const Deck deck : allDecks) {
-            offer(Draw{deck});
-        }
-    };
-    const auto offerCards = [&](CardSet cards) {
-        for (const CardId card : cards) {
-            forEachUse(pack, table, card, offer);
-        }
-    };
-    const CardSet specials = hand.types() & pack.cards(Kind::Special);
-
+    const Lister lister{pack, table, hand, legal};
     switch (table.phase) {
-    case Phase::Draw: offerDraws(); break;
-    case Phase::Act:
-        offerDraws();
-        offerCards(table.actionsLeft > 0 ? hand.types() : specials);
-        for (Seat target = 0; target < table.players; ++target) {
-            offer(Attack{target});
-        }
-        offer(EndTurn{});
-        break;
-    case Phase::Test:
-        offerCards(specials);
-        offer(Reroll{0});
-        offer(Reroll{1});
-        offer(FlipHeat{});
-        offer(Retry{});
-        offer(GiveUp{});
-        break;
+    case Phase::Draw: lister.offerDraws(); break;
+    case Phase::Act: lister.offerActs(); break;
+    case Phase::Test: lister.offerRescues(); break;
     case Phase::Attack:
-    case Phase::Defend:
-        offerCards(specials);
-        offer(Pass{});
-        break;
+    case Phase::Defend: lister.offerBattleCards(); break;
     case Phase::Over: break;
     }
 }
 
 std::vector<Command> usesOf(const Pack& pack, const Table& table, CardId card) {
     std::vector<Command> uses;
-    forEachUse(pack, table, card, [&](const auto& command) { uses.emplace_back(command); });
+    const auto add = [&](const auto& command) { uses.emplace_back(command); };
+    const Kind kind = pack[card].kind;
+    if (kind == Kind::Special) {
+        forEachSpecialUse(pack[card], card, table, add);
+    } else if (kind == Kind::Ally) {
+        forEachAllyUse(pack, table, card, add);
+    } else {
+        add(Equip{card});
+        if (kind == Kind::Food) {
+            add(Store{card});
+        }
+    }
     return uses;
 }
 

@@ -2,14 +2,38 @@
 #include <nevasca/rules/odds.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace nevasca::rules {
 namespace {
 
 constexpr int twoDiceOutcomes = dieFaces * dieFaces;
 
-int waysToRoll(int total) { return std::max(0, dieFaces - std::abs(total - (dieFaces + 1))); }
+constexpr int highestRoll = 2 * dieFaces;
+
+/// By total: the ways for two dice to make at least that much.
+constexpr auto waysToReach = [] {
+    std::array<int, highestRoll + 2> ways{};
+    for (int roll = 0; roll < twoDiceOutcomes; ++roll) {
+        for (int total = 0; total <= roll / dieFaces + roll % dieFaces + 2; ++total) {
+            ++ways[total];
+        }
+    }
+    return ways;
+}();
+
+constexpr int waysAtLeast(int total) { return waysToReach[std::clamp(total, 0, highestRoll + 1)]; }
+
+/// By advantage, from -highestRoll up: the ways for four dice to give the attacker the battle.
+constexpr auto waysToWin = [] {
+    std::array<int, 2 * highestRoll + 1> ways{};
+    for (int advantage = -highestRoll; advantage <= highestRoll; ++advantage) {
+        for (int defence = 2; defence <= highestRoll; ++defence) {
+            ways[advantage + highestRoll] += (waysAtLeast(defence) - waysAtLeast(defence + 1)) *
+                                             waysAtLeast(defence - advantage + 1);
+        }
+    }
+    return ways;
+}();
 
 class Forecast {
 public:
@@ -24,6 +48,9 @@ public:
     Answer operator()(Pass /*pass*/) const { return battle(table_.defender, 0); }
 
     Answer operator()(Retry /*retry*/) const {
+        if (table_.ownSpecials.types().empty()) {
+            return (*this)(FlipHeat{});
+        }
         Table newTest = table_;
         newTest.ownSpecials = {};
         return Forecast{pack_, newTest}(Equip{table_.test.card});
@@ -78,20 +105,11 @@ private:
 
 Odds oneDieAtLeast(int total) { return {std::clamp(dieFaces + 1 - total, 0, dieFaces), dieFaces}; }
 
-Odds twoDiceAtLeast(int total) {
-    int favourable = 0;
-    for (int roll = std::max(total, 2); roll <= 2 * dieFaces; ++roll) {
-        favourable += waysToRoll(roll);
-    }
-    return {favourable, twoDiceOutcomes};
-}
+Odds twoDiceAtLeast(int total) { return {waysAtLeast(total), twoDiceOutcomes}; }
 
 Odds attackWins(int advantage) {
-    int favourable = 0;
-    for (int defence = 2; defence <= 2 * dieFaces; ++defence) {
-        favourable += waysToRoll(defence) * twoDiceAtLeast(defence - advantage + 1).favourable;
-    }
-    return {favourable, twoDiceOutcomes * twoDiceOutcomes};
+    return {waysToWin[std::clamp(advantage, -highestRoll, highestRoll) + highestRoll],
+            twoDiceOutcomes * twoDiceOutcomes};
 }
 
 std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command) {

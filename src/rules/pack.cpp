@@ -50,6 +50,9 @@ Pack::Pack(std::vector<Card> cards, std::vector<Weather> weather)
         allCards_.insert(id);
         byDeck_[deckOf(card.kind)].insert(id);
         byKind_[card.kind].insert(id);
+        if (card.freeAttack) {
+            freeAttacks_.insert(id);
+        }
         groups_[id] = groupsOf(card);
         box_.add(id, card.copies);
     }

@@ -63,6 +63,13 @@ public:
     /// `candidates` is not empty.
     WeatherId pickWeather(IdSet<WeatherId> candidates);
 
+    // These put a result on top of the stack, so that a search can try each in turn.
+    void stackDie(int face) { reversed_.dice.push_back(face); }
+    void stackCard(Deck deck, CardId card) { reversed_.cards[deck].push_back(card); }
+    void stackWeather(WeatherId weather) { reversed_.weather.push_back(weather); }
+    /// Keeps the memory, so that stacking again does not allocate.
+    void clearStack();
+
     Random cardStream() const { return cards_; }
     Random diceStream() const { return dice_; }
     /// What is left of the stack.

@@ -47,6 +47,10 @@ public:
         other.bits_ &= bits_;
         return other;
     }
+    constexpr IdSet operator|(IdSet other) const {
+        other.bits_ |= bits_;
+        return other;
+    }
     bool operator==(const IdSet&) const = default;
 
 private:

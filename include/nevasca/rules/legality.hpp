@@ -61,6 +61,8 @@ void listLegal(const Pack& pack, const Table& table, const Pile& hand, std::vect
 std::vector<Command> usesOf(const Pack& pack, const Table& table, CardId card);
 
 /// Whether `deck` has a card to give, counting its discards.
-bool canDrawFrom(const Table& table, Deck deck);
+inline bool canDrawFrom(const Table& table, Deck deck) {
+    return table.deckSizes[deck] > 0 || table.topDiscards[deck].has_value();
+}
 
 } // namespace nevasca::rules

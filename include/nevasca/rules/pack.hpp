@@ -63,6 +63,8 @@ public:
     CardSet cards() const { return allCards_; }
     CardSet cards(Deck deck) const { return byDeck_[deck]; }
     CardSet cards(Kind kind) const { return byKind_[kind]; }
+    /// The Specials that start a battle.
+    CardSet freeAttacks() const { return freeAttacks_; }
     IdSet<WeatherId> weather() const { return allWeather_; }
     /// Every copy of every card.
     const Pile& box() const { return box_; }
@@ -79,6 +81,7 @@ private:
     CardSet allCards_;
     PerDeck<CardSet> byDeck_;
     PerKind<CardSet> byKind_;
+    CardSet freeAttacks_;
     IdSet<WeatherId> allWeather_;
     KeyedArray<CardId, IdSet<Group>, maxCardTypes> groups_;
     Pile box_;
