@@ -1,5 +1,7 @@
 find_package(Threads REQUIRED)
 
-add_library(nevasca_bots STATIC player.cpp review.cpp rules_of_thumb.cpp)
+add_library(nevasca_bots STATIC 
+    features.cpp network.cpp outcomes.cpp player.cpp review.cpp rules_of_thumb.cpp search.cpp
+    simulation.cpp)
 add_library(Nevasca::bots ALIAS nevasca_bots)
 target_link_libraries(nevasca_bots PUBLIC Nevasca::rules PRIVATE Threads::Threads)

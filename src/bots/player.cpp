@@ -1,43 +1,51 @@
-#include "play_out.hpp"
+#include "rules_of_thumb.hpp"
+#include "search.hpp"
 
 #include <nevasca/bots/advice.hpp>
-
-#include <algorithm>
-#include <functional>
+#include <nevasca/rules/legality.hpp>
 
 namespace nevasca::bots {
 
 using namespace rules;
 
-Advice advise(const Pack& pack, const View& view, const Effort& effort) {
-    constexpr int playOuts = 100;
-    std::vector<Command> legal;
-    listLegal(pack, view.table, view.hand, legal);
-    std::vector<Rated> rated;
-    for (const Command& command : legal) {
-        double wins = 0;
-        for (int world = 0; world < playOuts && !effort.cancelled(); ++world) {
-            Chance chance{effort.seed + world};
-            State state = imagine(pack, view, chance);
-            step(pack, state, command, chance);
-            const SeatSet winners = playOut(pack, state, chance);
-            wins += winners.contains(view.seat) ? 1.0 / winners.size() : 0;
-        }
-        rated.push_back({command, wins / playOuts});
+namespace {
+
+Command decide(const Decision& decision, Level level, Random& random, const Effort& effort) {
+    const auto legal = decision.legal;
+    if (level == Level::Random) {
+        return legal[random.below(static_cast<int>(legal.size()))];
     }
-    std::ranges::stable_sort(rated, std::greater{}, &Rated::winChance);
-    return {rated[0], rated.size() > 1 ? std::optional{rated[1]} : std::nullopt};
+    if (legal.size() == 1) {
+        return legal.front();
+    }
+    if (level == Level::Hard) {
+        return advise(decision.pack, decision.view(), effort).best.command;
+    }
+    return level == Level::Easy ? byWhim(decision, random) : byRulesOfThumb(decision);
 }
+
+} // namespace
 
 Command choose(const Pack& pack, const View& view, Level level, const Effort& effort) {
     std::vector<Command> legal;
     listLegal(pack, view.table, view.hand, legal);
     Random random{effort.seed};
-    if (level == Level::Random || (level == Level::Easy && random.below(4) == 0)) {
-        return legal[random.below(static_cast<int>(legal.size()))];
-    }
-    return level == Level::Hard ? advise(pack, view, effort).best.command
-                                : byRulesOfThumb(pack, view.table, view.hand, legal);
+    return decide({pack, view.table, view.hand, legal}, level, random, effort);
+}
+
+Strategy strategyOf(Level level) {
+    return [level](const Decision& decision, Random& random) {
+        return decide(decision, level, random, {});
+    };
+}
+
+Advice advise(const Pack& pack, const View& view, const Effort& effort) {
+    const std::vector<Line> lines =
+        Search{pack, trainedNetwork(), effort}.deepen({pack, view}, hardBudget);
+    const auto rate = [&](const Line& line) {
+        return Rated{line.command, std::min(1.0, double{line.chances[view.seat]})};
+    };
+    return {rate(lines[0]), lines.size() > 1 ? std::optional{rate(lines[1])} : std::nullopt};
 }
 
 } // namespace nevasca::bots

@@ -1,6 +1,12 @@
 #include "rules_of_thumb.hpp"
 
+#include "belief.hpp"
+
+#include <nevasca/rules/bonus.hpp>
 #include <nevasca/rules/odds.hpp>
+#include <nevasca/rules/result.hpp>
+
+#include <algorithm>
 
 namespace nevasca::bots {
 
@@ -8,71 +14,255 @@ using namespace rules;
 
 namespace {
 
-/// Ranks commands; stopping (ending the turn, passing, giving up) ranks 0.
-class Priority {
+constexpr double pointless = -100;
+constexpr double barelyUseful = 0.001;
+constexpr double obvious = 100;
+
+/// What each command is worth, counted roughly in Food. Stopping (ending the turn, passing, giving
+/// up) is worth nothing. The coefficients were fitted in matches and rounded.
+class Worth {
 public:
-    Priority(const Pack& pack, const Table& table, const Pile& hand)
-        : pack_(pack), table_(table), hand_(hand) {}
+    explicit Worth(const Decision& decision)
+        : pack_(decision.pack), table_(decision.table), hand_(decision.hand),
+          cabin_(table_.cabins[table_.turn]), turnsLeft_(table_.rounds - table_.round()) {
+        for (const CardId dish : hand_.types() & pack_.cards(Kind::Food)) {
+            triples_ += hand_.count(dish) / cardsToStore;
+            pairs_ += hand_.count(dish) % cardsToStore == cardsToStore - 1 ? 1 : 0;
+        }
+    }
+
+    double operator()(EndTurn /*endTurn*/) const { return hasReachedTarget(table_) ? obvious : 0; }
 
     double operator()(const Draw& draw) const {
-        if (draw.deck == Deck::Food) {
-            return 0.3;
-        }
-        return draw.deck == Deck::Cabin && table_.backs[table_.turn][Deck::Cabin] < 2 ? 0.2 : 0.1;
+        const double costOfAction = table_.phase == Phase::Act ? 0.05 : 0;
+        return std::max(barelyUseful, worthOfDrawing(draw.deck) - costOfAction);
     }
-    double operator()(const Store& /*store*/) const { return 10; }
-    double operator()(const Summon& /*summon*/) const { return lastRound() ? -1 : 0.9; }
-    double operator()(const Replace& /*replace*/) const { return -1; }
+
+    /// A triple cannot be stolen from the hand, so it waits there until time runs short.
+    double operator()(const Store& /*store*/) const {
+        if (table_.target > 0 && cabin_.food() + storable() >= table_.target) {
+            return obvious / 2;
+        }
+        return triples_ > 2 * turnsLeft_ ? 1 : 0.12 + 0.06 * cabin_.food();
+    }
+
+    double operator()(const Summon& summon) const { return lastingWorth(summon.card); }
+    double operator()(const Replace& replace) const {
+        return lastingWorth(replace.card) - lastingWorth(replace.old);
+    }
+
     double operator()(const Equip& equip) const {
+        const double gain = chanceWithHelp(equip.card) * prize(equip.card);
         if (pack_[equip.card].kind != Kind::Food) {
-            return odds(equip) * (lastRound() ? 0.3 : 1);
+            return 0.8 * gain;
         }
-        return odds(equip) * (hand_.count(equip.card) == 1 || lastRound() ? 1.5 : 0.6);
+        // The nearer a dish is to a triple, the more a test puts at stake.
+        const int leftOver = hand_.count(equip.card) % cardsToStore;
+        return 1.3 * gain - (leftOver == 0 ? 0.9 : thrift() * 0.08 * (1 + leftOver));
     }
-    double operator()(const Attack& attack) const {
-        return 1.6 * odds(attack) + lead(attack.target);
-    }
+
+    double operator()(const Attack& attack) const { return worthOfRaid(attack.target, 0); }
+
+    /// A free attack comes after the actions, which may strengthen it.
     double operator()(const PlayOnSeat& play) const {
-        return odds(play) > 0.4 || lastRound() ? 1 + odds(play) + lead(play.target) : -1;
+        const double kept = turnsLeft_ == 0 ? 0 : 0.2 + future();
+        const double worth = worthOfRaid(play.target, pack_[play.card].attack) - kept;
+        return table_.actionsLeft > 0 ? worth * barelyUseful / obvious : worth;
     }
+
     double operator()(const Play& play) const {
         if (table_.phase == Phase::Test) {
-            return odds(play) == 1 ? 2 : -1;
+            return worthOfRescue(play.card);
         }
-        return odds(play) - odds(Pass{}) - (table_.phase == Phase::Defend ? 0.2 : 0.07);
+        const double gain = odds(play) - odds(Pass{});
+        return table_.phase == Phase::Defend ? gain - thrift() * 0.045 * pack_[play.card].defence
+                                             : gain - 0.055 * pack_[play.card].attack;
     }
-    double operator()(const PlayOnDie& play) const { return odds(play) - 0.3; }
-    double operator()(const Reroll& reroll) const { return 3 * odds(reroll); }
-    double operator()(FlipHeat /*flip*/) const { return 1; }
-    double operator()(Retry retry) const { return 0.1 * (odds(retry) - 0.25); }
-    double operator()(const auto& /*stop*/) const { return 0; }
+
+    double operator()(const PlayOnDie& play) const {
+        const int rolls = pack_[play.card].rerolls;
+        const double once = chanceOfDie(play.die, pack_[play.card].boost);
+        const double chance = rolls > 1 ? once * (2 - once) : once;
+        return chance * prize(table_.test.card) - thrift() * 0.08 * rolls;
+    }
+
+    /// A spare roll is free, and lost if it is not used.
+    double operator()(const Reroll& reroll) const {
+        const double chance = chanceOfDie(reroll.die, 0);
+        return chance > 0 ? obvious + chance : pointless;
+    }
+
+    double operator()(FlipHeat flip) const {
+        return 0.4 + 1.4 * odds(flip) * prize(table_.test.card);
+    }
+
+    double operator()(Retry retry) const {
+        const bool crowdsOutATriple = triples_ >= table_.actionsLeft;
+        return odds(retry) * prize(table_.test.card) - (crowdsOutATriple ? 0.3 : 0.05);
+    }
+
+    double operator()(GiveUp /*giveUp*/) const { return 0; }
+    double operator()(Pass /*pass*/) const { return 0; }
 
 private:
+    const Weather& weather() const { return pack_[table_.weather()]; }
+    CardSet playableSpecials() const {
+        return weather().forbidsSpecials ? CardSet{} : hand_.types() & pack_.cards(Kind::Special);
+    }
     double odds(const Command& command) const {
         return oddsOf(pack_, table_, command).value_or(Odds{}).probability();
     }
-    double lead(Seat seat) const { return 0.03 * table_.cabins[seat].food(); }
-    bool lastRound() const { return table_.round() == table_.rounds; }
+    int needed(CardId card) const {
+        return testDifficulty(pack_, table_, card) - testBonus(pack_, table_, card);
+    }
+    int storable() const { return std::min(triples_, table_.actionsLeft); }
+    /// How much of the game is still to come, from 1 down to 0.
+    double future() const { return turnsLeft_ / (maxRounds - 1.0); }
+    /// How much it is worth to keep a card: little, with no turn left to use it in.
+    double thrift() const { return turnsLeft_ == 0 ? 0.1 : 1; }
+
+    /// Specials first, above all with a strong attack; Food as the end comes near.
+    double worthOfDrawing(Deck deck) const {
+        const int held = table_.backs[table_.turn][deck];
+        if (deck == Deck::Cabin) {
+            return (0.28 * future() - 0.03) / (1 + 0.2 * held);
+        }
+        if (deck == Deck::Special) {
+            const int attack = attackBonus(pack_, table_, table_.turn);
+            const bool tooLate = turnsLeft_ == 0 && weather().forbidsSpecials;
+            return tooLate ? 0 : (1.05 + 0.24 * attack - 0.21 * cabin_.food()) / (1 + 0.26 * held);
+        }
+        const int actionsAfter = table_.actionsLeft - (table_.phase == Phase::Act ? 1 : 0);
+        if (turnsLeft_ == 0 && actionsAfter <= triples_) {
+            return 0;
+        }
+        const double completesATriple = 1.0 * pairs_ / pack_.cards(Kind::Food).size();
+        return (held == 0 ? 0.48 : 0.4) + 0.18 * completesATriple - 0.26 * future();
+    }
+
+    /// Of having the card in the cabin for the rest of the game.
+    double lastingWorth(CardId id) const {
+        const Card& card = pack_[id];
+        const double battles =
+            card.attack * (0.45 + 0.7 * future()) + card.defence * (0.4 + 0.4 * future());
+        const int taming = card.testBonus[Group::Animal] + card.testBonus[Group::AttackAnimal] +
+                           card.testBonus[Group::DefenceAnimal];
+        const double tests = (0.55 * card.testBonus[Group::Food] + 0.15 * taming) * future();
+        const double warmth = (0.15 + 1.2 * future()) / (1 + 0.2 * cabin_.count(Kind::Heat));
+        return battles * (table_.players > 2 ? 1.2 : 1) + tests +
+               (card.kind == Kind::Heat ? warmth : 0);
+    }
+
+    /// Of passing a test for the card.
+    double prize(CardId card) const {
+        if (pack_[card].kind != Kind::Food) {
+            return lastingWorth(card);
+        }
+        return cabin_.food() + storable() + 1 == table_.target ? 2 : 1;
+    }
+
+    /// Of passing a new test, counting roughly on the Heat and Specials that are to hand.
+    double chanceWithHelp(CardId card) const {
+        for (const CardId special : playableSpecials()) {
+            if (passesTest(pack_, special, card)) {
+                return 1;
+            }
+        }
+        const Rescues rescues{pack_, table_, hand_};
+        const int help = std::min(rescues.boost + rescues.rerolls, 3);
+        const double failsOnce = 1 - twoDiceAtLeast(needed(card) - help).probability();
+        double fails = failsOnce;
+        for (int flips = weather().forbidsHeat ? 0 : cabin_.readyHeat(); flips > 0; --flips) {
+            fails *= failsOnce;
+        }
+        return 1 - fails;
+    }
+
+    int shortfall() const {
+        return needed(table_.test.card) - table_.test.dice[0] - table_.test.dice[1];
+    }
+
+    /// Of passing by rolling one die again, with the boosts in hand to follow. Only the lower die
+    /// is worth rolling.
+    double chanceOfDie(int die, int ownBoost) const {
+        const int face = table_.test.dice[die];
+        const int boost = std::max(ownBoost, Rescues{pack_, table_, hand_}.boost);
+        return face > table_.test.dice[1 - die]
+                   ? 0
+                   : oneDieAtLeast(face + shortfall() - boost).probability();
+    }
+
+    double worthOfRescue(CardId special) const {
+        const CardId tested = table_.test.card;
+        if (passesTest(pack_, special, tested)) {
+            return prize(tested) - thrift() * 0.03;
+        }
+        const int missing = shortfall();
+        const int boost = pack_[special].boost;
+        if (boost <= 0 || missing > Rescues{pack_, table_, hand_}.boost) {
+            return pointless;
+        }
+        const double spent = boost >= missing ? boost : missing + 0.1; // one card beats two
+        return prize(tested) - thrift() * 0.1 * spent;
+    }
+
+    /// A raid gains one Food and takes one from a rival, which counts most against the leader.
+    double worthOfRaid(Seat target, int ownAttack) const {
+        int inHand = 0;
+        for (const CardId special : playableSpecials()) {
+            inHand = std::max(inHand, pack_[special].attack);
+        }
+        const int advantage = std::max(ownAttack, inHand) +
+                              attackBonus(pack_, table_, table_.turn) -
+                              defenceBonus(pack_, table_, target);
+        const int backs = weather().forbidsSpecials ? 0 : table_.backs[target][Deck::Special];
+        const double chance = attackWins(advantage).probability() * (1 - 0.04 * std::min(backs, 4));
+
+        const int food = table_.cabins[target].food();
+        double harm = table_.players == 2 ? 1.25 : 0.45;
+        if (food < mostFoodBeside(table_, table_.turn)) {
+            harm = 0.3;
+        } else if (table_.target > 0 && food + 2 >= table_.target) {
+            harm += 0.15;
+        }
+        return chance * (1 + harm + 0.13 * cabin_.food());
+    }
 
     const Pack& pack_;
     const Table& table_;
     const Pile& hand_;
+    const Cabin& cabin_;
+    int turnsLeft_;
+    int triples_ = 0;
+    int pairs_ = 0;
 };
+
+template <class Bias>
+Command worthiest(const Decision& decision, const Bias& bias) {
+    const Worth worth{decision};
+    // The last legal command is the one that stops, if any does. It wins a tie.
+    const Command* best = &decision.legal.back();
+    double highest = bias(std::visit(worth, *best));
+    for (const Command& command : decision.legal.first(decision.legal.size() - 1)) {
+        if (const double biased = bias(std::visit(worth, command)); biased > highest) {
+            highest = biased;
+            best = &command;
+        }
+    }
+    return *best;
+}
 
 } // namespace
 
-Command byRulesOfThumb(const Pack& pack, const Table& table, const Pile& hand,
-                       std::span<const Command> legal) {
-    const Priority priority{pack, table, hand};
-    Command best = legal.front();
-    double highest = -1;
-    for (const Command& command : legal) {
-        if (const double rank = std::visit(priority, command); rank > highest) {
-            highest = rank;
-            best = command;
-        }
-    }
-    return best;
+Command byRulesOfThumb(const Decision& decision) { return worthiest(decision, std::identity{}); }
+
+Command byWhim(const Decision& decision, Random& random) {
+    // Up to this much Food is added to each worth. It leaves normal about three games in four.
+    constexpr double whim = 1.7;
+    constexpr int grades = 1000;
+    return worthiest(decision, [&](double worth) {
+        return worth > 0 ? worth + whim * random.below(grades) / grades : worth;
+    });
 }
 
 } // namespace nevasca::bots

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <nevasca/rules/command.hpp>
-#include <nevasca/rules/table.hpp>
-
-#include <span>
+#include <nevasca/bots/simulation.hpp>
 
 namespace nevasca::bots {
 
-/// The best of the `legal` commands by rules of thumb, for the seat to act holding `hand`.
-rules::Command byRulesOfThumb(const rules::Pack& pack, const rules::Table& table,
-                              const rules::Pile& hand, std::span<const rules::Command> legal);
+/// The normal player.
+rules::Command byRulesOfThumb(const Decision& decision);
+
+/// The easy player: it knows the same rules of thumb, but weighs them loosely. It never does what
+/// they call pointless, and it never lets a win go by.
+rules::Command byWhim(const Decision& decision, rules::Random& random);
 
 } // namespace nevasca::bots

@@ -9,6 +9,7 @@
 namespace nevasca::bots {
 
 enum class Level : std::uint8_t { Random, Easy, Normal, Hard };
+inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Normal, Level::Hard};
 
 /// How a computer player may go about its work. Budgets count work, never time, so an answer that
 /// was not cancelled depends on the seed but not on the threads or the machine's speed.

@@ -5,6 +5,8 @@
 namespace nevasca::rules {
 
 enum class Ending : std::uint8_t { ReachedTarget, MostFood, MostImprovements, Shared };
+inline constexpr std::array allEndings{Ending::ReachedTarget, Ending::MostFood,
+                                       Ending::MostImprovements, Ending::Shared};
 
 struct Result {
     SeatSet winners;

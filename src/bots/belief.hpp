@@ -1,0 +1,77 @@
+#pragma once
+
+#include <nevasca/rules/state.hpp>
+
+#include <algorithm>
+
+namespace nevasca::bots {
+
+/// A View in a form that the rules can step. The other hands are empty, and `state.decks` holds
+/// every card that the seat cannot see, since any of them may be the next one drawn.
+struct Belief {
+    Belief(const rules::Pack& pack, const rules::View& view)
+        : state{view.table, {}, pack.box()}, seat(view.seat) {
+        const auto see = [&](const rules::Pile& pile) {
+            for (const rules::CardId card : pile.types()) {
+                state.decks.remove(card, pile.count(card));
+            }
+        };
+        state.hands[seat] = view.hand;
+        see(view.hand);
+        see(table().discards);
+        for (rules::Seat owner = 0; owner < table().players; ++owner) {
+            see(table().cabins[owner].cards());
+        }
+        if (table().phase == rules::Phase::Test) {
+            state.decks.remove(table().test.card);
+        }
+    }
+
+    /// That of someone who sees every hand. Only the review of a game may hold one.
+    static Belief allSeeing(const rules::State& state) { return {state, state.table.toAct()}; }
+
+    const rules::Table& table() const { return state.table; }
+    const rules::Pile& hand() const { return state.hands[seat]; }
+    const rules::Pile& unseen() const { return state.decks; }
+    /// The cards that a draw from `deck` is one of, for all that the seat knows.
+    const rules::Pile& source(rules::Deck deck) const {
+        return table().deckSizes[deck] > 0 ? unseen() : table().discards;
+    }
+
+    rules::State state;
+    rules::Seat seat;
+
+private:
+    Belief(const rules::State& known, rules::Seat judge) : state(known), seat(judge) {}
+};
+
+inline bool inBattle(const rules::Table& table) {
+    return table.phase == rules::Phase::Attack || table.phase == rules::Phase::Defend;
+}
+
+inline int mostFoodBeside(const rules::Table& table, rules::Seat seat) {
+    int most = 0;
+    for (rules::Seat rival = table.after(seat); rival != seat; rival = table.after(rival)) {
+        most = std::max(most, table.cabins[rival].food());
+    }
+    return most;
+}
+
+/// What the seat whose turn it is can still do about the dice of a failed test.
+struct Rescues {
+    Rescues(const rules::Pack& pack, const rules::Table& table, const rules::Pile& hand)
+        : rerolls(table.test.spareRolls) {
+        if (pack[table.weather()].forbidsSpecials) {
+            return;
+        }
+        for (const rules::CardId card : hand.types() & pack.cards(rules::Kind::Special)) {
+            boost += pack[card].boost * hand.count(card);
+            rerolls += pack[card].rerolls * hand.count(card);
+        }
+    }
+
+    int boost = 0;
+    int rerolls = 0;
+};
+
+} // namespace nevasca::bots

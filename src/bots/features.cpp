@@ -1,0 +1,340 @@
+#include "features.hpp"
+
+#include <nevasca/rules/bonus.hpp>
+#include <nevasca/rules/odds.hpp>
+
+#include <algorithm>
+
+namespace nevasca::bots {
+
+using namespace rules;
+
+namespace {
+
+constexpr int inputsPerSeat = 48;
+
+/// The lasting bonuses of a cabin, whatever the weather.
+struct Strength {
+    int attack = 0;
+    int defence = 0;
+    int cooking = 0;
+    int taming = 0;
+};
+
+int tamingOf(const Card& card) {
+    return card.testBonus[Group::Animal] +
+           std::max(card.testBonus[Group::AttackAnimal], card.testBonus[Group::DefenceAnimal]);
+}
+
+Strength strengthOf(const Pack& pack, const Pile& pile, CardSet among) {
+    Strength strength;
+    for (const CardId id : pile.types() & among) {
+        const Card& card = pack[id];
+        const int copies = pile.count(id);
+        strength.attack += copies * card.attack;
+        strength.defence += copies * card.defence;
+        strength.cooking += copies * card.testBonus[Group::Food];
+        strength.taming += copies * tamingOf(card);
+    }
+    return strength;
+}
+
+class Describer {
+public:
+    Describer(const Pack& pack, const Belief& belief, Features& features)
+        : pack_(pack), belief_(belief), table_(belief.table()), hand_(belief.hand()),
+          features_(features) {
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            strengths_[seat] = strengthOf(pack, table_.cabins[seat].cards(), pack.cards());
+        }
+    }
+
+    void describeAll() {
+        describeClock();
+        describeWeather();
+        describeDecks();
+        describeFoodInHand();
+        describeCabinCardsInHand();
+        describeSpecialsInHand();
+        describeTest();
+        assert(next_ <= Features::count - maxPlayers * inputsPerSeat);
+
+        Seat seat = belief_.seat;
+        for (int place = 0; place < table_.players; ++place, seat = table_.after(seat)) {
+            // The right-hand neighbour has the same inputs with three players as with four.
+            const int slot = place > 1 && place == table_.players - 1 ? maxPlayers - 1 : place;
+            next_ = Features::count - (slot + 1) * inputsPerSeat;
+            describeCabin(seat);
+            describeRivalry(seat);
+            assert(next_ <= Features::count - slot * inputsPerSeat);
+        }
+        features_.size = size_;
+    }
+
+private:
+    void put(double value) {
+        features_.inputs[size_] = {next_++, static_cast<float>(value)};
+        size_ += value != 0 ? 1 : 0;
+    }
+    void flag(bool set) { put(set ? 1 : 0); }
+    /// Capped, so that an extreme pack looks like the strongest that training has seen.
+    void amount(int value, int most) { put(2.0 * std::clamp(value, -most, most) / most); }
+    /// One input for each of 1 to `most`; a higher value counts as `most`.
+    void oneOf(int value, int most) {
+        features_.inputs[size_] = {next_ + std::min(value, most) - 1, 1};
+        size_ += value > 0 ? 1 : 0;
+        next_ += most;
+    }
+    /// For a small count whose first few matter most.
+    void steps(int value, int most) {
+        for (int step = 1; step < most; ++step) {
+            flag(value >= step);
+        }
+        put(std::clamp(value - most + 1, 0, 4) / 2.0);
+    }
+
+    bool ownTurn() const { return table_.turn == belief_.seat; }
+    const Cabin& ownCabin() const { return table_.cabins[belief_.seat]; }
+    int placeInRound(Seat seat) const {
+        return seat - table_.first + (seat < table_.first ? table_.players : 0);
+    }
+
+    void describeClock() {
+        oneOf(table_.players - 1, maxPlayers - 1);
+        oneOf(table_.rounds - table_.round() + 1, maxRounds);
+        amount(table_.rounds - table_.round(), maxRounds);
+        for (const bool applies : {ownTurn(), !ownTurn()}) {
+            oneOf(applies ? table_.drawsLeft : 0, drawsPerTurn);
+            oneOf(applies ? table_.actionsLeft : 0, actionsPerTurn);
+        }
+    }
+
+    using Climate = std::array<int, 8>;
+
+    static void addTo(Climate& climate, const Weather& weather) {
+        const Climate traits{weather.forbidsHeat,
+                             weather.forbidsAttacks,
+                             weather.forbidsSpecials,
+                             weather.cancels[RollType::Defence].contains(Kind::Animal),
+                             weather.cancels[RollType::Test].contains(Kind::Ally),
+                             weather.bonus[RollType::Attack],
+                             weather.bonus[RollType::Defence],
+                             weather.bonus[RollType::Test]};
+        std::ranges::transform(climate, traits, climate.begin(), std::plus{});
+    }
+
+    void describeWeather() {
+        Climate now{};
+        addTo(now, pack_[table_.weather()]);
+        for (const int trait : now) {
+            amount(trait, 2);
+        }
+        Climate ahead{};
+        int cards = 0;
+        if (table_.round() < table_.rounds) {
+            for (const WeatherId weather : weatherToCome(pack_, table_)) {
+                addTo(ahead, pack_[weather]);
+                ++cards;
+            }
+        }
+        const double share = 1.0 / std::max(cards, 1);
+        for (const int trait : ahead) {
+            put(std::clamp(trait * share, -1.0, 1.0));
+        }
+    }
+
+    void describeDecks() {
+        const int discardedFood = table_.discards.count(pack_.cards(Deck::Food));
+        amount(table_.deckSizes[Deck::Food], 30);
+        amount(discardedFood, 20);
+        amount(std::max(0, 6 - table_.deckSizes[Deck::Food] - discardedFood), 6);
+        const Pile& specials = belief_.source(Deck::Special);
+        const double share = 3.0 / std::max(1, specials.count(pack_.cards(Deck::Special)));
+        put(share * specials.count(pack_.freeAttacks()));
+        put(std::min(2.0,
+                     share * strengthOf(pack_, specials, pack_.cards(Deck::Special)).defence / 4));
+    }
+
+    void describeFoodInHand() {
+        const Pile& source = belief_.source(Deck::Food);
+        int triples = 0;
+        std::array<int, cardsToStore> dishes{}; // by the cards left over from triples
+        std::array<int, cardsToStore> toDraw{};
+        for (const CardId dish : pack_.cards(Deck::Food)) {
+            triples += hand_.count(dish) / cardsToStore;
+            ++dishes[hand_.count(dish) % cardsToStore];
+            toDraw[hand_.count(dish) % cardsToStore] += source.count(dish);
+        }
+        const double share = 2.0 / std::max(1, toDraw[0] + toDraw[1] + toDraw[2]);
+        steps(triples, 3);
+        steps(dishes[2], 3);
+        steps(dishes[1], 3);
+        put(share * toDraw[2]);
+        put(share * toDraw[1]);
+        const int storable = std::min(triples, ownTurn() ? table_.actionsLeft : actionsPerTurn);
+        const int inReach = ownCabin().food() + storable;
+        oneOf(table_.target > 0 ? inReach - table_.target + 3 : 0, 3);
+        amount(inReach - mostFoodBeside(table_, belief_.seat), 4);
+    }
+
+    void describeCabinCardsInHand() {
+        const Strength animals = strengthOf(pack_, hand_, pack_.cards(Kind::Animal));
+        const Strength allies = strengthOf(pack_, hand_, pack_.cards(Kind::Ally));
+        for (const int held : {animals.attack, animals.defence, allies.attack, allies.defence,
+                               allies.cooking, hand_.count(pack_.cards(Kind::Heat))}) {
+            steps(held, 2);
+        }
+    }
+
+    void describeSpecialsInHand() {
+        int guards = 0;
+        int attack = 0;
+        int boosts = 0;
+        int boost = 0;
+        int gifts = 0;
+        int rerolls = 0;
+        int animalPasses = 0;
+        int foodPasses = 0;
+        for (const CardId id : hand_.types() & pack_.cards(Kind::Special)) {
+            const Card& card = pack_[id];
+            const int copies = hand_.count(id);
+            guards += card.defence > 0 ? copies : 0;
+            attack += card.attack * copies;
+            boosts += card.boost > 0 ? copies : 0;
+            boost += card.boost * copies;
+            gifts += card.rerolls > 0 ? copies : 0;
+            rerolls += card.rerolls * copies;
+            if (!card.passesTest.empty()) {
+                (card.passesTest.contains(Group::Food) ? foodPasses : animalPasses) += copies;
+            }
+        }
+        steps(guards, 3);
+        steps(hand_.count(pack_.freeAttacks()), 3);
+        steps(attack, 2);
+        steps(animalPasses, 2);
+        amount(boosts, 4);
+        amount(boost + 3 * foodPasses, 6);
+        amount(gifts, 4);
+        amount(rerolls, 6);
+    }
+
+    /// The chance of passing the test under way without another action, and with nothing spared.
+    double chanceToRescue(int needed, const Rescues& rescues, int heat) const {
+        const auto [low, high] = std::minmax(table_.test.dice[0], table_.test.dice[1]);
+        if (low + high + rescues.boost >= needed) {
+            return 1;
+        }
+        double fails = 1;
+        for (int roll = 0; roll < std::min(rescues.rerolls, 4); ++roll) {
+            fails *= 1 - oneDieAtLeast(needed - rescues.boost - high).probability();
+        }
+        for (int flip = 0; flip < std::min(heat, 4); ++flip) {
+            fails *= 1 - twoDiceAtLeast(needed - rescues.boost).probability();
+        }
+        return 1 - fails;
+    }
+
+    void describeTest() {
+        if (table_.phase != Phase::Test) {
+            return;
+        }
+        const CardId card = table_.test.card;
+        const int needed = testDifficulty(pack_, table_, card) - testBonus(pack_, table_, card);
+        const Pile& known = belief_.state.hands[table_.turn];
+        const Weather& weather = pack_[table_.weather()];
+        const int heat = weather.forbidsHeat ? 0 : table_.cabins[table_.turn].readyHeat();
+        const Rescues rescues{pack_, table_, known};
+        double rescued = chanceToRescue(needed, rescues, heat);
+        for (const CardId special : known.types() & pack_.cards(Kind::Special)) {
+            rescued = !weather.forbidsSpecials && passesTest(pack_, special, card) ? 1 : rescued;
+        }
+        const double retried =
+            table_.actionsLeft > 0 ? (1 - rescued) * twoDiceAtLeast(needed).probability() : 0;
+        const double forFree = chanceToRescue(needed, Rescues{pack_, table_, Pile{}}, heat);
+
+        const Kind kind = pack_[card].kind;
+        const bool attacks = pack_[card].attack > 0;
+        for (const bool applies : {ownTurn() && kind == Kind::Food, ownTurn() && kind == Kind::Heat,
+                                   ownTurn() && kind == Kind::Animal && attacks,
+                                   ownTurn() && kind == Kind::Animal && !attacks}) {
+            put(applies ? rescued : 0);
+            put(applies ? retried : 0);
+        }
+        put(ownTurn() ? rescued - forFree : 0);
+        put(!ownTurn() && kind == Kind::Food ? rescued + retried : 0);
+    }
+
+    void describeCabin(Seat seat) {
+        const Cabin& cabin = table_.cabins[seat];
+        const Strength& strength = strengths_[seat];
+        flag(seat == table_.turn);
+        flag(placeInRound(seat) > placeInRound(table_.turn));
+        amount(cabin.food(), 10);
+        oneOf(cabin.food() + 1, 6);
+        oneOf(table_.target > 0 ? cabin.food() - table_.target + 5 : 0, 6);
+        const int lead = cabin.food() - mostFoodBeside(table_, seat);
+        oneOf(lead + 3, 5);
+        amount(lead, 6);
+        amount(strength.attack, 6);
+        amount(strength.defence, 6);
+        amount(strength.cooking, 4);
+        amount(strength.taming, 4);
+        amount(cabin.count(Kind::Animal), 6);
+        steps(cabin.count(Kind::Heat), 2);
+        amount(cabin.flippedHeat(), 3);
+        amount(std::max(0, cabin.food() - cabin.count(Kind::Ally)), 3);
+        put(2 * twoDiceAtLeast(difficulty(cabin.food()) - strength.cooking).probability());
+        amount(table_.backs[seat][Deck::Cabin], 8);
+        amount(table_.backs[seat][Deck::Food], 10);
+        amount(table_.backs[seat][Deck::Special], 8);
+    }
+
+    /// How `seat` stands against the seat that is judging, or against the one whose turn it is.
+    void describeRivalry(Seat seat) {
+        const Seat turn = table_.turn;
+        const bool exposed = seat != turn && table_.cabins[seat].food() > 0 &&
+                             !pack_[table_.weather()].forbidsAttacks;
+        const double raid =
+            exposed
+                ? attackWins(attackBonus(pack_, table_, turn) - defenceBonus(pack_, table_, seat))
+                      .probability()
+                : 0;
+        const bool open = table_.actionsLeft > 0 && table_.areNeighbours(turn, seat) &&
+                          !table_.attacked.contains(seat);
+        put(open ? 2 * raid : 0);
+        const bool furious = ownTurn() && !pack_[table_.weather()].forbidsSpecials &&
+                             !(hand_.types() & pack_.freeAttacks()).empty();
+        put(furious ? 2 * raid : 0);
+        if (seat == belief_.seat) {
+            return;
+        }
+        const Strength& own = strengths_[belief_.seat];
+        put(2 * attackWins(own.attack - strengths_[seat].defence).probability());
+        put(2 * attackWins(strengths_[seat].attack - own.defence).probability());
+        const int ahead = ownCabin().improvements() - table_.cabins[seat].improvements();
+        const int foodAhead = ownCabin().food() - table_.cabins[seat].food();
+        amount(ahead - foodAhead, 4);
+        put(std::clamp(ahead - foodAhead, -1, 1));
+        oneOf(table_.backs[seat][Deck::Food], 5);
+        oneOf(table_.backs[seat][Deck::Special], 2);
+    }
+
+    const Pack& pack_;
+    const Belief& belief_;
+    const Table& table_;
+    const Pile& hand_;
+    Features& features_;
+    PerSeat<Strength> strengths_;
+    int next_ = 0;
+    int size_ = 0;
+};
+
+} // namespace
+
+Features describe(const Pack& pack, const Belief& belief) {
+    Features features;
+    Describer{pack, belief, features}.describeAll();
+    return features;
+}
+
+} // namespace nevasca::bots

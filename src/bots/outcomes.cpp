@@ -1,0 +1,167 @@
+#include "outcomes.hpp"
+
+#include <nevasca/rules/odds.hpp>
+#include <nevasca/rules/step.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace nevasca::bots {
+
+using namespace rules;
+
+namespace {
+
+auto effectsOf(const Card& card) {
+    return std::tie(card.kind, card.attack, card.defence, card.testBonus, card.boost, card.rerolls,
+                    card.passesTest, card.freeAttack);
+}
+
+float fraction(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+
+} // namespace
+
+Outcomes::Outcomes(const Pack& pack) : pack_(pack) {
+    for (const CardId card : pack.cards()) {
+        twins_[card] = card;
+        for (const CardId other : pack.cards(pack[card].kind)) {
+            if (pack[card].kind != Kind::Food && effectsOf(pack[other]) == effectsOf(pack[card])) {
+                twins_[card] = other;
+                break;
+            }
+        }
+    }
+}
+
+void Outcomes::forEach(const Belief& before, const Command& command, const Visitor& visit) {
+    const Trial trial{before, command, visit};
+    const Table& table = before.table();
+    if (inBattle(table)) {
+        winAndLose(trial);
+        return;
+    }
+    std::visit(Overloaded{
+                   [&](const Draw& draw) { drawEachCard(trial, draw.deck); },
+                   [&](const Equip& /*equip*/) { rollBothDice(trial); },
+                   [&](FlipHeat /*flip*/) { rollBothDice(trial); },
+                   [&](Retry /*retry*/) { rollBothDice(trial); },
+                   [&](const Reroll& /*reroll*/) { rollOneDie(trial); },
+                   [&](const PlayOnDie& /*play*/) { rollOneDie(trial); },
+                   [&](const Attack& /*attack*/) { winAndLose(trial); },
+                   [&](const PlayOnSeat& /*play*/) { winAndLose(trial); },
+                   [&](EndTurn /*endTurn*/) { revealEachWeather(trial); },
+                   [&](const auto& /*certain*/) { visit(carryOut(trial), 1); },
+               },
+               command);
+}
+
+Belief Outcomes::carryOut(const Trial& trial) {
+    Belief after = trial.before;
+    step(pack_, after.state, trial.command, chance_);
+    chance_.clearStack();
+    return after;
+}
+
+void Outcomes::drawEachCard(const Trial& trial, Deck deck) {
+    const Pile& source = trial.before.source(deck);
+    const int size = source.count(pack_.cards(deck));
+    CardSet left = source.types() & pack_.cards(deck);
+    while (!left.empty()) {
+        const CardId card = *left.begin();
+        int copies = 0;
+        for (const CardId other : CardSet{left}) {
+            if (twins_[other] == twins_[card]) {
+                copies += source.count(other);
+                left.erase(other);
+            }
+        }
+        chance_.stackCard(deck, card);
+        trial.visit(carryOut(trial), fraction(copies, size));
+    }
+}
+
+void Outcomes::rollBothDice(const Trial& trial) {
+    const Table& table = trial.before.table();
+    const Odds odds = *oddsOf(pack_, table, trial.command);
+    const Rescues rescues{pack_, table, trial.before.hand()};
+    int needed = 2;
+    while (twoDiceAtLeast(needed).favourable > odds.favourable) {
+        ++needed;
+    }
+
+    // A failed roll matters only for its total, if boosts can reach from there, and for its higher
+    // die, if the other can be rolled again.
+    struct Alike {
+        int key;
+        Dice dice;
+        int ways;
+    };
+    std::array<Alike, dieFaces * dieFaces> groups{};
+    auto end = groups.begin();
+    for (int high = 1; high <= dieFaces; ++high) {
+        for (int low = 1; low <= high; ++low) {
+            const int shortfall = needed - high - low;
+            const int key = shortfall <= 0 ? -1
+                                           : (shortfall <= rescues.boost ? shortfall : 0) * 8 +
+                                                 (rescues.rerolls > 0 ? high : 0);
+            const auto group = std::ranges::find(groups.begin(), end, key, &Alike::key);
+            if (group == end) {
+                *end++ = {key, {low, high}, 0};
+            }
+            group->ways += low == high ? 1 : 2;
+        }
+    }
+    std::for_each(groups.begin(), end, [&](const Alike& group) {
+        chance_.stackDie(group.dice[1]);
+        chance_.stackDie(group.dice[0]);
+        trial.visit(carryOut(trial), fraction(group.ways, odds.outcomes));
+    });
+}
+
+void Outcomes::rollOneDie(const Trial& trial) {
+    for (int face = 1; face <= dieFaces; ++face) {
+        chance_.stackDie(face);
+        const Belief after = carryOut(trial);
+        if (after.table().phase != Phase::Test) {
+            trial.visit(after, fraction(dieFaces + 1 - face, dieFaces));
+            return;
+        }
+        trial.visit(after, fraction(1, dieFaces));
+    }
+}
+
+void Outcomes::winAndLose(const Trial& trial) {
+    const auto roll = [&](int attacker, int defender) {
+        for (const int face : {defender, defender, attacker, attacker}) {
+            chance_.stackDie(face);
+        }
+        return carryOut(trial);
+    };
+    const Belief raided = roll(dieFaces, 1);
+    if (inBattle(raided.table())) { // someone is asked for Specials first
+        trial.visit(raided, 1);
+        return;
+    }
+    const Table& table = trial.before.table();
+    const Odds odds = *oddsOf(pack_, table, trial.command);
+    const int raids =
+        table.phase == Phase::Defend ? odds.outcomes - odds.favourable : odds.favourable;
+    trial.visit(raided, fraction(raids, odds.outcomes));
+    trial.visit(roll(1, dieFaces), fraction(odds.outcomes - raids, odds.outcomes));
+}
+
+void Outcomes::revealEachWeather(const Trial& trial) {
+    const Table& table = trial.before.table();
+    const Belief after = carryOut(trial);
+    if (after.table().round() == table.round()) {
+        trial.visit(after, 1);
+        return;
+    }
+    const IdSet<WeatherId> toCome = weatherToCome(pack_, table);
+    for (const WeatherId weather : toCome) {
+        chance_.stackWeather(weather);
+        trial.visit(carryOut(trial), fraction(1, toCome.size()));
+    }
+}
+
+} // namespace nevasca::bots

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "network.hpp"
+#include "outcomes.hpp"
+
+#include <nevasca/bots/player.hpp>
+
+#include <vector>
+
+namespace nevasca::bots {
+
+/// The positions that the hard player aims to judge for one decision.
+inline constexpr int hardBudget = 8'000;
+
+struct Line {
+    rules::Command command;
+    Chances chances;
+};
+
+/// Expectimax within one turn: it takes the best of the seat's own commands, averages exactly over
+/// cards and dice, and asks the network where it stops. Nothing is sampled. A depth counts
+/// commands, and a battle is always followed to its end. One Search serves one thread.
+class Search {
+public:
+    Search(const rules::Pack& pack, const Network& network, const Effort& effort = {});
+
+    /// The different commands of the seat to act, best first, looking one command ahead.
+    std::vector<Line> glance(const Belief& belief);
+    /// The same for the best two at least, looking further and further ahead until it has judged
+    /// about `budget` positions. `also` stays among them however bad it is.
+    std::vector<Line> deepen(const Belief& belief, int budget,
+                             const std::optional<rules::Command>& also = std::nullopt);
+    /// Of any position, without looking ahead.
+    Chances estimate(const Belief& belief);
+    Chances estimateAfter(const Belief& belief, const rules::Command& command);
+
+private:
+    void forget();
+    bool mustStop() const { return judged_ > limit_ || effort_.cancelled(); }
+    bool isRedundant(const Belief& belief, const rules::Command& command) const;
+    std::vector<Line> rank(const Belief& belief);
+    Chances valueOf(const Belief& belief, int depth);
+    Chances valueAfter(const Belief& belief, const rules::Command& command, int depth);
+    Chances bestOwnLine(const Belief& belief, int depth);
+    Chances guessRivalInBattle(const Belief& belief, int depth);
+
+    struct Memory {
+        std::uint64_t key = 0;
+        Chances chances;
+    };
+
+    const rules::Pack& pack_;
+    const Network& network_;
+    Effort effort_;
+    Outcomes outcomes_;
+    std::vector<Memory> memories_;
+    std::uint64_t salt_ = 0;
+    int judged_ = 0;
+    int limit_ = 0;
+    std::vector<rules::Command> legal_;
+};
+
+/// Each seat's share of the win in a game that is over.
+Chances sharesOf(const rules::Table& table);
+
+} // namespace nevasca::bots

@@ -1,0 +1,127 @@
+#include "self_play.hpp"
+
+#include <nevasca/rules/step.hpp>
+
+#include <algorithm>
+
+namespace nevasca::training {
+
+using namespace rules;
+using bots::Belief;
+using bots::Chances;
+
+namespace {
+
+/// The lambda of TD(lambda): how much of a target comes from later in the game.
+constexpr float foresight = 0.85F;
+
+/// A position, and what luck and exploration added to the chances on the way to the next. Taking
+/// those out of the targets removes most of their noise.
+struct Visit {
+    State state;
+    Chances luck{};
+    Chances detour{};
+    bool luckIsSecret = false; ///< a card was drawn, so the other seats did not feel it yet
+};
+
+Setup someSetup(Random& random) {
+    constexpr std::array sizes{2, 2, 2, 2, 2, 3, 3, 4, 4, 4};
+    Setup setup;
+    setup.players = sizes[random.below(sizes.size())];
+    if (random.below(4) == 0) {
+        setup.mode = random.below(2) == 0 ? Mode::IceClock : Mode::Greedy;
+        const auto within = [&](Range range) {
+            return range.lowest + random.below(range.highest - range.lowest + 1);
+        };
+        setup.rounds = within(roundsAllowed(setup.mode));
+        setup.target = within(targetsAllowed(setup.mode));
+    }
+    return setup;
+}
+
+std::vector<Visit> playGame(const Pack& pack, bots::Search& search, Random& random) {
+    const Setup setup = someSetup(random);
+    // One seat sometimes plays badly, so that the network also meets what beginners get into.
+    const Seat careless = random.below(4) == 0 ? random.below(setup.players) : -1;
+    Chance chance{random.next()};
+    State state = start(pack, setup, chance);
+    std::vector<Visit> visits;
+    while (state.table.phase != Phase::Over) {
+        const Seat seat = state.table.toAct();
+        const auto lines = search.glance({pack, state.view(seat)});
+        const int count = static_cast<int>(lines.size());
+        int pick = random.below(10) == 0 ? random.below(std::min(count, 3)) : 0;
+        pick = random.below(seat == careless ? 3 : 50) == 0 ? random.below(count) : pick;
+
+        Visit& visit = visits.emplace_back(Visit{state});
+        visit.luckIsSecret = std::holds_alternative<Draw>(lines[pick].command);
+        step(pack, state, lines[pick].command, chance);
+        const Chances reached = search.estimate({pack, state.view(seat)});
+        for (Seat each = 0; each < setup.players; ++each) {
+            visit.luck[each] = reached[each] - lines[pick].chances[each];
+            visit.detour[each] = lines[pick].chances[each] - lines.front().chances[each];
+        }
+    }
+    visits.push_back({state});
+    return visits;
+}
+
+} // namespace
+
+Pack varied(const Pack& base, Random& random) {
+    const auto sometimesMore = [&](int& amount) {
+        amount += amount > 0 && random.below(6) == 0 ? 1 : 0;
+    };
+    std::vector<Card> cards;
+    for (const CardId id : base.cards()) {
+        Card card = base[id];
+        card.copies = 1 + random.below(2 * card.copies);
+        sometimesMore(card.attack);
+        sometimesMore(card.defence);
+        sometimesMore(card.boost);
+        sometimesMore(card.testBonus[Group::Food]);
+        cards.insert(cards.end(), card.kind == Kind::Food && random.below(4) == 0 ? 2 : 1, card);
+    }
+    std::vector<Weather> weather;
+    for (const WeatherId id : base.weather()) {
+        weather.insert(weather.end(), 1 + random.below(2), base[id]);
+    }
+    return {cards, weather};
+}
+
+void playAndLearn(const Pack& pack, const bots::Network& network, Random& random,
+                  std::vector<Lesson>& lessons) {
+    if (Setup crowd; crowd.players = maxPlayers, findFault(pack, crowd)) {
+        return;
+    }
+    bots::Search search{pack, network};
+    const std::vector<Visit> visits = playGame(pack, search, random);
+    const Table& end = visits.back().state.table;
+    for (Seat seat = 0; seat < end.players; ++seat) {
+        Chances target = bots::sharesOf(end);
+        for (auto visit = visits.rbegin() + 1; visit != visits.rend(); ++visit) {
+            const Table& table = visit->state.table;
+            const bool felt = table.turn == seat || !visit->luckIsSecret;
+            for (Seat each = 0; each < end.players; ++each) {
+                target[each] -= visit->detour[each] + (felt ? visit->luck[each] : 0);
+            }
+            // Search stops in its own turn or at the start of the next, so those matter most.
+            const bool matters = table.turn == seat || table.drawsLeft == drawsPerTurn;
+            if (bots::inBattle(table) || (!matters && random.below(4) != 0)) {
+                continue;
+            }
+            const bots::Features features = bots::describe(pack, {pack, visit->state.view(seat)});
+            const auto judged = network.run(features, end.players).chances;
+            Lesson& lesson = lessons.emplace_back();
+            lesson.inputs.assign(features.inputs.begin(), features.inputs.begin() + features.size);
+            lesson.players = end.players;
+            for (int place = 0; place < end.players; ++place) {
+                float& chance = target[(seat + place) % end.players];
+                lesson.chances[place] = chance;
+                chance = foresight * chance + (1 - foresight) * judged[place];
+            }
+        }
+    }
+}
+
+} // namespace nevasca::training

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bots/search.hpp"
+
+namespace nevasca::training {
+
+/// A position from one seat, with the chances that the network should have given it.
+struct Lesson {
+    std::vector<bots::Features::Input> inputs;
+    int players = 0;
+    std::array<float, rules::maxPlayers> chances{}; ///< clockwise from that seat
+};
+
+/// A pack like `base`, with other numbers of copies and dishes and some other amounts.
+rules::Pack varied(const rules::Pack& base, rules::Random& random);
+
+/// Plays one game of `network` against itself, of some size and mode, and adds its lessons.
+void playAndLearn(const rules::Pack& pack, const bots::Network& network, rules::Random& random,
+                  std::vector<Lesson>& lessons);
+
+} // namespace nevasca::training
