@@ -1,7 +1,8 @@
 # A library as well, so that tests and fuzzers reach the subcommands without a process.
-add_library(nevasca_commands STATIC check.cpp event_report.cpp server.cpp state_report.cpp)
-target_link_libraries(nevasca_commands PUBLIC Nevasca::io)
+add_library(nevasca_commands STATIC
+    check.cpp event_report.cpp server.cpp simulate.cpp state_report.cpp suggest.cpp)
+target_link_libraries(nevasca_commands PUBLIC Nevasca::bots Nevasca::io)
 
-add_executable(nevasca-cli main.cpp)
+add_executable(nevasca-cli main.cpp simulate_options.cpp)
 target_link_libraries(nevasca-cli PRIVATE nevasca_commands CLI11::CLI11)
 target_compile_definitions(nevasca-cli PRIVATE NEVASCA_VERSION="${PROJECT_VERSION}")

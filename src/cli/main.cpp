@@ -1,5 +1,6 @@
 #include "cli/check.hpp"
 #include "cli/server.hpp"
+#include "cli/simulate.hpp"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -24,6 +25,8 @@ int run(const QStringList& arguments) {
         status = nevasca::cli::checkFile(QString::fromStdString(file), std::cout) ? EXIT_SUCCESS
                                                                                   : EXIT_FAILURE;
     });
+
+    nevasca::cli::addSimulate(program);
 
     // Qt decodes the arguments properly on every system; CLI11 wants them last to first.
     std::vector<std::string> reversed;

@@ -1,6 +1,7 @@
 #include "cli/server.hpp"
 
 #include "cli/reports.hpp"
+#include "cli/suggest.hpp"
 #include "io/json/keywords.hpp"
 
 #include <nevasca/io/explain.hpp>
@@ -84,9 +85,10 @@ void Server::serve(std::istream& input, std::ostream& output) {
 }
 
 Json Server::dispatch(const Field& request) {
-    static constexpr auto names = io::words("new", "do", "undo", "load", "save", "view");
+    static constexpr auto names = io::words("new", "do", "undo", "load", "save", "view", "suggest");
     static constexpr std::array handlers{&Server::newGame, &Server::command, &Server::undo,
-                                         &Server::load,    &Server::save,    &Server::view};
+                                         &Server::load,    &Server::save,    &Server::view,
+                                         &Server::suggest};
     static_assert(names.size() == handlers.size());
     return (this->*handlers[request["op"].choice(names)])(request);
 }
@@ -143,6 +145,8 @@ Json Server::view(const Field& request) {
     return {{"view", viewToJson(codec, game.view(seat))},
             {"log", eventsToJson(codec, game.log(seat))}};
 }
+
+Json Server::suggest(const Field& request) { return suggestCommand(request, match().game); }
 
 Json Server::position(std::size_t firstEvent) {
     const rules::Game& game = match().game;

@@ -1,0 +1,83 @@
+#include "cli/levels.hpp"
+#include "cli/simulate.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace nevasca::cli {
+namespace {
+
+constexpr int mostThreads = 256;
+
+bool errorsGoToTerminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+template <class Enum>
+CLI::IsMember isKeyword() {
+    const auto& words = io::Keywords<Enum>::all;
+    return CLI::IsMember{std::vector<std::string>{words.begin(), words.end()}};
+}
+
+/// `word` has passed isKeyword().
+template <class Enum>
+Enum fromKeyword(const std::string& word) {
+    const auto& words = io::Keywords<Enum>::all;
+    return static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+}
+
+} // namespace
+
+void addSimulate(CLI::App& program) {
+    // The subcommand's callbacks share the request, and so keep it alive.
+    const auto request = std::make_shared<SimulationRequest>();
+    CLI::App* command = program.add_subcommand("simulate", "Play games between computer players");
+    command
+        ->add_option_function<std::vector<std::string>>(
+            "--bots",
+            [request](const std::vector<std::string>& names) {
+                std::ranges::transform(names, std::back_inserter(request->bots),
+                                       fromKeyword<bots::Level>);
+            },
+            "One for each player, separated by commas")
+        ->required()
+        ->delimiter(',')
+        ->check(isKeyword<bots::Level>());
+    command->add_option("--games", request->games, "How many to play")
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()))
+        ->capture_default_str();
+    command->add_option("--seed", request->effort.seed, "The same seed gives the same report")
+        ->check(CLI::Range(std::uint64_t{0}, io::seedLimit - 1))
+        ->capture_default_str();
+    command->add_option("--threads", request->effort.threads, "It changes only the speed")
+        ->check(CLI::Range(1, mostThreads))
+        ->capture_default_str();
+    command->add_option("--pack", request->packFile, "A card pack, in place of the base game");
+    command
+        ->add_option_function<std::string>(
+            "--mode",
+            [request](const std::string& name) {
+                request->setup.mode = fromKeyword<rules::Mode>(name);
+            },
+            "Classic unless given")
+        ->check(isKeyword<rules::Mode>());
+    command->add_option("--rounds", request->setup.rounds, "For ice_clock");
+    command->add_option("--target", request->setup.target, "For greedy");
+    command->add_flag("--json", request->json, "Report in JSON, not as a table");
+    command->callback([request] {
+        runSimulation(*request, std::cout, errorsGoToTerminal() ? &std::cerr : nullptr);
+    });
+}
+
+} // namespace nevasca::cli

@@ -1,0 +1,24 @@
+#include "cli/suggest.hpp"
+
+#include "cli/levels.hpp"
+#include "io/game/codec.hpp"
+
+#include <nevasca/io/explain.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace nevasca::cli {
+
+io::Json suggestCommand(const io::Field& request, const rules::Game& game) {
+    request.allowOnly({"op", "level", "seed"});
+    const auto level = io::readKeyword<bots::Level>(request["level"]);
+    const auto seed = request.find("seed");
+    const bots::Effort effort{.seed = seed ? io::readSeed(*seed) : io::randomSeed()};
+    if (game.table().phase == rules::Phase::Over) {
+        throw io::Error{io::explain(rules::Refusal::GameOver)};
+    }
+    const rules::View view = game.view(game.table().toAct());
+    return {{"command", io::Codec{game.pack()}.write(choose(game.pack(), view, level, effort))}};
+}
+
+} // namespace nevasca::cli
