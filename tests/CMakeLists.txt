@@ -23,6 +23,8 @@ function(nevasca_add_tests name)
     catch_discover_tests(test_${name} TEST_PREFIX "${name}: ")
 endfunction()
 
+add_subdirectory(benchmarks/engine)
+add_subdirectory(bots)
 add_subdirectory(rules)
 add_subdirectory(home)
 add_subdirectory(synth)

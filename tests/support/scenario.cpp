@@ -125,8 +125,9 @@ Scenario& Scenario::play(const Command& command) {
 
 Scenario& Scenario::skipTurn() {
     while (phase() == Phase::Draw) {
-        play(Draw{*std::ranges::find_if(allDecks,
-                                        [&](Deck deck) { return canDrawFrom(table(), deck); })});
+        std::vector<Command> draws;
+        listLegal(*pack_, table(), state_.hands[table().turn], draws);
+        play(draws.front());
     }
     return play(EndTurn{});
 }

@@ -1,0 +1,217 @@
+#include "measures.hpp"
+
+#include "opponents.hpp"
+
+#include <nevasca/bots/review.hpp>
+#include <nevasca/rules/step.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <map>
+
+namespace nevasca::benchmark {
+
+using namespace rules;
+using bots::Decision;
+using bots::Level;
+using bots::Strategy;
+
+namespace {
+
+/// Of the whole process, so that other programs on the machine matter little.
+double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+/// A mean with its 95% margin.
+class Average {
+public:
+    void add(double value) {
+        ++count_;
+        sum_ += value;
+        squares_ += value * value;
+        most_ = std::max(most_, value);
+    }
+    int count() const { return count_; }
+    double mean() const { return sum_ / std::max(1, count_); }
+    double most() const { return most_; }
+    double margin() const {
+        return 1.96 * std::sqrt((squares_ - sum_ * mean()) / std::max(1, count_ - 1) /
+                                std::max(1, count_));
+    }
+
+private:
+    int count_ = 0;
+    double sum_ = 0;
+    double squares_ = 0;
+    double most_ = 0;
+};
+
+std::vector<Strategy> strategiesOf(const Run& run) {
+    std::vector<Strategy> players(run.players.size());
+    std::ranges::transform(run.players, players.begin(), strategyNamed);
+    return players;
+}
+
+Game playWhole(const Run& run, Random& random) {
+    const std::vector<Strategy> players = strategiesOf(run);
+    Setup setup;
+    setup.players = static_cast<int>(players.size());
+    setup.seed = random.next();
+    Game game{std::make_shared<const Pack>(run.pack), setup};
+    while (game.table().phase != Phase::Over) {
+        const Seat seat = game.table().toAct();
+        game.apply(players[seat]({run.pack, game.table(), game.state().hands[seat], game.legal()},
+                                 random));
+    }
+    return game;
+}
+
+/// What a mistake cost when both commands are played out to the end, with the same dice.
+double playedOutCost(const Game& game, const bots::Mistake& mistake, Random& random) {
+    const std::uint64_t seed = random.next();
+    const auto shareAfter = [&](const Command& command) {
+        State state = game.history()[mistake.moment].state;
+        const Seat seat = state.table.toAct();
+        Chance chance{seed};
+        step(game.pack(), state, command, chance);
+        return playOut(game.pack(), state, chance, glance(), seat);
+    };
+    return shareAfter(mistake.better) - shareAfter(mistake.played);
+}
+
+/// Ratings in tenths, against how those games ended. The positions of one game rise and fall
+/// together, so the margins count games, not positions.
+class Calibration {
+public:
+    void add(const bots::Review& review, int players) {
+        std::array<Sums, bands> game{};
+        for (std::size_t moment = 0; moment + 1 < review.winChances.size(); ++moment) {
+            for (Seat seat = 0; seat < players; ++seat) {
+                const double rated = review.winChances[moment][seat];
+                Sums& sums = game[std::lround(rated * (bands - 1))];
+                sums.positions += 1;
+                sums.rated += rated;
+                sums.won += review.winChances.back()[seat];
+            }
+        }
+        games_.push_back(game);
+    }
+
+    void print() const {
+        for (int band = 0; band < bands; ++band) {
+            Sums all;
+            for (const auto& game : games_) {
+                all.positions += game[band].positions;
+                all.rated += game[band].rated;
+                all.won += game[band].won;
+            }
+            if (all.positions == 0) {
+                continue;
+            }
+            const double won = all.won / all.positions;
+            double squares = 0;
+            for (const auto& game : games_) {
+                squares += std::pow(game[band].won - won * game[band].positions, 2);
+            }
+            std::printf("rated %5.1f%%  won %5.1f%% +- %4.1f  of %.0f positions\n",
+                        100 * all.rated / all.positions, 100 * won,
+                        196 * std::sqrt(squares) / all.positions, all.positions);
+        }
+    }
+
+private:
+    static constexpr int bands = 11;
+    struct Sums {
+        double positions = 0;
+        double rated = 0;
+        double won = 0;
+    };
+    std::vector<std::array<Sums, bands>> games_;
+};
+
+} // namespace
+
+Strategy strategyNamed(const std::string& name) {
+    const std::map<std::string, Strategy> named{{"random", strategyOf(Level::Random)},
+                                                {"easy", strategyOf(Level::Easy)},
+                                                {"normal", strategyOf(Level::Normal)},
+                                                {"hard", strategyOf(Level::Hard)},
+                                                {"glance", glance()},
+                                                {"collector", tripleCollector()},
+                                                {"thumb", ruleOfThumb()}};
+    if (const std::string prefix = "carlo:"; name.starts_with(prefix)) {
+        return monteCarlo(std::stoi(name.substr(prefix.size())), ruleOfThumb());
+    }
+    if (!named.contains(name)) {
+        throw std::invalid_argument("no player is called " + name);
+    }
+    return named.at(name);
+}
+
+void measureSpeed(const Run& run) {
+    const auto began = std::chrono::steady_clock::now();
+    const double cpuBefore = cpuSeconds();
+    const auto played = simulate(run.pack, {}, strategiesOf(run), run.games, run.effort).value();
+    const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - began;
+    const double millions = static_cast<double>(played.commands) / 1e6;
+    std::printf("%.1f million commands: %.2f million a second, %.2f million a CPU second\n",
+                millions, millions / wall.count(), millions / (cpuSeconds() - cpuBefore));
+}
+
+void measureStrength(const Run& run) {
+    std::vector<Strategy> players = strategiesOf(run);
+    std::vector<Average> thinking(players.size());
+    for (std::size_t index = 0; index < players.size() && run.effort.threads == 1; ++index) {
+        players[index] = [untimed = players[index],
+                          &time = thinking[index]](const Decision& decision, Random& random) {
+            if (decision.legal.size() == 1) {
+                return untimed(decision, random);
+            }
+            const double before = cpuSeconds();
+            const Command command = untimed(decision, random);
+            time.add(1000 * (cpuSeconds() - before));
+            return command;
+        };
+    }
+    const auto played = simulate(run.pack, {}, players, run.games, run.effort).value();
+    for (std::size_t index = 0; index < players.size(); ++index) {
+        const bots::Share share = played.shareOfPlayer(static_cast<int>(index));
+        std::printf("%-12s %5.1f%% (%.1f to %.1f) of %d games", run.players[index].c_str(),
+                    100 * share.mean, 100 * share.low, 100 * share.high, run.games);
+        if (thinking[index].count() > 0) {
+            std::printf("; %.3f ms a choice, %.1f at most", thinking[index].mean(),
+                        thinking[index].most());
+        }
+        std::printf("\n");
+    }
+}
+
+void measureReview(const Run& run) {
+    Random random{run.effort.seed};
+    Calibration calibration;
+    Average seconds;
+    Average claimed;
+    Average real;
+    for (int played = 0; played < run.games; ++played) {
+        const Game game = playWhole(run, random);
+        const double before = cpuSeconds();
+        const bots::Review review = bots::review(game, run.effort, {}).value();
+        seconds.add(cpuSeconds() - before);
+        calibration.add(review, game.table().players);
+        for (const bots::SeatReview& seat : review.seats) {
+            for (const bots::Mistake& mistake : seat.mistakes) {
+                claimed.add(100 * mistake.cost);
+                real.add(100 * playedOutCost(game, mistake, random));
+            }
+        }
+    }
+    std::printf("%d reviews: %.2f CPU seconds each, %.2f at most\n", run.games, seconds.mean(),
+                seconds.most());
+    std::printf("%d mistakes: said to cost %.1f points each, played out %.1f +- %.1f\n",
+                claimed.count(), claimed.mean(), real.mean(), real.margin());
+    calibration.print();
+}
+
+} // namespace nevasca::benchmark

@@ -1,0 +1,28 @@
+#pragma once
+
+// Each prints what it measured. docs/computer-players.md holds the current figures.
+
+#include <nevasca/bots/simulation.hpp>
+
+#include <string>
+
+namespace nevasca::benchmark {
+
+struct Run {
+    const rules::Pack& pack;
+    std::vector<std::string> players;
+    int games = 0;
+    bots::Effort effort;
+};
+
+/// A level, `glance`, `collector`, `thumb` or `carlo:PLAY_OUTS`. Throws for any other name.
+bots::Strategy strategyNamed(const std::string& name);
+
+/// Commands a second.
+void measureSpeed(const Run& run);
+/// Win shares, and how long each player thinks.
+void measureStrength(const Run& run);
+/// How long a review takes, whether its chances come true and whether its mistakes are real.
+void measureReview(const Run& run);
+
+} // namespace nevasca::benchmark
