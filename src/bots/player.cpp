@@ -40,8 +40,7 @@ Strategy strategyOf(Level level) {
 }
 
 Advice advise(const Pack& pack, const View& view, const Effort& effort) {
-    const std::vector<Line> lines =
-        Search{pack, trainedNetwork(), effort}.deepen({pack, view}, hardBudget);
+    const std::vector<Line> lines = Search{pack, trainedNetwork(), effort}.deepen({pack, view});
     const auto rate = [&](const Line& line) {
         return Rated{line.command, std::min(1.0, double{line.chances[view.seat]})};
     };

@@ -106,7 +106,7 @@ private:
     void judgeChoice(std::size_t moment, const Command& played, Finding& finding) {
         const Seat seat = stateAt(moment).table.toAct();
         const Belief belief{pack_, stateAt(moment).view(seat)};
-        const std::vector<Line> lines = search_.deepen(belief, hardBudget, played);
+        const std::vector<Line> lines = search_.deepen(belief, played);
         const Line& best = lines.front();
         finding.cost =
             best.chances[seat] - std::ranges::find(lines, played, &Line::command)->chances[seat];

@@ -4,7 +4,6 @@
 #include <nevasca/rules/result.hpp>
 
 #include <algorithm>
-#include <limits>
 
 namespace nevasca::bots {
 
@@ -14,6 +13,11 @@ namespace {
 
 constexpr std::size_t memorySlots = std::size_t{1} << 14U;
 constexpr int deepest = 10; // few turns have more commands
+
+// The budget of a decision, in positions judged. The second is a hard stop, which also bounds a
+// battle in which a hand of many different Specials can be played in countless ways.
+constexpr int positionsToGoDeeper = 4'000;
+constexpr int positionsAtMost = 32'000;
 
 // A line that trails the best by more than the margin is not looked at more deeply.
 constexpr float marginAtRoot = 0.04F;
@@ -81,8 +85,9 @@ Search::Search(const Pack& pack, const Network& network, const Effort& effort)
 void Search::forget() {
     salt_ = Random{salt_}.next();
     judged_ = 0;
-    limit_ = std::numeric_limits<int>::max();
 }
+
+bool Search::mustStop() const { return judged_ > positionsAtMost || effort_.cancelled(); }
 
 Chances Search::estimate(const Belief& belief) {
     forget();
@@ -99,8 +104,7 @@ std::vector<Line> Search::glance(const Belief& belief) {
     return rank(belief);
 }
 
-std::vector<Line> Search::deepen(const Belief& belief, int budget,
-                                 const std::optional<Command>& also) {
+std::vector<Line> Search::deepen(const Belief& belief, const std::optional<Command>& also) {
     const Seat seat = belief.seat;
     std::vector<Line> lines = glance(belief);
     if (also && std::ranges::find(lines, *also, &Line::command) == lines.end()) {
@@ -108,8 +112,7 @@ std::vector<Line> Search::deepen(const Belief& belief, int budget,
         sortFor(seat, lines);
     }
     // Each depth costs several times the one before. One that overruns is dropped whole.
-    limit_ = 4 * budget;
-    for (int depth = 1; depth < deepest && judged_ < budget / 2; ++depth) {
+    for (int depth = 1; depth < deepest && judged_ < positionsToGoDeeper; ++depth) {
         if (lines.front().chances[seat] >= 1) {
             break;
         }

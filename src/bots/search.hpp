@@ -9,9 +9,6 @@
 
 namespace nevasca::bots {
 
-/// The positions that the hard player aims to judge for one decision.
-inline constexpr int hardBudget = 8'000;
-
 struct Line {
     rules::Command command;
     Chances chances;
@@ -26,9 +23,9 @@ public:
 
     /// The different commands of the seat to act, best first, looking one command ahead.
     std::vector<Line> glance(const Belief& belief);
-    /// The same for the best two at least, looking further and further ahead until it has judged
-    /// about `budget` positions. `also` stays among them however bad it is.
-    std::vector<Line> deepen(const Belief& belief, int budget,
+    /// The same for the best two at least, looking further and further ahead until its budget
+    /// of work is spent. `also` stays among them however bad it is.
+    std::vector<Line> deepen(const Belief& belief,
                              const std::optional<rules::Command>& also = std::nullopt);
     /// Of any position, without looking ahead.
     Chances estimate(const Belief& belief);
@@ -36,7 +33,7 @@ public:
 
 private:
     void forget();
-    bool mustStop() const { return judged_ > limit_ || effort_.cancelled(); }
+    bool mustStop() const;
     bool isRedundant(const Belief& belief, const rules::Command& command) const;
     std::vector<Line> rank(const Belief& belief);
     Chances valueOf(const Belief& belief, int depth);
@@ -56,7 +53,6 @@ private:
     std::vector<Memory> memories_;
     std::uint64_t salt_ = 0;
     int judged_ = 0;
-    int limit_ = 0;
     std::vector<rules::Command> legal_;
 };
 

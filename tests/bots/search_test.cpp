@@ -101,6 +101,26 @@ TEST_CASE("search finds a win that takes several commands") {
     CHECK(advice.best.winChance == 1);
 }
 
+TEST_CASE("search ends even when a battle can be fought in a billion ways") {
+    std::vector<Card> cards{base()[card("salmon")]};
+    Card snow = base()[card("snowball")];
+    snow.copies = 1;
+    cards.insert(cards.end(), 30, snow);
+    const Pack pack{cards, {Weather{}}};
+    View view;
+    view.table.players = 2;
+    view.table.rounds = 1;
+    view.table.weatherSoFar.push(WeatherId{});
+    view.table.phase = Phase::Attack;
+    view.table.defender = 1;
+    view.table.cabins[1].add(CardId{}, Kind::Food);
+    for (const CardId id : pack.cards(Kind::Special)) {
+        view.hand.add(id);
+        ++view.table.backs[0][Deck::Special];
+    }
+    CHECK_FALSE(findRefusal(pack, view.table, view.hand, choose(pack, view, Level::Hard, {})));
+}
+
 // It fails if the features change and the network is not trained again.
 TEST_CASE("the network beats plain rules of thumb even at a glance") {
     const std::array players{benchmark::glance(), benchmark::ruleOfThumb()};
