@@ -1535,7 +1535,7 @@
     </message>
     <message>
         <source>%1 attack</source>
-        <translation>%1 de ataque</translation>
+        <translation>%1 ataque</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your attacks.</source>
@@ -1543,7 +1543,7 @@
     </message>
     <message>
         <source>%1 defence</source>
-        <translation>%1 de defensa</translation>
+        <translation>%1 defensa</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your defence.</source>
