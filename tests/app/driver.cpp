@@ -127,7 +127,9 @@ void Driver::clickRepeatedly(const QWidget* widget, int times) {
     for (int done = 0; done < times; ++done) {
         QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, *point,
                           done == 0 ? aWhileLater : atOnce);
+        const int pressedAt = QTest::lastMouseTimestamp;
         QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, *point, atOnce);
+        QTest::lastMouseTimestamp = pressedAt + atOnce; // QTest adds a pause against double clicks
     }
     settle();
 }

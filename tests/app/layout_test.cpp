@@ -61,7 +61,10 @@ QStringList layoutFaults(Driver& driver) {
 
 void checkLayout(Driver& driver, const char* screen) {
     INFO(screen);
-    CHECK(layoutFaults(driver).join(u'\n').toStdString().empty());
+    CHECK(driver.window().focusWidget() != nullptr);
+    for (const QString& fault : layoutFaults(driver)) {
+        FAIL_CHECK(fault.toStdString());
+    }
 }
 
 void checkCrowdedTable(Driver& driver) {

@@ -245,7 +245,7 @@ TEST_CASE("a click on the review's chart opens the replay at that moment") {
     const auto* slider = driver.window().findChild<QSlider*>();
     REQUIRE(slider != nullptr);
     const int middle = slider->value();
-    CHECK(middle == Approx(match.game.record().moves.size() / 2.0).epsilon(0.1));
+    CHECK(middle == Approx(slider->maximum() / 2.0).epsilon(0.1));
     driver.click("next");
     CHECK(slider->value() == middle + 1);
     driver.click("back");

@@ -12,6 +12,13 @@ io::Match matchAt(const Scenario& scenario, std::vector<int> dice) {
     io::Match match = matchOf(setup);
     Record record = match.game.record();
     record.state = scenario.state();
+    auto& weatherSoFar = record.state.table.weatherSoFar = {};
+    for (const WeatherId past : base().weather()) { // in place of the scenario's calm rounds
+        if (past != scenario.table().weather()) {
+            weatherSoFar.push(past);
+        }
+    }
+    weatherSoFar.push(scenario.table().weather());
     record.chance = Chance{1, {{}, {}, std::move(dice)}};
     match.game = Game{match.pack->rules, record};
     return match;

@@ -6,7 +6,6 @@
 #include "app/words/narration.hpp"
 #include "io/tr.hpp"
 
-#include <QHideEvent>
 #include <QPainter>
 #include <QProgressBar>
 
@@ -124,12 +123,6 @@ void ReviewSheet::present(const bots::Review& review) {
         .add<Reader>(column(below, 1, 2, 16),
                      [=, this](Writer& writer) { writeLuckAndChoices(writer, match_, review); })
         ->setAccessibleName(Tr::tr("Luck and choices"));
-}
-
-void ReviewSheet::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        job_.cancel();
-    }
 }
 
 } // namespace nevasca::app

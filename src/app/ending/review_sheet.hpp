@@ -16,12 +16,11 @@ public:
     /// With no `known` review it works one out, behind a progress bar.
     ReviewSheet(io::Match match, const std::optional<bots::Review>& known);
 
+    void leave() override { job_.cancel(); }
+
 signals:
     void reviewed(const bots::Review& review);
     void momentChosen(std::size_t moment);
-
-protected:
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void startWork();

@@ -7,7 +7,7 @@
 
 #include <nevasca/io/explain.hpp>
 
-#include <QHideEvent>
+#include <QEvent>
 
 namespace nevasca::app {
 
@@ -248,13 +248,6 @@ void PlayScreen::changeEvent(QEvent* event) {
         proceed();
     }
     TableScreen::changeEvent(event);
-}
-
-void PlayScreen::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        setEnabled(false);
-        finishMotion();
-    }
 }
 
 } // namespace nevasca::app

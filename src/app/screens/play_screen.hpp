@@ -39,7 +39,6 @@ protected:
     void play(const rules::Command& command);
 
     void changeEvent(QEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     /// What the player is in the middle of. It ends with any command, and when the hand is hidden.

@@ -109,7 +109,7 @@ void ReplayScreen::setPlaying(bool playing) {
 }
 
 void ReplayScreen::stepForwards() {
-    if (slider_->value() == slider_->maximum() || !isEnabled() || !isVisible()) {
+    if (slider_->value() == slider_->maximum() || !isEnabled()) {
         setPlaying(false);
         return;
     }

@@ -19,6 +19,11 @@ void TableScreen::setStrip(Panel* strip) {
     strip->stackUnder(sky_);
 }
 
+void TableScreen::leave() {
+    setEnabled(false); // as under a sheet, where nothing moves on
+    finishMotion();
+}
+
 void TableScreen::arrange() {
     place(backdrop_, room());
     place(sky_, room());

@@ -11,6 +11,7 @@ public:
     TableScreen(Household& household, int players, const std::function<void(rules::Seat)>& browse);
 
     bool finishMotion() override { return director_.finish(); }
+    void leave() override;
 
 protected:
     /// Brings every widget up to date.

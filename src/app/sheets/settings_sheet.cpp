@@ -105,6 +105,4 @@ void SettingsSheet::reword() {
     volume_->setAccessibleName(Tr::tr("Volume"));
 }
 
-void SettingsSheet::hideEvent(QHideEvent* /*event*/) { storeVolume(); }
-
 } // namespace nevasca::app

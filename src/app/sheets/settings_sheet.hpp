@@ -25,9 +25,10 @@ class SettingsSheet : public Form {
 public:
     explicit SettingsSheet(Household& household);
 
+    void leave() override { storeVolume(); }
+
 protected:
     void reword() override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void storeVolume();

@@ -72,7 +72,7 @@ void Cover::display(const Scene& scene) {
 void Cover::arrange() {
     const double left = std::max(0.0, (room().width() - 750) / 2) + fanWidth + 14;
     const double top = reveal_->isHidden() ? 42 : 16;
-    place(headline_, {left - 6, top, 490, 44});
+    place(headline_, {left - 16, top, 510, 44});
     place(advice_, {left - 6, top + 44, 490, 44});
     place(reveal_, {left - 6, top + 94, 370, 54});
 }

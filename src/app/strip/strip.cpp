@@ -62,6 +62,7 @@ Strip::Strip()
     hide_->onClick([this] { emit hideAsked(); });
     look_->setObjectName("look");
     look_->setRepeatable(true);
+    look_->setFocusPolicy(Qt::NoFocus); // it would let go as the focus moved to the cards
     connect(look_, &Button::pressed, this, [this] { emit held(true); });
     connect(look_, &Button::released, this, [this] { emit held(false); });
 }

@@ -11,6 +11,16 @@
 #include <QWindow>
 
 namespace nevasca::app {
+namespace {
+
+void dismiss(QPointer<Layer>& layer) {
+    if (Layer* leaving = std::exchange(layer, nullptr)) {
+        leaving->leave();
+        retire(leaving);
+    }
+}
+
+} // namespace
 
 QWidget* Layer::firstFocus() { return nextStop(this, nullptr, true); }
 
@@ -35,11 +45,15 @@ Host::Host()
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 }
 
+Host::~Host() {
+    // While the window that they refer to is still whole.
+    delete sheet_;
+    delete screen_;
+}
+
 void Host::setScreenLayer(Layer* screen) {
-    closeSheet();
-    if (screen_) {
-        retire(screen_);
-    }
+    dismiss(sheet_);
+    dismiss(screen_);
     screen_ = screen;
     adopt(screen, room());
     screen->lower();
@@ -47,11 +61,10 @@ void Host::setScreenLayer(Layer* screen) {
 }
 
 void Host::openSheet(Layer* sheet) {
-    if (sheet_) {
-        retire(sheet_);
-    } else {
+    if (!sheet_) {
         focusUnderSheet_ = focusWidget();
     }
+    dismiss(sheet_);
     sheet_ = sheet;
     screen_->hold(false);
     screen_->finishMotion();
@@ -64,7 +77,7 @@ void Host::openSheet(Layer* sheet) {
 
 void Host::closeSheet() {
     if (sheet_) {
-        retire(std::exchange(sheet_, nullptr));
+        dismiss(sheet_);
         screen_->setEnabled(true);
         focusTopLayer();
         if (focusUnderSheet_ && focusUnderSheet_->isVisible()) {

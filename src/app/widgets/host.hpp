@@ -20,6 +20,8 @@ public:
     virtual void hold(bool /*held*/) {}
     /// Whether it has used the Escape key.
     virtual bool escape() { return false; }
+    /// It is about to be removed, though it is deleted only later: it must stop acting.
+    virtual void leave() {}
     /// Where the keyboard starts.
     virtual QWidget* firstFocus();
 
@@ -32,6 +34,7 @@ protected:
 class Host : public Panel {
 public:
     Host();
+    ~Host() override;
 
     /// Null while the widget is not yet, or no longer, in a window.
     static Host* of(const QWidget* widget) { return dynamic_cast<Host*>(widget->window()); }

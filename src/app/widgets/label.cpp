@@ -30,7 +30,8 @@ void Label::setColour(const QColor& colour) {
 void Label::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
     const QRectF box = beginDesign(painter, this);
-    drawText(painter, box, line_, style_);
+    const double ring = focusPolicy() == Qt::NoFocus ? 0 : 10;
+    drawText(painter, box.adjusted(ring, 0, -ring, 0), line_, style_);
     if (showsFocus(this)) {
         drawFocusRing(painter, box, 8);
     }
