@@ -89,7 +89,7 @@ line 11, weather[fog].effects[0]: “bonus” is missing.)");
 TEST_CASE("a syntax error has its line and its cause") {
     const auto [bytes, line, cause] = GENERATE(table<QByteArray, int, const char*>({
         {"{\n\"name\": \"A\"\n\"cards\": []}", 3, "missing or stray comma"},
-        {"/* one\r\ntwo */ {\r\n// three\r\n\"name\": A}", 4, "“\"name\": A”"},
+        {"/* one\r\ntwo */ {\r\n// three\r\n\"name\": Água}", 4, "“\"name\": Água”"},
         {"{\"cards\": [1,\n,]}", 2, "missing or stray comma"},
         {"{\n\"name\": \"A\n}", 2, "quote"},
         {"{\n\"picture\": \"art\\owl.png\"}", 2, "backslash"},

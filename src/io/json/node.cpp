@@ -30,10 +30,13 @@ public:
         return line_;
     }
 
-    /// The end of what has been read of the current line.
+    /// The end of what has been read of the current line, and the rest of its last word.
     QString excerpt() const {
-        constexpr qsizetype length = 30;
-        const QString read = QString::fromUtf8(eback(), gptr() - eback()).trimmed();
+        constexpr qsizetype length = 40;
+        constexpr std::size_t longestWord = 16;
+        const std::string_view next = std::string_view{gptr(), egptr()}.substr(0, longestWord);
+        const auto unread = std::ssize(next.substr(0, next.find_first_of(" \t\r\n,:\"[]{}")));
+        const QString read = QString::fromUtf8(eback(), gptr() - eback() + unread).trimmed();
         const QString last = read.mid(read.lastIndexOf(u'\n') + 1).simplified();
         return shortened(last.right(length).toStdString());
     }
