@@ -60,6 +60,9 @@ void Driver::open(const io::Match& match) {
     io::saveMatch(match, pathOf("opened.nevasca"));
     window_->openFile(pathOf("opened.nevasca"));
     settle();
+    if (!match.game.historyIsComplete()) { // as a position set out by hand never is
+        click("This game was played under slightly different rules");
+    }
 }
 
 void Driver::setSpeed(home::Speed speed) {

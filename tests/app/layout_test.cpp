@@ -68,6 +68,13 @@ void checkLayout(Driver& driver, const char* screen) {
 }
 
 void checkCrowdedTable(Driver& driver) {
+    driver.open(matchAt(
+        Scenario{}
+            .weather("open_doors")
+            .hand(0, {"hunter", "guardian", "cook", "pancakes", "fireplace", "big_beaver_gift",
+                      "beaver_gift", "spirit_totem", "rune_of_protection"})));
+    driver.click("reveal");
+    checkLayout(driver, "the fullest single row");
     driver.open(crowdedMatch());
     checkLayout(driver, "hand-over");
     driver.click("reveal");

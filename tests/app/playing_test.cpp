@@ -213,8 +213,9 @@ TEST_CASE("a hint names the move with its chances, and goes when the hand is hid
                                   .weather("cold_day")
                                   .actions(1)
                                   .hand(0, {"broth", "broth", "broth"})
-                                  .cabin(1, {"salmon"})
-                                  .cabin(0, {"salmon"}));
+                                  .cabin(0, {"salmon", "salmon", "salmon", "salmon", "salmon"})
+                                  .cabin(1, {"pancakes", "pancakes", "pancakes", "pancakes",
+                                             "pancakes", "owl", "owl", "owl"}));
     Driver driver;
     driver.open(match);
     driver.click("reveal");

@@ -56,20 +56,19 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     const bool isWide = box.width() >= 116;
     QRectF effect = inner;
     effect.setTop(inner.bottom() -
-                  (box.height() >= lowestWithEffect ? (isWide ? 47 : 56) * scale : -2));
+                  (box.height() >= lowestWithEffect ? (isWide ? 47 : 66) * scale : -2));
     const double bandHeight = (isWide ? 23 : 31) * scale;
-    const QRectF band{box.left() + 2, effect.top() - bandHeight, box.width() - 4, bandHeight};
+    const QRectF band{box.left() + 1, effect.top() - bandHeight, box.width() - 2, bandHeight};
 
     fillBox(painter, box, cornerOf(box), frameColour(pack, subject));
     drawArt(painter, {inner.topLeft(), QPointF{inner.right(), band.top()}},
             pictureOf(pack, subject), 7 * scale);
     drawKindSeal(painter, {box.topLeft() + QPointF{1, 1}, QSizeF{26, 26} * scale}, pack, subject);
     drawText(painter, band, nameOf(pack, subject),
-             {size, colour::cream, Typeface::Bold, Qt::AlignCenter, true});
+             {box.width() < 72 ? 10 : size, colour::cream, Typeface::Bold});
     if (effect.isValid()) {
         fillBox(painter, effect, 7 * scale, colour::cream);
-        drawText(painter, inset(effect, 1), gistOf(*pack.rules, subject),
-                 {size, colour::ink, Typeface::Text, Qt::AlignCenter, true});
+        drawText(painter, inset(effect, 1), gistOf(*pack.rules, subject), {size, colour::ink});
     }
 }
 

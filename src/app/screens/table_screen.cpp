@@ -25,6 +25,8 @@ void TableScreen::leave() {
 }
 
 void TableScreen::arrange() {
+    // In a tall window most of the extra height goes to the cards in hand.
+    const double stripHeight = 190 + std::min(70.0, (room().height() - designSize.height()) * 0.75);
     place(backdrop_, room());
     place(sky_, room());
     place(board_, room().adjusted(0, 0, 0, -stripHeight));

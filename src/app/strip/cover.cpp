@@ -71,7 +71,7 @@ void Cover::display(const Scene& scene) {
 
 void Cover::arrange() {
     const double left = std::max(0.0, (room().width() - 750) / 2) + fanWidth + 14;
-    const double top = reveal_->isHidden() ? 42 : 16;
+    const double top = room().center().y() - (reveal_->isHidden() ? 48 : 75);
     place(headline_, {left - 16, top, 510, 44});
     place(advice_, {left - 6, top + 44, 490, 44});
     place(reveal_, {left - 6, top + 94, 370, 54});
@@ -79,6 +79,7 @@ void Cover::arrange() {
 
 void Cover::paint(QPainter& painter, const QRectF& box) {
     constexpr int mostOfEach = 4;
+    painter.translate(0, box.center().y() - 91);
     std::vector<Deck> fan;
     for (const Deck deck : allDecks) {
         fan.insert(fan.end(), std::min<int>(backs_[deck], mostOfEach), deck);

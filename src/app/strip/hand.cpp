@@ -51,13 +51,14 @@ CardPiece* Hand::first() const {
 }
 
 void Hand::arrange() {
-    constexpr double widest = 132;
+    const double widest = room().height() * 0.73;
     constexpr double narrowestInOneRow = 80;
     const int count = static_cast<int>(cards_.size());
     const double width = room().width();
     const int rows = count * narrowestInOneRow <= width ? 1 : 2;
     const int across = std::max(1, (count + rows - 1) / rows);
-    const QSizeF cell{std::clamp(width / across, 60.0, widest), room().height() / rows};
+    const double each = std::clamp(width / across, 60.0, widest);
+    const QSizeF cell{each, std::min(room().height() / rows, std::max(182.0, each * 1.7))};
     const std::vector<QRectF> cells = packGrid(count, room(), cell, 0);
     auto next = cells.begin();
     for (const auto& [card, piece] : cards_) {

@@ -47,8 +47,8 @@ Strip::Strip()
       cover_(add<Cover>({}, [this] { emit revealAsked(); })),
       hand_(add<Hand>({}, [this](CardId card) { emit picked(card); })),
       emptyHand_(add<Label>({}, Line{}, TextStyle{19, colour::shade})), aside_(add<Aside>({})),
-      hint_(add<Button>({})), endTurn_(add<Button>({})), hide_(add<Button>({14, 136, 150, 44})),
-      look_(add<Button>({14, 136, 150, 44})) {
+      hint_(add<Button>({})), endTurn_(add<Button>({})), hide_(add<Button>({})),
+      look_(add<Button>({})) {
     setObjectName("strip");
     hint_->setObjectName("hint");
     hint_->setKey(Qt::Key_T);
@@ -129,9 +129,12 @@ void Strip::arrange() {
     place(cover_, middle);
     place(hand_, middle);
     place(emptyHand_, middle);
-    place(aside_, {right - 328, 10, 328, 118});
-    place(hint_, {right - 328, 136, 104, 44});
-    place(endTurn_, {right - 208, 130, 208, 52});
+    const double buttons = room().height() - 54;
+    place(hide_, {14, buttons, 150, 44});
+    place(look_, {14, buttons, 150, 44});
+    place(aside_, {right - 328, 10, 328, buttons - 18});
+    place(hint_, {right - 328, buttons, 104, 44});
+    place(endTurn_, {right - 208, buttons - 6, 208, 52});
 }
 
 void Strip::paint(QPainter& painter, const QRectF& box) { drawStripGround(painter, box, owner_); }

@@ -7,9 +7,6 @@
 
 namespace nevasca::app {
 
-/// How much of the window's height is left below the board.
-inline constexpr double stripHeight = 190;
-
 /// The public table: all that everyone may see.
 class Board : public Panel {
 public:

@@ -121,7 +121,7 @@ void CabinView::displayLedger(const Scene& scene) {
         gauge->display({Gauge::Form::Figure, artFile(QString{"icons/"} + icon), amount},
                        (pattern.arg(amount) + u'\n' + words.bonuses(bonuses).spoken()).trimmed());
     };
-    displayBonus(figures_[0], "attack", Tr::tr("Attack %1"),
+    displayBonus(figures_[0], "attack", Tr::tr("Attack %1", "the cabin's bonus"),
                  attackBonuses(scene.rules(), scene.table, seat_));
     displayBonus(figures_[1], "defence", Tr::tr("Defence %1"),
                  defenceBonuses(scene.rules(), scene.table, seat_));

@@ -49,16 +49,18 @@ void CardPiece::paintCard(QPainter& painter, const QRectF& box) {
     if (!usable()) {
         fillBox(painter, card, cornerOf(card), colour::faded(colour::night, 0.2));
     }
-    const double badge = look_.copies > 1 ? 30 : 0;
+    const bool isWide = box.width() > 110;
+    const double badge = look_.copies > 1 ? (isWide ? 30 : 24) : 0;
     if (badge > 0) {
-        drawTag(painter, {box.right() - badge, box.top() + 2, badge, 22},
+        const double top = box.top() + (isWide || look_.tag.isEmpty() ? 2 : 19);
+        drawTag(painter, {box.right() - badge, top, badge, isWide ? 22.0 : 18.0},
                 QChar{0xd7} + QString::number(look_.copies), colour::ink, colour::cream);
     }
     if (!look_.tag.isEmpty()) {
-        const bool shareTheTop = box.width() > 110;
+
         drawTag(painter,
-                shareTheTop ? QRectF{box.left() + 28, box.top(), box.width() - 28 - badge, 22}
-                            : QRectF{box.left(), box.top() + 27, box.width(), 20},
+                isWide ? QRectF{box.left() + 28, box.top(), box.width() - 28 - badge, 22}
+                       : QRectF{box.left(), box.top(), box.width(), 18},
                 look_.tag, colour::amber, colour::ink);
     }
 }

@@ -69,7 +69,9 @@ RollRow::RollRow()
       sum_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Text, toLeft})) {}
 
 void RollRow::display(const Scene& scene, const Story::Roll& roll, bool isTest) {
-    isTest_ = isTest;
+    if (std::exchange(isTest_, isTest) != isTest) {
+        update();
+    }
     justRolled_ = roll.justRolled;
     emblem_->setFile(emblemOf(roll.seat));
     emblem_->setVisible(!isTest);
@@ -98,6 +100,12 @@ void RollRow::tumble(double progress) {
     }
 }
 
+void RollRow::paint(QPainter& painter, const QRectF& box) {
+    if (!isTest_) {
+        fillBox(painter, box.adjusted(0, 1.5, 0, -1.5), 10, colour::faded(colour::night, 0.45));
+    }
+}
+
 void RollRow::arrange() {
     const QRectF box = room();
     if (isTest_) {
@@ -108,11 +116,11 @@ void RollRow::arrange() {
     }
     const double middle = box.center().y();
     const double side = std::min(52.0, box.height());
-    place(emblem_, {0, middle - 14, 28, 28});
-    place(name_, {32, middle - 18, 78, 36});
-    place(dice_[0], {110, middle - side / 2, side, side});
-    place(dice_[1], {110 + side, middle - side / 2, side, side});
-    place(sum_, box.adjusted(116 + 2 * side, 0, 0, 0));
+    place(emblem_, {7, middle - 13, 26, 26});
+    place(name_, {36, middle - 18, 76, 36});
+    place(dice_[0], {112, middle - side / 2, side, side});
+    place(dice_[1], {112 + side, middle - side / 2, side, side});
+    place(sum_, box.adjusted(118 + 2 * side, 2, -4, -2));
 }
 
 } // namespace nevasca::app

@@ -19,6 +19,7 @@ public:
 
 protected:
     void arrange() override;
+    void paint(QPainter& painter, const QRectF& box) override;
 
 private:
     Picture* emblem_;

@@ -73,7 +73,7 @@ void Stage::displayStory(const Scene& scene, const Story& story) {
         rolls_[index]->display(scene, story.rolls[index], isTest);
         place(rolls_[index],
               isTest ? QRectF{134, 52, 342, 140}
-                     : QRectF{18, 51 + static_cast<double>(index) * rowHeight, 460, rowHeight});
+                     : QRectF{12, 51 + static_cast<double>(index) * rowHeight, 468, rowHeight});
     }
 }
 

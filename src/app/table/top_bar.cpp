@@ -18,8 +18,8 @@ QRectF trackPlace(int index) { return {166 + index * 33.0, 6, 31, 42}; }
 TopBar::TopBar()
     : title_(add<Label>({16, 6, 144, 42}, Line{},
                         TextStyle{20, colour::cream, Typeface::Bold, toLeft})),
-      name_(add<Label>({}, Line{}, TextStyle{20, colour::ice, Typeface::Title, toLeft, true})),
-      effect_(add<Label>({}, Line{}, TextStyle{15, colour::cream, Typeface::Text, toLeft, true})) {}
+      name_(add<Label>({}, Line{}, TextStyle{20, colour::ice, Typeface::Title, toLeft})),
+      effect_(add<Label>({}, Line{}, TextStyle{15, colour::cream, Typeface::Text, toLeft})) {}
 
 Button* TopBar::addButton(const char* name, QKeyCombination key, std::function<void()> action) {
     Button* button = buttons_.emplace_back(add<Button>({}));
@@ -52,7 +52,7 @@ void TopBar::display(const Scene& scene) {
 
 void TopBar::arrange() {
     double left = room().width() - 6 - barButtonStep * static_cast<double>(buttons_.size());
-    place(name_, {444, 3, left - 452, 27});
+    place(name_, {444, 3, left - 452, 26});
     place(effect_, {444, 29, left - 452, 21});
     for (Button* button : buttons_) {
         place(button, {left, 8, barButtonStep - 6, 39});

@@ -139,7 +139,7 @@ void Host::arrange() {
     }
     constexpr double width = 720;
     const double height = std::min(300.0, textHeight(notice_->label(), width - 30, {17}) + 26);
-    place(notice_, {room().center().x() - width / 2, 60, width, height});
+    place(notice_, {room().center().x() - width / 2 - 104, 4, width, height});
 }
 
 void Host::resizeEvent(QResizeEvent* /*event*/) {
