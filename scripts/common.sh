@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by play, test and lint: installs what is missing, and builds.
+# Sourced by play, test, lint and package: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
@@ -7,7 +7,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 game_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-translations-l10n qt6-qpa-plugins libgl-dev
+    qt6-translations-l10n qt6-qpa-plugins qt6-wayland libgl-dev
     nlohmann-json3-dev libcli11-dev
     fonts-sil-andika fonts-vollkorn fonts-noto-color-emoji
 )
@@ -59,7 +59,7 @@ configure() {
         "Install your system's equivalents of these Debian packages:" "  ${wanted_packages[*]}"
 }
 
-# build PRESET [TARGET] reports on stderr, which leaves stdout to the program.
+# build PRESET [TARGET...] reports on stderr, which leaves stdout to the program.
 build() {
-    cmake --build "$root/build/$1" --parallel "$jobs" --target "${2:-all}" >&2
+    cmake --build "$root/build/$1" --parallel "$jobs" --target "${2:-all}" "${@:3}" >&2
 }

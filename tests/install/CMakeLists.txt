@@ -5,3 +5,12 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
             -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch -DGENERATOR=${CMAKE_GENERATOR}
             -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/outside.cmake)
 endif()
+
+foreach(program nevasca nevasca-cli)
+    if(TARGET ${program})
+        add_test(NAME "install: the man page of ${program} has all that --help has"
+            COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}>
+                -DPAGE=${PROJECT_SOURCE_DIR}/assets/desktop/${program}.6
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/man_page.cmake)
+    endif()
+endforeach()
