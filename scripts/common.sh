@@ -63,3 +63,8 @@ configure() {
 build() {
     cmake --build "$root/build/$1" --parallel "$jobs" --target "${2:-all}" "${@:3}" >&2
 }
+
+# on_own_display COMMAND... runs it under an X server of its own, with no GPU or window manager.
+on_own_display() {
+    QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' "$@"
+}

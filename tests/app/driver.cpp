@@ -61,7 +61,7 @@ void Driver::open(const io::Match& match) {
     window_->openFile(pathOf("opened.nevasca"));
     settle();
     if (!match.game.historyIsComplete()) { // as a position set out by hand never is
-        click("This game was played under slightly different rules");
+        click("notice");
     }
 }
 

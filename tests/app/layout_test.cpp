@@ -67,6 +67,10 @@ void checkLayout(Driver& driver, const char* screen) {
     }
 }
 
+void pickInHand(Driver& driver, std::string_view id) {
+    driver.click(dynamic_cast<app::Hand&>(*driver.find("hand")).pieceOf(card(id)));
+}
+
 void checkCrowdedTable(Driver& driver) {
     driver.open(matchAt(
         Scenario{}
@@ -79,11 +83,11 @@ void checkCrowdedTable(Driver& driver) {
     checkLayout(driver, "hand-over");
     driver.click("reveal");
     for (const char* picked : {"salmon", "hunter", "rune_of_fury"}) {
-        driver.click(app::nameOf(*io::basePack(), card(picked)));
+        pickInHand(driver, picked);
         checkLayout(driver, picked);
     }
     driver.give(Equip{card("pancakes")});
-    driver.click(app::nameOf(*io::basePack(), card("big_beaver_gift")));
+    pickInHand(driver, "big_beaver_gift");
     checkLayout(driver, "test");
     driver.give(GiveUp{});
     driver.give(Attack{1});

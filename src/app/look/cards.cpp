@@ -52,8 +52,8 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     const double scale =
         std::max(0.86, std::min(box.width() / cardSize.width(), box.height() / cardSize.height()));
     const int size = qRound(14 * scale);
-    const QRectF inner = inset(box, 4.5 * scale);
     const bool isWide = box.width() >= 116;
+    const QRectF inner = inset(box, isWide ? 4.5 * scale : 2.5);
     QRectF effect = inner;
     effect.setTop(inner.bottom() -
                   (box.height() >= lowestWithEffect ? (isWide ? 47 : 66) * scale : -2));
@@ -68,7 +68,8 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
              {box.width() < 72 ? 10 : size, colour::cream, Typeface::Bold});
     if (effect.isValid()) {
         fillBox(painter, effect, 7 * scale, colour::cream);
-        drawText(painter, inset(effect, 1), gistOf(*pack.rules, subject), {size, colour::ink});
+        drawText(painter, inset(effect, isWide ? 1 : 0), gistOf(*pack.rules, subject),
+                 {size, colour::ink});
     }
 }
 

@@ -146,6 +146,17 @@ private:
     int needed_ = 0;
 };
 
+QString promptToRescue(const Scene& scene) {
+    const Table& table = scene.table;
+    if (table.test.spareRolls > 0) {
+        return Tr::tr("%n spare roll(s): click a die.", nullptr, table.test.spareRolls);
+    }
+    // Only backs count here: the whole table reads this.
+    const bool mayHaveOne = table.backs[table.turn][Deck::Special] > 0 &&
+                            !scene.rules()[table.weather()].forbidsSpecials;
+    return mayHaveOne ? Tr::tr("Or play a Special from your hand.") : QString{};
+}
+
 QString promptToAct(const Scene& scene) {
     if (hasReachedTarget(scene.table)) {
         return Tr::tr("Your pantry is full: end your turn to win!");
@@ -188,10 +199,7 @@ QString promptOf(const Scene& scene) {
     case Phase::Draw: return Tr::tr("Draw %n card(s): click any deck.", nullptr, table.drawsLeft);
     case Phase::Act: return promptToAct(scene);
     case Phase::Attack: return Tr::tr("%1 may play a Special first.").arg(decider);
-    default:
-        return table.test.spareRolls > 0
-                   ? Tr::tr("%n spare roll(s): click a die.", nullptr, table.test.spareRolls)
-                   : Tr::tr("Or play a Special from your hand.");
+    default: return promptToRescue(scene);
     }
 }
 

@@ -1,0 +1,118 @@
+// Frame times, repaints while waiting, and memory over many games. docs/performance.md has the
+// method.
+
+#include "app/driver.hpp"
+#include "app/positions.hpp"
+
+#include <QApplication>
+#include <QCursor>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace nevasca;
+using namespace nevasca::test;
+
+namespace {
+
+/// Times each repaint of a window, from the request until the display server has the pixels.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    std::vector<double> frames;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (event->type() != QEvent::UpdateRequest) {
+            return QApplication::notify(receiver, event);
+        }
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        QCursor::pos(); // a round trip, which the server answers after it has drawn
+        frames.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        return handled;
+    }
+};
+
+void letRun(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void measureWeather(TimedApplication& application, Driver& driver, rules::WeatherId weather) {
+    rules::Setup setup = seeded(4, 7);
+    setup.first = 0;
+    setup.stack.weather = {
+        weather == rules::WeatherId{0} ? rules::WeatherId{1} : rules::WeatherId{0}, weather};
+    io::Match match = matchOf(setup);
+    rules::Random random{1};
+    while (match.game.table().turn != 3 || match.game.table().phase != rules::Phase::Act ||
+           match.game.table().actionsLeft > 0) {
+        std::vector<rules::Command> legal = match.game.legal();
+        if (match.game.table().actionsLeft > 0) {
+            std::erase(legal, rules::Command{rules::EndTurn{}});
+        }
+        match.game.apply(pickFrom(legal, random));
+    }
+    driver.open(match);
+    driver.click("reveal");
+    application.frames.clear();
+    driver.click("endTurn");
+    letRun(5000);
+
+    std::vector<double> frames = std::exchange(application.frames, {});
+    std::ranges::sort(frames);
+    letRun(2000);
+    std::printf("%-20s %3zu frames: median %4.1f ms, 95%% under %4.1f ms; then %zu repaints\n",
+                base()[weather].id.c_str(), frames.size(), frames.at(frames.size() / 2),
+                frames.at(frames.size() * 95 / 100), application.frames.size());
+}
+
+/// Linux only.
+double residentMegabytes() {
+    QFile status{"/proc/self/status"};
+    status.open(QFile::ReadOnly);
+    return QString{status.readAll()}.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+void measureMemory(TimedApplication& application, Driver& driver) {
+    constexpr int games = 50;
+    driver.setSpeed(home::Speed::Instant);
+    driver.window().resize(app::designSize.toSize());
+    for (int game = 1; game <= games; ++game) {
+        const io::Match played = playedMatch(2 + game % 3, game);
+        driver.start(matchOf(played.game.record().setup));
+        for (const rules::Move& move : played.game.record().moves) {
+            driver.give(move.command);
+        }
+        driver.click("title");
+        application.frames = {};
+        if (game % 10 == 0) {
+            std::printf("after %d games: %.1f MB resident\n", game, residentMegabytes());
+        }
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    TimedApplication application{argc, argv};
+    Driver driver;
+    if (QCoreApplication::arguments().contains("memory")) {
+        measureMemory(application, driver);
+        return 0;
+    }
+    driver.setSpeed(home::Speed::Normal);
+    driver.window().resize(1920, 1080);
+    for (const rules::WeatherId weather : base().weather()) {
+        measureWeather(application, driver, weather);
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
