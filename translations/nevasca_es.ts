@@ -1312,7 +1312,7 @@
     </message>
     <message>
         <source>Attack %1</source>
-        <translation>Ataque: %1</translation>
+        <translation>Atacar a %1</translation>
     </message>
     <message>
         <source>Defence %1</source>
@@ -1787,14 +1787,6 @@
     <message>
         <source>%1&apos;s Heat turns face up again.</source>
         <translation>El Calor de %1 vuelve a quedar boca arriba.</translation>
-    </message>
-    <message>
-        <source>%1 stole %3 from %2</source>
-        <translation>%1 le robó %3 a %2</translation>
-    </message>
-    <message>
-        <source>%1 attacked %2 in vain</source>
-        <translation>%1 atacó a %2 en vano</translation>
     </message>
     <message>
         <source>%1 gained %2</source>
@@ -2356,6 +2348,15 @@
     <message>
         <source>%1 to equip %2</source>
         <translation>%1 al equipar %2</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <comment>the cabin&apos;s bonus</comment>
+        <translation>Ataque %1</translation>
+    </message>
+    <message>
+        <source>%1 stole Food from %2</source>
+        <translation>%1 le robó Comida a %2</translation>
     </message>
 </context>
 </TS>

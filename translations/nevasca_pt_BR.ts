@@ -1312,7 +1312,7 @@
     </message>
     <message>
         <source>Attack %1</source>
-        <translation>Ataque %1</translation>
+        <translation>Atacar %1</translation>
     </message>
     <message>
         <source>Defence %1</source>
@@ -1787,14 +1787,6 @@
     <message>
         <source>%1&apos;s Heat turns face up again.</source>
         <translation>%1 desvira seu Calor.</translation>
-    </message>
-    <message>
-        <source>%1 stole %3 from %2</source>
-        <translation>%1 roubou %3 de %2</translation>
-    </message>
-    <message>
-        <source>%1 attacked %2 in vain</source>
-        <translation>%1 atacou %2 em vão</translation>
     </message>
     <message>
         <source>%1 gained %2</source>
@@ -2356,6 +2348,15 @@
     <message>
         <source>%1 to equip %2</source>
         <translation>%1 ao equipar %2</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <comment>the cabin&apos;s bonus</comment>
+        <translation>Ataque %1</translation>
+    </message>
+    <message>
+        <source>%1 stole Food from %2</source>
+        <translation>%1 roubou Comida de %2</translation>
     </message>
 </context>
 </TS>

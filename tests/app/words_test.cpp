@@ -75,8 +75,7 @@ TEST_CASE("the news tells what the others did since the player's last turn") {
                      TurnEnded{1},
                      TurnEnded{2}};
     CHECK(app::newsFor(0, {*match.pack, match.company}, log) ==
-          QStringList{"Bia gained Sneaky Fox", "Bia stole Vegetable Broth from Ana",
-                      "Caio gained nothing"});
+          QStringList{"Bia gained Sneaky Fox", "Bia stole Food from Ana", "Caio gained nothing"});
 }
 
 TEST_CASE("the end explains a tie-break") {

@@ -1,6 +1,7 @@
 """Finishes a game knowing only what AT-SPI says, and using only its actions."""
 
 import re
+import time
 
 import pyatspi
 from gi.repository import GLib
@@ -49,6 +50,7 @@ def play(game):
         if any(name.startswith(("Rematch", "Results")) for name, _ in buttons):
             return presses, names
         choose(buttons).queryAction().doAction(0)
+        time.sleep(0.25)  # Qt holds the button down for a moment before it clicks
     raise AssertionError("the game did not end")
 
 

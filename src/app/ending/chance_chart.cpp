@@ -11,12 +11,23 @@
 #include <QPainter>
 
 namespace nevasca::app {
+namespace {
+
+QPen penOf(rules::Seat seat) {
+    constexpr std::array strokes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return {colour::ofSeat(seat).lighter(165), 2.6, strokes[seat], Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace
 
 ChanceChart::ChanceChart(const io::Match& match, bots::Review review,
                          const std::function<void(std::size_t)>& choose)
     : review_(std::move(review)), players_(match.game.table().players) {
     setObjectName("chart");
     setAccessibleName(Tr::tr("Each player's chance of winning. Click to replay from that moment."));
+    for (const io::Player& player : match.company.players) {
+        names_ << shortened(player.name);
+    }
     const auto history = match.game.history();
     for (std::size_t moment = 0; moment < history.size(); ++moment) {
         if (history[moment].state.table.round() > static_cast<int>(roundStarts_.size())) {
@@ -27,7 +38,7 @@ ChanceChart::ChanceChart(const io::Match& match, bots::Review review,
 }
 
 QRectF ChanceChart::plot() const {
-    return QRectF{{}, boundsOf(this).size()}.adjusted(54, 16, -26, -30);
+    return QRectF{{}, boundsOf(this).size()}.adjusted(54, 40, -26, -30);
 }
 
 QPointF ChanceChart::pointAt(std::size_t moment, double chance) const {
@@ -63,7 +74,6 @@ void ChanceChart::paintGrid(QPainter& painter) const {
 }
 
 void ChanceChart::paint(QPainter& painter, const QRectF& box) {
-    constexpr std::array strokes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     fillBox(painter, box, 12, colour::night);
     paintGrid(painter);
     const std::size_t moments = review_.winChances.size();
@@ -72,14 +82,13 @@ void ChanceChart::paint(QPainter& painter, const QRectF& box) {
         for (std::size_t moment = 0; moment < moments; ++moment) {
             line << pointAt(moment, review_.winChances[moment][seat]);
         }
-        painter.setPen(QPen{colour::ofSeat(seat).lighter(165), 2.6, strokes[seat], Qt::RoundCap,
-                            Qt::RoundJoin});
+        painter.setPen(penOf(seat));
         painter.drawPolyline(line);
-    }
-    for (rules::Seat seat = 0; seat < players_; ++seat) {
-        const std::size_t moment = moments * (seat + 1) / (players_ + 2);
-        drawArt(painter, around(pointAt(moment, review_.winChances[moment][seat]), {26, 26}),
-                emblemOf(seat));
+        const QRectF key{plot().left() + 8 + seat * 190.0, 6, 184, 22};
+        painter.drawLine(QLineF{key.left(), key.center().y(), key.left() + 32, key.center().y()});
+        drawArt(painter, {key.left() + 38, key.top(), 22, 22}, emblemOf(seat));
+        drawText(painter, key.adjusted(64, 0, 0, 0), names_[seat],
+                 {16, colour::cream, Typeface::Bold, toLeft, true});
     }
     int number = 0;
     for (const bots::TurningPoint& point : review_.turningPoints) {

@@ -24,6 +24,7 @@ private:
 
     bots::Review review_;
     int players_;
+    QStringList names_;
     std::vector<std::size_t> roundStarts_;
     std::size_t chosen_ = 0;
 };

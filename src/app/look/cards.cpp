@@ -56,8 +56,8 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     const QRectF inner = inset(box, isWide ? 4.5 * scale : 2.5);
     QRectF effect = inner;
     effect.setTop(inner.bottom() -
-                  (box.height() >= lowestWithEffect ? (isWide ? 47 : 66) * scale : -2));
-    const double bandHeight = (isWide ? 23 : 31) * scale;
+                  (box.height() >= lowestWithEffect ? (box.width() >= 96 ? 47 : 66) * scale : -2));
+    const double bandHeight = (isWide ? 23 : 29) * scale;
     const QRectF band{box.left() + 1, effect.top() - bandHeight, box.width() - 2, bandHeight};
 
     fillBox(painter, box, cornerOf(box), frameColour(pack, subject));

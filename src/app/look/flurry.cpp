@@ -80,6 +80,7 @@ void drawFlurry(QPainter& painter, const QRectF& area, const Flurry& flurry, dou
 
     painter.save();
     painter.resetTransform();
+    painter.setClipRect(toDevice.mapRect(area).toRect());
     if (flurry.haze.alpha() > 0) {
         painter.fillRect(toDevice.mapRect(area).toRect(),
                          colour::faded(flurry.haze, flurry.haze.alphaF() * strength));

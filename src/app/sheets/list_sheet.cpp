@@ -42,8 +42,9 @@ void ListSheet::turnTo(int page) {
         const double width = entry.remove ? listWidth - 118 : listWidth;
         Button* button = rows_.emplace_back(list_->add<Button>({0, row * entryStep, width, 62}));
         button->setLabel(entry.label, entry.detail);
-        button->setCheckable(entry.current);
-        button->setChecked(entry.current);
+        if (entry.current) {
+            button->setChosen(true);
+        }
         button->onClick(entry.choose);
         if (entry.remove) {
             rows_.push_back(

@@ -78,7 +78,8 @@ void Director::showProgress(double progress) {
 
 void Director::releaseExtra(const Beat& beat) {
     if (beat.extra == Beat::Extra::Weather) {
-        sky_.release(flurryOf((*pack_->rules)[beat.table.weather()].id));
+        sky_.release(flurryOf((*pack_->rules)[beat.table.weather()].id),
+                     {boundsOf(&board_).adjusted(0, TopBar::thickness, 0, 0)});
     } else if (beat.extra == Beat::Extra::Celebration) {
         std::vector<QRectF> cabins;
         for (const rules::Seat winner : rules::resultOf(beat.table).winners) {

@@ -15,8 +15,8 @@ Sky::Sky() {
     falling_.setStartValue(0.0);
     falling_.setEndValue(flurrySeconds);
     falling_.setDuration(qRound(flurrySeconds * 1000));
-    connect(&falling_, &QVariantAnimation::valueChanged, this, [this] { update(); });
-    connect(&falling_, &QVariantAnimation::stateChanged, this, [this] { update(); });
+    connect(&falling_, &QVariantAnimation::valueChanged, this, &Sky::updateFlurry);
+    connect(&falling_, &QVariantAnimation::stateChanged, this, &Sky::updateFlurry);
 }
 
 void Sky::setFlyers(std::vector<Flyer> flyers) {
@@ -50,18 +50,29 @@ QRectF Sky::placeOf(const Flyer& flyer) const {
                   QSizeF{flyer.picture.size()} * (width / flyer.picture.width()));
 }
 
-void Sky::updateFlyers() {
+void Sky::updateArea(const QRectF& area) {
     const double unit = unitOf(this);
+    update(QTransform::fromScale(unit, unit).mapRect(area).toAlignedRect());
+}
+
+void Sky::updateFlyers() {
+    constexpr double roomToLean = 30;
     for (const Flyer& flyer : flyers_) {
-        update(QTransform::fromScale(unit, unit).mapRect(inset(placeOf(flyer), -30)).toRect());
+        updateArea(inset(placeOf(flyer), -roomToLean));
+    }
+}
+
+void Sky::updateFlurry() {
+    for (const QRectF& area : areas_) {
+        updateArea(area);
     }
 }
 
 void Sky::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
-    const QRectF all = beginDesign(painter, this);
+    beginDesign(painter, this);
     if (falling_.state() == QAbstractAnimation::Running) {
-        for (const QRectF& area : areas_.empty() ? std::vector{all} : areas_) {
+        for (const QRectF& area : areas_) {
             drawFlurry(painter, area, flurry_, falling_.currentValue().toDouble());
         }
     }

@@ -25,8 +25,8 @@ public:
     /// From 0 to 1.
     void fly(double progress);
 
-    /// Replaces what is falling. `areas` are in design units; with none, it fills the sky.
-    void release(const Flurry& flurry, const std::vector<QRectF>& areas = {});
+    /// Replaces what is falling. `areas` are in design units.
+    void release(const Flurry& flurry, const std::vector<QRectF>& areas);
     void settle();
 
 protected:
@@ -35,6 +35,8 @@ protected:
 private:
     QRectF placeOf(const Flyer& flyer) const;
     void updateFlyers();
+    void updateFlurry();
+    void updateArea(const QRectF& area);
 
     std::vector<Flyer> flyers_;
     double progress_ = 0;

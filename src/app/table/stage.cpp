@@ -117,8 +117,11 @@ void Stage::tumble(double progress) {
     }
 }
 
-void Stage::paint(QPainter& painter, const QRectF& box) {
-    drawPlate(painter, box.adjusted(0, 0, 0, -4));
+void Stage::paintEvent(QPaintEvent* /*event*/) {
+    const QPixmap& picture = plate_.of(this, [](QPainter& fresh, const QRectF& box) {
+        drawPlate(fresh, box.adjusted(0, 0, 0, -4));
+    });
+    QPainter{this}.drawPixmap(0, 0, picture);
 }
 
 } // namespace nevasca::app

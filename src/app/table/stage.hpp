@@ -18,12 +18,13 @@ public:
     QWidget* card() const { return card_; }
 
 protected:
-    void paint(QPainter& painter, const QRectF& box) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void displayStory(const Scene& scene, const Story& story);
     void displayChoices(const Scene& scene);
 
+    KeptPicture plate_;
     Label* title_;
     CardPiece* card_;
     Picture* emblem_;

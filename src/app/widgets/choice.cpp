@@ -11,11 +11,10 @@ void Choice::set(const QString& topic, const QStringList& options, int chosen) {
     keep(options_, static_cast<std::size_t>(options.size()));
     for (int index = 0; index < options.size(); ++index) {
         Button* button = option(index);
-        button->setCheckable(true);
         button->setRepeatable(true);
         button->setLabel(options[index]);
         button->setAccessibleName(topic + ": " + options[index]);
-        button->setChecked(index == chosen);
+        button->setChosen(index == chosen);
         button->onClick([this, index] { choose_(index); });
     }
     arrange();

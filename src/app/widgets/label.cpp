@@ -3,7 +3,7 @@
 #include "app/look/art.hpp"
 #include "app/widgets/host.hpp"
 
-#include <QPainter>
+#include <QEvent>
 
 namespace nevasca::app {
 
@@ -17,24 +17,33 @@ void Label::setLine(const Line& line) {
         line_ = line;
         // Not setText(): screen readers would lose each "&" of a name as a mnemonic.
         setAccessibleName(line.spoken());
-        update();
+        painted_.discard(this);
     }
 }
 
 void Label::setColour(const QColor& colour) {
     if (std::exchange(style_.colour, colour) != colour) {
-        update();
+        painted_.discard(this);
     }
 }
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
+    const QPixmap& picture = painted_.of(this, [this](QPainter& fresh, const QRectF& box) {
+        const double ring = focusPolicy() == Qt::NoFocus ? 0 : 10;
+        drawText(fresh, box.adjusted(ring, 0, -ring, 0), line_, style_);
+    });
     QPainter painter{this};
-    const QRectF box = beginDesign(painter, this);
-    const double ring = focusPolicy() == Qt::NoFocus ? 0 : 10;
-    drawText(painter, box.adjusted(ring, 0, -ring, 0), line_, style_);
+    painter.drawPixmap(0, 0, picture);
     if (showsFocus(this)) {
-        drawFocusRing(painter, box, 8);
+        drawFocusRing(painter, beginDesign(painter, this), 8);
     }
+}
+
+void Label::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) { // also sent for larger text
+        painted_.discard(this);
+    }
+    QLabel::changeEvent(event);
 }
 
 Picture::Picture(QString file, double cornerRadius)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/text.hpp"
+#include "app/widgets/kept_picture.hpp"
 
 #include <QLabel>
 
@@ -16,10 +17,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     Line line_;
     TextStyle style_;
+    KeptPicture painted_;
 };
 
 /// A built-in picture, as decoration.

@@ -12,6 +12,13 @@ Piece::Piece() {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     connect(this, &QAbstractButton::clicked, this, &Piece::act);
+    connect(this, &QAbstractButton::toggled, this, &Piece::act); // a screen reader's way to choose
+}
+
+void Piece::setChosen(bool chosen) {
+    const QSignalBlocker notAnAction{this};
+    setCheckable(true);
+    setChecked(chosen);
 }
 
 Piece* Piece::onClick(std::function<void()> action) {
@@ -70,11 +77,6 @@ void Piece::act() {
     }
 }
 
-void Piece::repaintAfresh() {
-    painted_ = {};
-    update();
-}
-
 bool Piece::event(QEvent* event) {
     Host* host = Host::of(this);
     switch (host != nullptr ? event->type() : QEvent::None) {
@@ -102,16 +104,10 @@ bool Piece::event(QEvent* event) {
 }
 
 void Piece::paintEvent(QPaintEvent* /*event*/) {
-    const QSize pixels = size() * devicePixelRatio();
-    if (painted_.size() != pixels) {
-        painted_ = QPixmap{pixels};
-        painted_.setDevicePixelRatio(devicePixelRatio());
-        painted_.fill(Qt::transparent);
-        QPainter painter{&painted_};
-        paint(painter, beginDesign(painter, this));
-    }
+    const QPixmap& picture =
+        painted_.of(this, [this](QPainter& fresh, const QRectF& box) { paint(fresh, box); });
     QPainter painter{this};
-    painter.drawPixmap(0, isDown() && usable() ? 1 : 0, painted_);
+    painter.drawPixmap(0, isDown() && usable() ? 1 : 0, picture);
     if (showsFocus(this)) {
         paintFocus(painter, beginDesign(painter, this));
     }

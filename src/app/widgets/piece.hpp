@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/widgets/kept_picture.hpp"
 #include "app/words/card_text.hpp"
 
 #include <nevasca/rules/command.hpp>
 
 #include <QAbstractButton>
-#include <QPixmap>
 
 #include <functional>
 #include <optional>
@@ -43,6 +43,8 @@ public:
     void setKey(QKeyCombination key) { key_ = key; }
     /// Whether every click of a burst counts, and not only the first.
     void setRepeatable(bool repeatable) { repeatable_ = repeatable; }
+    /// Marks one of several options.
+    void setChosen(bool chosen);
     /// Tab skips it, though the arrow keys still reach it.
     void setMinor(bool minor) { setFocusPolicy(minor ? Qt::ClickFocus : Qt::StrongFocus); }
 
@@ -65,7 +67,7 @@ protected:
             repaintAfresh();
         }
     }
-    void repaintAfresh();
+    void repaintAfresh() { painted_.discard(this); }
     /// The mouse is over a piece that would do something.
     bool invites() const { return underMouse() && usable() && isEnabled(); }
 
@@ -85,7 +87,7 @@ private:
     Preview preview_;
     QKeyCombination key_;
     bool repeatable_ = false;
-    QPixmap painted_;
+    KeptPicture painted_;
 };
 
 void drawFocusRing(QPainter& painter, const QRectF& box, double radius);

@@ -108,12 +108,16 @@ private:
     std::vector<Rolled> rolls_; // only those for first player come with no sum of their own
 };
 
-QString raidNews(const BattleFought& battle, const Wording& words) {
-    const QString attacker = words.name(battle.attacker);
-    const QString defender = words.name(battle.defender);
-    return battle.stolen
-               ? Tr::tr("%1 stole %3 from %2").arg(attacker, defender, words.name(*battle.stolen))
-               : Tr::tr("%1 attacked %2 in vain").arg(attacker, defender);
+/// Such as "Salmon ×2 and Fox".
+QString countedList(const QStringList& names) {
+    QStringList items = names;
+    items.removeDuplicates();
+    for (QString& item : items) {
+        if (const qsizetype copies = names.count(item); copies > 1) {
+            item += " ×" + QString::number(copies);
+        }
+    }
+    return QLocale{}.createSeparatedList(items);
 }
 
 } // namespace
@@ -129,29 +133,34 @@ std::vector<LogEntry> narrate(const Wording& words, std::span<const Event> event
 QStringList newsFor(Seat seat, const Wording& words, std::span<const Event> events) {
     QStringList news;
     QStringList gains;
-    QStringList raids;
+    QStringList victims;
     const auto gain = [&](const auto& event) { gains << words.name(event.card); };
+    const auto raid = [&](const BattleFought& battle) {
+        if (battle.stolen) {
+            victims << words.name(battle.defender);
+        }
+    };
     const auto endTurn = [&](const TurnEnded& ended) {
+        const QString name = words.name(ended.seat);
+        if (!gains.empty()) {
+            news << Tr::tr("%1 gained %2").arg(name, countedList(gains));
+        }
+        if (!victims.empty()) {
+            news << Tr::tr("%1 stole Food from %2").arg(name, countedList(victims));
+        } else if (gains.empty()) {
+            news << Tr::tr("%1 gained nothing").arg(name);
+        }
         if (ended.seat == seat) {
             news.clear();
-        } else {
-            const QString name = words.name(ended.seat);
-            if (!gains.empty()) {
-                news << Tr::tr("%1 gained %2").arg(name, QLocale{}.createSeparatedList(gains));
-            } else if (raids.empty()) {
-                news << Tr::tr("%1 gained nothing").arg(name);
-            }
-            news << raids;
         }
         gains.clear();
-        raids.clear();
+        victims.clear();
     };
     for (const Event& event : events) {
         std::visit(Overloaded{[&](const Summoned& summoned) { gain(summoned); },
                               [&](const Stored& stored) { gain(stored); },
-                              [&](const Equipped& equipped) { gain(equipped); },
-                              [&](const BattleFought& battle) { raids << raidNews(battle, words); },
-                              endTurn, [](const auto&) {}},
+                              [&](const Equipped& equipped) { gain(equipped); }, raid, endTurn,
+                              [](const auto&) {}},
                    event);
     }
     return news;
