@@ -57,7 +57,7 @@ inline int mostFoodBeside(const rules::Table& table, rules::Seat seat) {
     return most;
 }
 
-/// What the seat whose turn it is can still do about the dice of a failed test.
+/// What the seat whose turn it is can still do about the dice of a failed test, with `hand`.
 struct Rescues {
     Rescues(const rules::Pack& pack, const rules::Table& table, const rules::Pile& hand)
         : rerolls(table.test.spareRolls) {

@@ -13,8 +13,8 @@ using namespace rules;
 
 namespace {
 
-/// Nothing is sampled, so the only noise is the network's error. A cost must be well beyond its
-/// usual size, both at a glance and in depth, to be called a mistake.
+/// Nothing is sampled, so the only noise is the network's error. That differs from one depth to
+/// another, so a mistake must cost this much both at a glance and in depth.
 constexpr double smallestMistake = 0.02;
 constexpr double smallestTurningPoint = 0.05;
 constexpr std::size_t mostTurningPoints = 5;

@@ -157,9 +157,10 @@ std::vector<Line> Search::rank(const Belief& belief) {
     std::vector<Line> lines;
     lines.reserve(legal_.size());
     // Backwards, so that a tie goes to ending the turn, passing or giving up.
-    for (auto command = legal_.rbegin(); command != legal_.rend(); ++command) {
-        if (!isRedundant(belief, *command)) {
-            lines.push_back({*command, {}});
+    std::ranges::reverse(legal_);
+    for (const Command& command : legal_) {
+        if (!isRedundant(belief, command)) {
+            lines.push_back({command, {}});
         }
     }
     for (Line& line : lines) {

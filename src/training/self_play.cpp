@@ -91,7 +91,9 @@ Pack varied(const Pack& base, Random& random) {
 
 void playAndLearn(const Pack& pack, const bots::Network& network, Random& random,
                   std::vector<Lesson>& lessons) {
-    if (Setup crowd; crowd.players = maxPlayers, findFault(pack, crowd)) {
+    Setup crowd;
+    crowd.players = maxPlayers;
+    if (findFault(pack, crowd)) { // a varied pack may have too few cards to deal
         return;
     }
     bots::Search search{pack, network};
