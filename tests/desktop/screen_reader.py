@@ -1,5 +1,6 @@
 """Finishes a game knowing only what AT-SPI says, and using only its actions."""
 
+import contextlib
 import re
 import time
 
@@ -56,8 +57,13 @@ def play(game):
 
 def main():
     heard = []
-    pyatspi.Registry.registerEventListener(lambda event: heard.append(str(event.any_data)),
-                                           "object:property-change:accessible-description")
+
+    def listen(event):
+        with contextlib.suppress(GLib.Error):  # the source may be gone already
+            if event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+                heard.append(event.source.name)
+
+    pyatspi.Registry.registerEventListener(listen, "object:state-changed:showing")
     with fresh_home(speed="instant", muted=True) as environment, running(
             [NEVASCA, "--players", "2", "--seed", "7"],
             env=environment | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}):

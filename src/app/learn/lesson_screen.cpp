@@ -96,6 +96,11 @@ void LessonScreen::request(const rules::Command& command) {
     }
 }
 
+QString LessonScreen::prompt() const {
+    const auto due = step();
+    return due ? due->text : QString{};
+}
+
 void LessonScreen::moveComputer() {
     const bool draws = std::holds_alternative<rules::Draw>(step()->command);
     neighbourPause_.start(qRound((draws ? 500 : 2200) * household().pace()));
@@ -116,13 +121,10 @@ void LessonScreen::refresh() {
     PlayScreen::refresh();
     point();
     const auto due = step();
-    if (due && (!isMoving() || lastSaid_.isEmpty())) { // not before the dice have told their part
+    if (due && !isMoving()) { // not before the dice have told their part
         coach_->say(due->text);
         coach_->showProgress(static_cast<double>(session().match().game.record().moves.size()) /
                              static_cast<double>(lessonScript().size()));
-        if (std::exchange(lastSaid_, due->text) != due->text) {
-            QTimer::singleShot(0, this, [this] { announce(lastSaid_); });
-        }
     }
 }
 

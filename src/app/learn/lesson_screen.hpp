@@ -25,6 +25,7 @@ signals:
 protected:
     void refresh() override;
     void moveComputer() override;
+    QString prompt() const override;
     void arrange() override;
 
 private:
@@ -35,7 +36,6 @@ private:
     QWidget* pointer_;
     QTimer neighbourPause_;
     QPointer<Piece> lastPointedAt_;
-    QString lastSaid_;
 };
 
 } // namespace nevasca::app

@@ -25,6 +25,7 @@ PlayScreen::PlayScreen(Household& household, std::shared_ptr<Session> session)
     connectStrip();
     connect(&director(), &Director::finished, this, [this] {
         refresh();
+        announceNews();
         proceed();
     });
 }
@@ -76,11 +77,11 @@ void PlayScreen::play(const Command& command) {
 }
 
 void PlayScreen::actOut() {
+    announce({});
     const Scene scene = session_->scene();
     director().perform(scene.pack, session_->lastBeats(),
                        scene.hand ? std::optional{scene.owner} : std::nullopt,
                        around(boundsOf(&strip_->hand()).center(), cardSize * 0.9));
-    announceNews();
 }
 
 void PlayScreen::announceNews() {
@@ -93,8 +94,10 @@ void PlayScreen::announceNews() {
     if (const auto card = session_->cardJustDrawn()) {
         sentences << scene.words().name(*card);
     }
-    announce((sentences << promptOf(scene)).join(u'\n'));
+    announce((sentences << prompt()).join(u'\n'));
 }
+
+QString PlayScreen::prompt() const { return promptOf(session_->scene()); }
 
 void PlayScreen::proceed() {
     if (!isEnabled() || Host::of(this) == nullptr || isMoving()) {
@@ -118,6 +121,7 @@ void PlayScreen::undo() {
     intent_ = {};
     session_->undo();
     refresh();
+    announce(prompt());
 }
 
 void PlayScreen::pick(CardId card) {
@@ -150,7 +154,7 @@ void PlayScreen::changePrivacy(const std::function<void(Privacy&)>& change) {
     if (before != std::pair{privacy.shown(), privacy.awaitsPlayer()}) {
         intent_ = {};
         refresh();
-        announce(promptOf(session_->scene())); // the last announcement may have named a card
+        announce(prompt()); // the last announcement may have named a card
     }
 }
 

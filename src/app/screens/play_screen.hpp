@@ -36,6 +36,8 @@ protected:
     void refresh() override;
     /// Arranges for play() to be called with the move of the computer to act.
     virtual void moveComputer();
+    /// What a screen reader says after the news.
+    virtual QString prompt() const;
     void play(const rules::Command& command);
 
     void changeEvent(QEvent* event) override;

@@ -1,10 +1,11 @@
 #include "app/widgets/host.hpp"
 
 #include "app/look/shapes.hpp"
+#include "app/look/text.hpp"
+#include "app/widgets/announcer.hpp"
 #include "app/widgets/button.hpp"
 #include "app/widgets/focus.hpp"
 #include "app/widgets/input_filter.hpp"
-#include "app/widgets/label.hpp"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -32,11 +33,10 @@ void Layer::announce(const QString& message) const {
 
 Host::Host()
     : peek_(new Peek{*this}), notice_(add<Button>({}, QString{}, Button::Notice)),
-      announcer_(add<Label>({0, 0, 2, 2}, Line{}, TextStyle{1, Qt::transparent, {}, {}, true})),
-      input_(new InputFilter{*this}) {
+      announcer_(add<Announcer>({0, 0, 2, 2})), input_(new InputFilter{*this}) {
     setMinimumSize(1024, 640);
     resize(designSize.toSize());
-    announcer_->setObjectName("announcer");
+
     notice_->setObjectName("notice");
     notice_->hide();
     notice_->onClick([this] { notice_->hide(); });
@@ -57,6 +57,7 @@ void Host::setScreenLayer(Layer* screen) {
     screen_ = screen;
     adopt(screen, room());
     screen->lower();
+    announce({});
     focusTopLayer();
 }
 
@@ -103,20 +104,9 @@ void Host::notify(const QString& message, bool lasting) {
 }
 
 void Host::announce(const QString& message) {
-    // Qt 6.4 has no announcement event, but readers are told when a name or description changes.
-    announcer_->setLine(message);
-    if (auto* focused = dynamic_cast<Label*>(focusWidget())) {
-        focused->setAccessibleDescription(message);
-    } else if (focusWidget() != nullptr && !message.isEmpty()) {
-        QWidget* speaker = focusWidget();
-        const QString own = speaker->accessibleDescription();
-        speaker->setAccessibleDescription(message);
-        QTimer::singleShot(1000, speaker, [=] {
-            if (speaker->accessibleDescription() == message) {
-                speaker->setAccessibleDescription(own);
-            }
-        });
-    }
+    // It interrupts what was being said about the focus, so it ends by naming that again.
+    const QWidget* focused = message.isEmpty() ? nullptr : focusWidget();
+    announcer_->say(focused != nullptr ? message + u'\n' + focused->accessibleName() : message);
 }
 
 void Host::setUsesKeyboard(bool uses) {

@@ -7,9 +7,9 @@
 
 namespace nevasca::app {
 
+class Announcer;
 class Button;
 class InputFilter;
-class Label;
 
 /// What fills the window, or lies over that.
 class Layer : public Panel {
@@ -51,7 +51,7 @@ public:
 
     /// Shows a message until it is clicked or, unless it is `lasting`, for a few seconds.
     void notify(const QString& message, bool lasting = false);
-    /// For screen readers alone.
+    /// For screen readers alone. An empty message takes away the last one.
     void announce(const QString& message);
 
     /// The focus is drawn only while the keyboard is in use.
@@ -77,7 +77,7 @@ private:
     Peek* peek_;
     Button* notice_;
     QTimer noticeTimer_;
-    Label* announcer_;
+    Announcer* announcer_;
     InputFilter* input_;
     bool usesKeyboard_ = false;
 };
