@@ -6,6 +6,8 @@
 #include "positions.hpp"
 #include "support/catch.hpp"
 
+#include <QTest>
+
 #include <set>
 
 using namespace nevasca;
@@ -65,6 +67,17 @@ TEST_CASE("a whole game is played by keyboard alone") {
     driver.start(matchOf(seeded(2, 3)));
     playToTheEnd(driver, Driver::By::Keyboard);
     CHECK(driver.window().focusWidget() == driver.find("rematch"));
+}
+
+TEST_CASE("keys with no time stamp, as a screen reader passes them on, are not taken for a burst") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"})));
+    driver.click("reveal");
+    for (int presses = 0; presses < 2; ++presses) { // the card, then "Equip"
+        QTest::qWait(300);
+        driver.press(Qt::Key_Space, 0);
+    }
+    CHECK(movesOf(driver) == 1);
 }
 
 TEST_CASE("every legal command can be given from a crowded table") {

@@ -150,6 +150,16 @@ TEST_CASE("hiding the hand takes away its large card, its picked card and its li
     CHECK_FALSE(driver.everythingReadable().contains("Free attack"));
 }
 
+TEST_CASE("the hand is put away while the log or a menu is open") {
+    Driver driver;
+    driver.open(beforeRaid("breeze"));
+    driver.click("reveal");
+    driver.click("log");
+    CHECK_FALSE(driver.everythingReadable().contains("Snowball"));
+    driver.click("close");
+    CHECK(driver.everythingReadable().contains("Snowball"));
+}
+
 TEST_CASE("with hold to look, a hand shows only while held, and never the next player's") {
     io::Match match = matchAt(Scenario{}.weather("cold_day").actions(0).hand(0, {"fox"}));
     match.company.secrecy = io::Secrecy::HoldToLook;

@@ -31,7 +31,7 @@ int pauseBeforeMove(io::Control level, rules::Phase phase, double pace) {
     // with no Rune, so there the pause outlasts the longest search at any speed.
     constexpr int longestSearch = 1100;
     const bool inBattle = phase == rules::Phase::Attack || phase == rules::Phase::Defend;
-    const int pause = qRound((phase == rules::Phase::Draw ? 350 : 1100) * pace);
+    const int pause = qRound((phase == rules::Phase::Draw ? 300 : 900) * pace);
     return inBattle && level == io::Control::Hard ? std::max(pause, longestSearch) : pause;
 }
 

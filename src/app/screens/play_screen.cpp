@@ -171,6 +171,9 @@ bool PlayScreen::escape() {
 void PlayScreen::refresh() {
     const Beat* beat = director().beat();
     Scene scene = beat != nullptr ? session_->sceneAt(*beat) : session_->scene();
+    if (!isEnabled()) {
+        scene.hand.reset(); // a sheet such as the log invites the whole table to look
+    }
     if (!scene.hand) {
         intent_ = {.confirmsEnd = intent_.confirmsEnd && scene.personDecides()};
     }

@@ -2,6 +2,7 @@
 
 #include "app/widgets/host.hpp"
 
+#include <QDeadlineTimer>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -11,6 +12,11 @@ namespace {
 constexpr quint64 clickBurstMs = 400;
 constexpr double clickBurstPixels = 12;
 constexpr quint64 keyBurstMs = 250;
+
+/// Keys that have passed through a screen reader arrive with no time stamp.
+quint64 timeOf(const QKeyEvent& event) {
+    return event.timestamp() != 0 ? event.timestamp() : QDeadlineTimer::current().deadline();
+}
 
 } // namespace
 
@@ -81,9 +87,10 @@ Piece* InputFilter::pieceForKey(const QKeyEvent& event) const {
 bool InputFilter::keyPressed(const QKeyEvent& event) {
     host_.setUsesKeyboard(true);
     const bool finishedMotion = !event.isAutoRepeat() && host_.topLayer()->finishMotion();
-    const bool inBurst = event.key() == lastKey_ && event.timestamp() - lastKeyTime_ < keyBurstMs;
+    const quint64 now = timeOf(event);
+    const bool inBurst = event.key() == lastKey_ && now - lastKeyTime_ < keyBurstMs;
     lastKey_ = event.key();
-    lastKeyTime_ = event.timestamp();
+    lastKeyTime_ = now;
     if (event.key() == Qt::Key_H && !event.isAutoRepeat()) {
         host_.topLayer()->hold(true);
     }
