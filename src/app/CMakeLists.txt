@@ -6,10 +6,10 @@ add_library(nevasca_app STATIC
     words/advice_text.cpp words/card_text.cpp words/languages.cpp words/narration.cpp
     words/wording.cpp
     look/art.cpp look/cards.cpp look/flurry.cpp look/shapes.cpp look/text.cpp
-    widgets/announcer.cpp
-    widgets/backdrop.cpp widgets/button.cpp widgets/choice.cpp widgets/focus.cpp widgets/host.cpp
-    widgets/input_filter.cpp widgets/inputs.cpp widgets/label.cpp widgets/panel.cpp
-    widgets/peek.cpp widgets/piece.cpp widgets/reader.cpp widgets/sheet.cpp
+    widgets/announcer.cpp widgets/backdrop.cpp widgets/button.cpp widgets/choice.cpp
+    widgets/focus.cpp widgets/host.cpp widgets/input_filter.cpp widgets/inputs.cpp
+    widgets/label.cpp widgets/panel.cpp widgets/peek.cpp widgets/piece.cpp widgets/reader.cpp
+    widgets/sheet.cpp
     sound/speaker.cpp
     play/choreography.cpp play/computer.cpp play/household.cpp play/privacy.cpp play/scene.cpp
     play/session.cpp play/story.cpp

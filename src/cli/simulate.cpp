@@ -1,6 +1,7 @@
 #include "cli/simulate.hpp"
 
 #include "cli/levels.hpp"
+#include "io/json/format.hpp"
 
 #include <nevasca/bots/simulation.hpp>
 #include <nevasca/io/explain.hpp>

@@ -5,12 +5,14 @@
 namespace nevasca::home {
 
 std::vector<ShelvedPack> findPacks(const Folders& folders) {
-    std::vector<ShelvedPack> packs{openPack({}), openPack(":/data/four_dishes.json")};
+    std::vector<ShelvedPack> packs{openPack({}), openPack(io::examplePackPath)};
     // System adds broken links, which are better explained than hidden.
     const QFileInfoList files = QDir{folders.packs()}.entryInfoList(
         {"*.json"}, QDir::Files | QDir::System, QDir::Name | QDir::IgnoreCase);
     for (const QFileInfo& file : files) {
-        packs.push_back(openPack(file.absoluteFilePath()));
+        if (!file.fileName().endsWith(".schema.json")) { // kept beside packs, for editors
+            packs.push_back(openPack(file.absoluteFilePath()));
+        }
     }
     return packs;
 }

@@ -7,7 +7,6 @@
 namespace nevasca::training {
 
 using namespace rules;
-using bots::Belief;
 using bots::Chances;
 
 namespace {

@@ -4,6 +4,7 @@
 
 #include <nevasca/io/files.hpp>
 
+#include <QDirIterator>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -55,6 +56,30 @@ TEST_CASE(
     CHECK(driver.game().record() == *left);
     CHECK_FALSE(driver.showsHand());
     CHECK(driver.everythingReadable().contains("Bia, you are under attack!"));
+}
+
+TEST_CASE("a damaged autosave is reported, and Continue offers the last good one") {
+    const QTemporaryDir home;
+    QByteArray newest;
+    {
+        Driver driver{home.path()};
+        driver.start(matchOf(seeded(2, 1)));
+        for (int draws = 0; draws < 2; ++draws) {
+            driver.give(Draw{Deck::Food});
+            REQUIRE(driver.screen().session().autosave()->flush());
+        }
+        newest = io::writeMatch(driver.match());
+    }
+    QDirIterator files{home.path(), QDir::Files, QDirIterator::Subdirectories};
+    while (files.hasNext()) {
+        if (io::readFile(files.next(), io::maxGameBytes) == newest) {
+            io::replaceFile(files.filePath(), newest.left(500));
+        }
+    }
+    Driver driver{home.path()};
+    CHECK(driver.find("notice") != nullptr);
+    driver.click("Continue");
+    CHECK(driver.game().record().moves.size() == 1);
 }
 
 TEST_CASE("a saved game opens hidden even with open hands or a lone player") {

@@ -29,6 +29,7 @@ TEST_CASE_METHOD(Household, "One bad pack hides no other") {
     put(folders.packs() + "/a broken.json", "{\n\n?");
     put(folders.packs() + "/Pão.JSON", io::basePackText());
     put(folders.packs() + "/notes.txt", "not a pack");
+    put(folders.packs() + "/pack.schema.json", "{}");
     put(folders.packs() + "/pictures.json/fox.svg", "<svg/>");
 
     const auto packs = home::findPacks(folders);

@@ -122,8 +122,7 @@ private:
 } // namespace
 
 TEST_CASE("the built-in packs have no warnings and a name in each language") {
-    REQUIRE(io::builtInPacks().size() == 2);
-    for (const io::SharedPack& pack : io::builtInPacks()) {
+    for (const io::SharedPack& pack : {io::basePack(), io::loadPack(io::examplePackPath)}) {
         CHECK(pack->warnings.empty());
         for (const auto* faces : {&pack->cardFaces, &pack->weatherFaces}) {
             for (const io::Face& face : *faces) {
@@ -136,7 +135,7 @@ TEST_CASE("the built-in packs have no warnings and a name in each language") {
 }
 
 TEST_CASE("the example pack is the base game with four dishes of seven cards") {
-    const io::SharedPack example = io::builtInPacks().back();
+    const io::SharedPack example = io::loadPack(io::examplePackPath);
     const rules::Pack& cards = *example->rules;
     CHECK(cards.cards(rules::Deck::Food).size() == 4);
     for (const rules::CardId id : cards.cards()) {

@@ -54,8 +54,8 @@ using SharedPack = std::shared_ptr<const CardPack>;
 /// data/base.json, as built into the program.
 SharedPack basePack();
 QByteArray basePackText();
-/// Every pack of data/, the base pack first.
-std::vector<SharedPack> builtInPacks();
+/// data/four_dishes.json is built in too, for loadPack().
+inline constexpr const char* examplePackPath = ":/data/four_dishes.json";
 
 /// Both throw an Error that lists every mistake.
 SharedPack readPack(const QByteArray& bytes, const QString& folder = {});

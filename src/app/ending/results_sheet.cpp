@@ -111,7 +111,7 @@ void ResultsSheet::addPlayer(const io::Match& match, Seat seat, double top) {
     const TextStyle figure{28, colour::cream, Typeface::Bold};
     auto* row = body().add<StandingRow>({0, top, resultsWidth, standingStep - 6},
                                         resultOf(table).winners.contains(seat));
-    row->add<Picture>({12, 11, 50, 50}, emblemOf(seat));
+    row->add<Seal>({12, 11, 50, 50}, seat);
     row->add<Label>({72, 14, 186, 44}, Wording{*match.pack, match.company}.name(seat),
                     TextStyle{25, colour::cream, Typeface::Title, toLeft, true});
     row->add<Label>({300, 14, 90, 44}, QString::number(table.cabins[seat].food()), figure);

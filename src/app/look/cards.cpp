@@ -43,6 +43,12 @@ void drawBack(QPainter& painter, const QRectF& box, const QString& file) {
     drawArt(painter, inset(box, rim), file, cornerOf(box) - rim);
 }
 
+void drawSeal(QPainter& painter, const QRectF& box, rules::Seat seat) {
+    fillBox(painter, box, box.width() / 2, colour::ofSeat(seat));
+    strokeBox(painter, box, box.width() / 2, colour::cream, 1 + box.width() * 0.025);
+    drawArt(painter, inset(box, box.width() * 0.18), emblemOf(seat));
+}
+
 void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject) {
     if (box.width() < narrowestWithName) {
         drawToken(painter, box, pack, subject);

@@ -18,6 +18,9 @@ void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, S
 /// `file` is one of the four backs.
 void drawBack(QPainter& painter, const QRectF& box, const QString& file);
 
+/// A player's emblem on a disc of their colour.
+void drawSeal(QPainter& painter, const QRectF& box, rules::Seat seat);
+
 /// Of a card or token that fills `box`.
 double cornerOf(const QRectF& box);
 

@@ -13,11 +13,11 @@ using namespace rules;
 /// One player's cards in a replay, small enough for all four hands to show at once.
 class OpenHand : public Panel {
 public:
-    OpenHand() : emblem_(add<Picture>({0, 12, 34, 34})) {}
+    OpenHand() : emblem_(add<Seal>({0, 12, 34, 34})) {}
 
     void display(const Scene& scene, Seat seat, const Pile& hand) {
         setAccessibleName(scene.words().name(seat));
-        emblem_->setFile(emblemOf(seat));
+        emblem_->setSeat(seat);
         keep(cards_, hand.types().size());
         auto piece = cards_.begin();
         for (const CardId card : hand.types()) {
@@ -38,7 +38,7 @@ protected:
     }
 
 private:
-    Picture* emblem_;
+    Seal* emblem_;
     std::vector<CardPiece*> cards_;
 };
 

@@ -1,6 +1,5 @@
 #include "app/sheets/setup_sheet.hpp"
 
-#include "app/look/art.hpp"
 #include "app/widgets/inputs.hpp"
 #include "io/tr.hpp"
 
@@ -71,7 +70,7 @@ void SetupSheet::addPlayers() {
         [this](int index) { seat(minPlayers + index); });
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
         const double top = 60 + seat * 54.0;
-        emblems_.push_back(body().add<Picture>({0, top + 1, 40, 40}, emblemOf(seat)));
+        emblems_.push_back(body().add<Seal>({0, top + 1, 40, 40}, seat));
         TextField* field = names_.emplace_back(body().add<TextField>({46, top, 206, 42}));
         field->setObjectName("name" + QString::number(seat));
         field->setAccessibleName(Tr::tr("Name of player %1").arg(seat + 1));

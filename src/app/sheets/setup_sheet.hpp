@@ -34,7 +34,7 @@ private:
     home::LastTable& draft_;
     home::ShelvedPack pack_;
     std::vector<io::Player> standingBy_; // those left out by a lower count, in case it rises again
-    std::vector<Picture*> emblems_;
+    std::vector<Seal*> emblems_;
     std::vector<TextField*> names_;
     Button* start_ = nullptr;
 };

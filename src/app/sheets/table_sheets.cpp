@@ -1,6 +1,5 @@
 #include "app/sheets/table_sheets.hpp"
 
-#include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
 #include "io/tr.hpp"
 
@@ -33,7 +32,7 @@ PlayersSheet::PlayersSheet(io::Company company,
     double top = 0;
     for (rules::Seat seat = 0; seat < static_cast<int>(company_.players.size()); ++seat) {
         io::Player* player = &company_.players[seat];
-        body().add<Picture>({0, top + 2, 38, 38}, emblemOf(seat));
+        body().add<Seal>({0, top + 2, 38, 38}, seat);
         addQuestion(
             {46, top, 694, 44}, topic - 46,
             [=] { return controlQuestion(shortened(player->name), player->control); },

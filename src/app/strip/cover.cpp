@@ -93,10 +93,7 @@ void Cover::paint(QPainter& painter, const QRectF& box) {
         fillBox(painter, back.translated(-2, 2), 9, colour::faded(colour::night, 0.6));
         drawBack(painter, back, backOf(fan[index]));
     }
-    const QRectF seal = around({centre, 138}, {58, 58});
-    fillBox(painter, seal, 29, colour::ofSeat(owner_));
-    strokeBox(painter, seal, 29, colour::cream, 2.5);
-    drawArt(painter, inset(seal, 11), emblemOf(owner_));
+    drawSeal(painter, around({centre, 138}, {58, 58}), owner_);
 }
 
 } // namespace nevasca::app

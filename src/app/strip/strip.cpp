@@ -41,8 +41,9 @@ private:
 };
 
 Strip::Strip()
-    : name_(add<Label>({16, 14, 152, 40}, Line{},
-                       TextStyle{27, colour::amber, Typeface::Title, toLeft, true})),
+    : name_(add<Label>({}, Line{}, TextStyle{27, colour::amber, Typeface::Title, toLeft, true})),
+      whoseTurn_(add<Label>({16, 38, 152, 19}, Line{},
+                            TextStyle{15, colour::shade, Typeface::Bold, toLeft, true})),
       draws_(add<Pips>({14, 57, 150, 30})), actions_(add<Pips>({14, 89, 150, 30})),
       cover_(add<Cover>({}, [this] { emit revealAsked(); })),
       hand_(add<Hand>({}, [this](CardId card) { emit picked(card); })),
@@ -69,15 +70,18 @@ Strip::Strip()
 
 void Strip::display(const Scene& scene, const std::optional<Hint>& hint, bool confirming) {
     const Table& table = scene.table;
-    const bool hasTurn = !scene.isOver() && scene.owner == table.turn;
+    const bool isGuest = !scene.isOver() && scene.owner != table.turn; // such as a defender
     if (std::exchange(owner_, scene.owner) != scene.owner) {
         update();
     }
     name_->setLine(scene.isOver() ? QString{} : scene.words().name(scene.owner));
-    draws_->setVisible(hasTurn);
+    place(name_, isGuest ? QRectF{16, 8, 152, 29} : QRectF{16, 14, 152, 40});
+    whoseTurn_->setVisible(isGuest);
+    whoseTurn_->setLine(Tr::tr("%1's turn").arg(scene.words().name(table.turn)));
+    draws_->setVisible(!scene.isOver());
     draws_->display(Tr::tr("Draws"), table.drawsLeft,
                     Tr::tr("Each turn starts with three cards, from any decks."));
-    actions_->setVisible(hasTurn);
+    actions_->setVisible(!scene.isOver());
     actions_->display(Tr::tr("Actions"), table.actionsLeft,
                       Tr::tr("Equip, store, summon, attack or draw. Specials cost no action."));
 

@@ -39,6 +39,7 @@ private:
     void displayEndTurn(const Scene& scene, bool confirming);
 
     Label* name_;
+    Label* whoseTurn_;
     Pips* draws_;
     Pips* actions_;
     Cover* cover_;

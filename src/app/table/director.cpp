@@ -56,6 +56,7 @@ void Director::beginBeat() {
         if (beat.milliseconds > 0) {
             emit beatBegan();
             std::vector<Sky::Flyer> flyers;
+            flyers.reserve(beat.flights.size());
             for (const Flight& flight : beat.flights) {
                 flyers.push_back(flyerFor(flight));
             }

@@ -1,6 +1,5 @@
 #include "app/table/roll_row.hpp"
 
-#include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
 #include "app/widgets/piece.hpp"
 #include "io/tr.hpp"
@@ -63,7 +62,7 @@ private:
 };
 
 RollRow::RollRow()
-    : emblem_(add<Picture>({})),
+    : emblem_(add<Seal>({})),
       name_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Bold, toLeft, true})),
       dice_{add<DiePiece>({}), add<DiePiece>({})},
       sum_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Text, toLeft})) {}
@@ -73,7 +72,7 @@ void RollRow::display(const Scene& scene, const Story::Roll& roll, bool isTest) 
         update();
     }
     justRolled_ = roll.justRolled;
-    emblem_->setFile(emblemOf(roll.seat));
+    emblem_->setSeat(roll.seat);
     emblem_->setVisible(!isTest);
     name_->setLine(scene.words().name(roll.seat));
     name_->setVisible(!isTest);
@@ -116,7 +115,7 @@ void RollRow::arrange() {
     }
     const double middle = box.center().y();
     const double side = std::min(52.0, box.height());
-    place(emblem_, {7, middle - 13, 26, 26});
+    place(emblem_, {5, middle - 14, 28, 28});
     place(name_, {36, middle - 18, 76, 36});
     place(dice_[0], {112, middle - side / 2, side, side});
     place(dice_[1], {112 + side, middle - side / 2, side, side});

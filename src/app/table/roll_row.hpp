@@ -22,7 +22,7 @@ protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
-    Picture* emblem_;
+    Seal* emblem_;
     Label* name_;
     std::vector<DiePiece*> dice_;
     Label* sum_;

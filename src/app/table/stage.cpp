@@ -1,6 +1,5 @@
 #include "app/table/stage.hpp"
 
-#include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
 #include "io/tr.hpp"
 
@@ -28,7 +27,7 @@ QColor colourOf(Story::Tone tone) {
 
 Stage::Stage()
     : title_(add<Label>({16, 8, 460, 42}, Line{}, TextStyle{23, colour::cream, Typeface::Title})),
-      card_(add<CardPiece>({})), emblem_(add<Picture>({30, 76, 120, 120})),
+      card_(add<CardPiece>({})), emblem_(add<Seal>({30, 76, 120, 120})),
       text_(add<Label>({176, 56, 300, 176}, Line{},
                        TextStyle{20, colour::ice, Typeface::Text, toLeft})),
       verdict_(add<Label>({}, Line{}, TextStyle{23, colour::ice, Typeface::Bold})),
@@ -57,7 +56,7 @@ void Stage::displayStory(const Scene& scene, const Story& story) {
     place(card_, isTest ? QRectF{18, 56, 108, 128} : QRectF{22, 62, 138, 164});
     emblem_->setVisible(story.shape == Story::Shape::Ending);
     if (story.shape == Story::Shape::Ending) {
-        emblem_->setFile(emblemOf(*resultOf(scene.table).winners.begin()));
+        emblem_->setSeat(*resultOf(scene.table).winners.begin());
     }
 
     text_->setVisible(!hasVerdict && story.rolls.empty());

@@ -27,7 +27,7 @@ private:
     KeptPicture plate_;
     Label* title_;
     CardPiece* card_;
-    Picture* emblem_;
+    Seal* emblem_;
     std::vector<RollRow*> rolls_;
     Label* text_;
     Label* verdict_;

@@ -18,7 +18,7 @@ TextField::TextField() { setContextMenuPolicy(Qt::NoContextMenu); }
 
 void TextField::resizeEvent(QResizeEvent* event) {
     const double unit = unitOf(this);
-    setFont(fontOf(Typeface::Bold, 18 * unit));
+    setFont(fontOf(Typeface::Bold, 18 * textGrowth() * unit));
     setStyleSheet(QString{"QLineEdit { background: %1; color: %2; border: 2px solid %3;"
                           " border-radius: %5px; padding: 0 %5px;"
                           " selection-background-color: %4; selection-color: %2 }"

@@ -1,6 +1,6 @@
 #include "app/widgets/label.hpp"
 
-#include "app/look/art.hpp"
+#include "app/look/cards.hpp"
 #include "app/widgets/host.hpp"
 
 #include <QEvent>
@@ -51,17 +51,20 @@ Picture::Picture(QString file, double cornerRadius)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void Picture::setFile(const QString& file) {
-    if (std::exchange(file_, file) != file) {
+void Picture::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    drawArt(painter, beginDesign(painter, this), file_, cornerRadius_);
+}
+
+void Seal::setSeat(rules::Seat seat) {
+    if (std::exchange(seat_, seat) != seat) {
         update();
     }
 }
 
-void Picture::paintEvent(QPaintEvent* /*event*/) {
-    if (!file_.isEmpty()) {
-        QPainter painter{this};
-        drawArt(painter, beginDesign(painter, this), file_, cornerRadius_);
-    }
+void Seal::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    drawSeal(painter, beginDesign(painter, this), seat_);
 }
 
 } // namespace nevasca::app

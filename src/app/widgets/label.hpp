@@ -28,9 +28,7 @@ private:
 /// A built-in picture, as decoration.
 class Picture : public QWidget {
 public:
-    explicit Picture(QString file = {}, double cornerRadius = 0);
-
-    void setFile(const QString& file);
+    explicit Picture(QString file, double cornerRadius);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,6 +36,20 @@ protected:
 private:
     QString file_;
     double cornerRadius_;
+};
+
+/// Whose something is.
+class Seal : public QWidget {
+public:
+    explicit Seal(rules::Seat seat = 0) : seat_(seat) {}
+
+    void setSeat(rules::Seat seat);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    rules::Seat seat_;
 };
 
 } // namespace nevasca::app

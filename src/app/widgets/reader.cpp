@@ -9,7 +9,11 @@
 namespace nevasca::app {
 
 Writer::Writer(QTextDocument& document, double unit, double pixelRatio)
-    : document_(document), cursor_(&document), unit_(unit), pixelRatio_(pixelRatio) {}
+    : document_(document), cursor_(&document), unit_(unit), pixelRatio_(pixelRatio) {
+    cursor_.beginEditBlock(); // so that the text is laid out once, at the end
+}
+
+Writer::~Writer() { cursor_.endEditBlock(); }
 
 void Writer::heading(const Line& line) { write(line, {23, colour::amber, Typeface::Title}, 18); }
 
@@ -23,7 +27,7 @@ void Writer::illustrated(const QString& file, const QString& title, const QStrin
     constexpr double side = 104;
     QTextTableFormat shape;
     shape.setBorder(0);
-    shape.setTopMargin(document_.isEmpty() ? 0 : 4 * unit_);
+    shape.setTopMargin(document_.isEmpty() ? 0 : 18 * unit_);
     shape.setColumnWidthConstraints(
         {QTextLength{QTextLength::FixedLength, (side + 22) * unit_}, QTextLength{}});
     QTextTable* table = cursor_.insertTable(1, 2, shape);
@@ -96,6 +100,7 @@ void Writer::write(const Line& line, const TextStyle& style, double spaceAbove, 
 Reader::Reader(Author author, bool startsAtEnd)
     : author_(std::move(author)), startsAtEnd_(startsAtEnd) {
     setFrameShape(QFrame::NoFrame);
+    setUndoRedoEnabled(false);
     setContextMenuPolicy(Qt::NoContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
@@ -128,8 +133,10 @@ void Reader::write() {
                       .arg(qRound(5 * unit)));
     clear();
     document()->setDocumentMargin(10 * unit);
-    Writer writer{*document(), unit, devicePixelRatio()};
-    author_(writer);
+    {
+        Writer writer{*document(), unit, devicePixelRatio()};
+        author_(writer);
+    }
     moveCursor(startsAtEnd_ ? QTextCursor::End : QTextCursor::Start);
 }
 

@@ -11,6 +11,9 @@ namespace nevasca::app {
 class Writer {
 public:
     Writer(QTextDocument& document, double unit, double pixelRatio);
+    ~Writer();
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
 
     void heading(const Line& line);
     void subheading(const Line& line);

@@ -13,13 +13,14 @@ namespace nevasca::app {
 using namespace rules;
 
 QString Line::spoken() const {
-    QString words = text;
-    for (auto span = struck.rbegin(); span != struck.rend(); ++span) {
-        words.replace(
-            span->start, span->length,
-            Tr::tr("%1 cancelled by the weather,").arg(text.mid(span->start, span->length)));
+    QString words;
+    int said = 0;
+    for (const Span span : struck) {
+        words += text.mid(said, span.start - said) +
+                 Tr::tr("%1 cancelled by the weather,").arg(text.mid(span.start, span.length));
+        said = span.start + span.length;
     }
-    return words;
+    return words + text.mid(said);
 }
 
 QString shortened(const QString& name) {

@@ -23,11 +23,6 @@ SharedPack basePack() {
     return pack;
 }
 
-std::vector<SharedPack> builtInPacks() {
-    static const SharedPack fourDishes = loadPack(":/data/four_dishes.json");
-    return {basePack(), fourDishes};
-}
-
 SharedPack readPack(const QByteArray& bytes, const QString& folder) {
     const Node document = parseJson(toStrictJson(bytes));
     return std::make_shared<const CardPack>(packFromJson({document, Reading::Forgiving}, folder));
