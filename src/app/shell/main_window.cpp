@@ -4,6 +4,7 @@
 #include "app/ending/review_sheet.hpp"
 #include "app/learn/lesson_screen.hpp"
 #include "app/learn/rulebook_sheet.hpp"
+#include "app/look/art.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/sheets/messages.hpp"
