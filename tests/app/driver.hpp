@@ -3,6 +3,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/shell/main_window.hpp"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QTemporaryDir>
 
