@@ -57,7 +57,7 @@ void Hand::arrange() {
     const double width = room().width();
     const int rows = count * narrowestInOneRow <= width ? 1 : 2;
     const int across = std::max(1, (count + rows - 1) / rows);
-    const double each = std::clamp(width / across, 60.0, widest);
+    const double each = std::min(std::max(width / across, 60.0), widest);
     const QSizeF cell{each, std::min(room().height() / rows, std::max(182.0, each * 1.7))};
     const std::vector<QRectF> cells = packGrid(count, room(), cell, 0);
     auto next = cells.begin();
