@@ -1430,18 +1430,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Specials rescue tests and turn battles.</source>
-        <translation>Las Especiales salvan pruebas y deciden batallas.</translation>
-    </message>
-    <message>
-        <source>Heat, Allies and Animals improve your later rolls.</source>
-        <translation>El Calor, los Aliados y los Animales mejoran tus próximas tiradas.</translation>
-    </message>
-    <message>
-        <source>One more %1 makes three to store.</source>
-        <translation>Con otra carta de %1, tendrás tres para almacenar.</translation>
-    </message>
-    <message>
         <source>Food wins the game, and your next test for it has a chance of %1.</source>
         <translation>La partida se gana con Comida, y tu próxima prueba de Comida tiene una probabilidad de %1.</translation>
     </message>
@@ -1464,10 +1452,6 @@
     <message>
         <source>The roll has a chance of %1.</source>
         <translation>La tirada tiene una probabilidad de %1.</translation>
-    </message>
-    <message>
-        <source>It is a sure Food, with no test.</source>
-        <translation>Es Comida segura, sin prueba.</translation>
     </message>
     <message>
         <source>Another roll would have a chance of %1.</source>
@@ -1669,7 +1653,7 @@
     </message>
     <message>
         <source>%1, for the whole round.</source>
-        <translation>%1, durante toda la ronda.</translation>
+        <translation>%1 durante toda la ronda.</translation>
     </message>
     <message>
         <source>Animal</source>
@@ -2357,6 +2341,46 @@
     <message>
         <source>%1 stole Food from %2</source>
         <translation>%1 le robó Comida a %2</translation>
+    </message>
+    <message>
+        <source>Play a card, or draw another.</source>
+        <translation>Juega una carta o toma otra.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>It may turn a battle (%1) or rescue a test (%2).</source>
+        <translation>Puede cambiar una batalla (%1) o salvar una prueba (%2).</translation>
+    </message>
+    <message>
+        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
+        <translation>Ayuda en próximas tiradas: Animal (%1), Calor (%2) o Aliado (%3).</translation>
+    </message>
+    <message>
+        <source>The chance that it makes three of a dish is %1.</source>
+        <translation>La probabilidad de juntar tres platos iguales es del %1.</translation>
+    </message>
+    <message>
+        <source>Your next test for Food</source>
+        <translation>Tu próxima prueba de Comida</translation>
+    </message>
+    <message>
+        <source>Your attack on %1</source>
+        <translation>Tu ataque contra %1</translation>
+    </message>
+    <message>
+        <source>Your defence against %1</source>
+        <translation>Tu defensa contra %1</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <translation>%1 sube del %2 al %3.</translation>
+    </message>
+    <message>
+        <source>It is a sure Food, where a test has a chance of %1.</source>
+        <translation>Es Comida segura; una prueba tendría un %1.</translation>
     </message>
 </context>
 </TS>

@@ -1430,18 +1430,6 @@
         <translation>Fechar</translation>
     </message>
     <message>
-        <source>Specials rescue tests and turn battles.</source>
-        <translation>Especiais salvam testes e viram batalhas.</translation>
-    </message>
-    <message>
-        <source>Heat, Allies and Animals improve your later rolls.</source>
-        <translation>Calor, Aliados e Animais melhoram suas próximas rolagens.</translation>
-    </message>
-    <message>
-        <source>One more %1 makes three to store.</source>
-        <translation>Com mais uma carta de %1, você tem três para armazenar.</translation>
-    </message>
-    <message>
         <source>Food wins the game, and your next test for it has a chance of %1.</source>
         <translation>É a Comida que ganha o jogo, e seu próximo teste de Comida tem %1 de chance.</translation>
     </message>
@@ -1464,10 +1452,6 @@
     <message>
         <source>The roll has a chance of %1.</source>
         <translation>A rolagem tem %1 de chance.</translation>
-    </message>
-    <message>
-        <source>It is a sure Food, with no test.</source>
-        <translation>É Comida garantida, sem teste.</translation>
     </message>
     <message>
         <source>Another roll would have a chance of %1.</source>
@@ -1653,7 +1637,7 @@
     </message>
     <message>
         <source>Heat cannot be flipped</source>
-        <translation>Ninguém vira Calor</translation>
+        <translation>Não vale virar Calor</translation>
     </message>
     <message>
         <source>Nobody attacks</source>
@@ -1669,7 +1653,7 @@
     </message>
     <message>
         <source>%1, for the whole round.</source>
-        <translation>%1, durante toda a rodada.</translation>
+        <translation>%1 durante toda a rodada.</translation>
     </message>
     <message>
         <source>Animal</source>
@@ -2357,6 +2341,46 @@
     <message>
         <source>%1 stole Food from %2</source>
         <translation>%1 roubou Comida de %2</translation>
+    </message>
+    <message>
+        <source>Play a card, or draw another.</source>
+        <translation>Jogue uma carta ou compre outra.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Adicionar jogador</translation>
+    </message>
+    <message>
+        <source>It may turn a battle (%1) or rescue a test (%2).</source>
+        <translation>A carta pode virar uma batalha (%1) ou salvar um teste (%2).</translation>
+    </message>
+    <message>
+        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
+        <translation>Ajuda nas próximas rolagens: Animal (%1), Calor (%2) ou Aliado (%3).</translation>
+    </message>
+    <message>
+        <source>The chance that it makes three of a dish is %1.</source>
+        <translation>A chance de completar três pratos iguais é de %1.</translation>
+    </message>
+    <message>
+        <source>Your next test for Food</source>
+        <translation>Seu próximo teste de Comida</translation>
+    </message>
+    <message>
+        <source>Your attack on %1</source>
+        <translation>Seu ataque contra %1</translation>
+    </message>
+    <message>
+        <source>Your defence against %1</source>
+        <translation>Sua defesa contra %1</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <translation>%1 sobe de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>It is a sure Food, where a test has a chance of %1.</source>
+        <translation>É Comida garantida; um teste teria %1 de chance.</translation>
     </message>
 </context>
 </TS>

@@ -10,21 +10,8 @@ namespace nevasca::bots {
 /// every card that the seat cannot see, since any of them may be the next one drawn.
 struct Belief {
     Belief(const rules::Pack& pack, const rules::View& view)
-        : state{view.table, {}, pack.box()}, seat(view.seat) {
-        const auto see = [&](const rules::Pile& pile) {
-            for (const rules::CardId card : pile.types()) {
-                state.decks.remove(card, pile.count(card));
-            }
-        };
+        : state{view.table, {}, unseenCards(pack, view.table, view.hand)}, seat(view.seat) {
         state.hands[seat] = view.hand;
-        see(view.hand);
-        see(table().discards);
-        for (rules::Seat owner = 0; owner < table().players; ++owner) {
-            see(table().cabins[owner].cards());
-        }
-        if (table().phase == rules::Phase::Test) {
-            state.decks.remove(table().test.card);
-        }
     }
 
     /// That of someone who sees every hand. Only the review of a game may hold one.

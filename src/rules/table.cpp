@@ -10,4 +10,22 @@ IdSet<WeatherId> weatherToCome(const Pack& pack, const Table& table) {
     return toCome;
 }
 
+Pile unseenCards(const Pack& pack, const Table& table, const Pile& hand) {
+    Pile unseen = pack.box();
+    const auto see = [&](const Pile& pile) {
+        for (const CardId card : pile.types()) {
+            unseen.remove(card, pile.count(card));
+        }
+    };
+    see(hand);
+    see(table.discards);
+    for (Seat owner = 0; owner < table.players; ++owner) {
+        see(table.cabins[owner].cards());
+    }
+    if (table.phase == Phase::Test) {
+        unseen.remove(table.test.card);
+    }
+    return unseen;
+}
+
 } // namespace nevasca::rules

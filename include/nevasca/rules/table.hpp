@@ -120,4 +120,7 @@ struct View {
 /// The weather cards that have not been revealed.
 IdSet<WeatherId> weatherToCome(const Pack& pack, const Table& table);
 
+/// The cards in the decks and in the other hands, which the holder of `hand` cannot tell apart.
+Pile unseenCards(const Pack& pack, const Table& table, const Pile& hand);
+
 } // namespace nevasca::rules

@@ -101,8 +101,12 @@ public:
         }
     }
     void operator()(const BattleFought& battle) {
-        rollOf(battle.attacker).sum = words_.sum(battle.attack);
-        rollOf(battle.defender).sum = words_.sum(battle.defence);
+        const auto score = [&](Seat seat, const Sum& sum) {
+            rollOf(seat).sum = words_.sum(sum);
+            rollOf(seat).total = sum.total();
+        };
+        score(battle.attacker, battle.attack);
+        score(battle.defender, battle.defence);
         conclude(outcomeOf(battle, words_), battle.stolen.has_value());
     }
     void operator()(const GameEnded& ended) {
@@ -161,9 +165,15 @@ QString promptToAct(const Scene& scene) {
     if (hasReachedTarget(scene.table)) {
         return Tr::tr("Your pantry is full: end your turn to win!");
     }
-    return scene.table.actionsLeft > 0
-               ? Tr::tr("Play a card, draw another, or raid a neighbour's cabin.")
-               : Tr::tr("No actions left. End your turn when you are ready.");
+    if (scene.table.actionsLeft == 0) {
+        return Tr::tr("No actions left. End your turn when you are ready.");
+    }
+    for (Seat seat = 0; seat < scene.table.players; ++seat) {
+        if (scene.allows(Attack{seat})) {
+            return Tr::tr("Play a card, draw another, or raid a neighbour's cabin.");
+        }
+    }
+    return Tr::tr("Play a card, or draw another.");
 }
 
 } // namespace

@@ -14,6 +14,7 @@ struct Story {
         rules::Dice dice{}; ///< 0 before they are rolled
         Line sum{};
         std::array<bool, 2> justRolled{};
+        std::optional<int> total{}; ///< once a battle is fought
     };
 
     Shape shape = Shape::Card;

@@ -65,18 +65,22 @@ RollRow::RollRow()
     : emblem_(add<Seal>({})),
       name_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Bold, toLeft, true})),
       dice_{add<DiePiece>({}), add<DiePiece>({})},
-      sum_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Text, toLeft})) {}
+      sum_(add<Label>({}, Line{}, TextStyle{18, colour::cream, Typeface::Text, toLeft})),
+      total_(add<Label>({}, Line{}, TextStyle{36, colour::amber, Typeface::Bold})) {}
 
-void RollRow::display(const Scene& scene, const Story::Roll& roll, bool isTest) {
-    if (std::exchange(isTest_, isTest) != isTest) {
+void RollRow::display(const Scene& scene, const Story::Roll& roll, Story::Shape shape) {
+    if (std::exchange(shape_, shape) != shape) {
         update();
     }
+    const bool isTest = shape == Story::Shape::Test;
     justRolled_ = roll.justRolled;
     emblem_->setSeat(roll.seat);
     emblem_->setVisible(!isTest);
     name_->setLine(scene.words().name(roll.seat));
     name_->setVisible(!isTest);
     sum_->setLine(roll.sum);
+    total_->setVisible(roll.total.has_value());
+    total_->setLine(QString::number(roll.total.value_or(0)));
     for (int index = 0; index < 2; ++index) {
         const Command again = scene
                                   .useOfPicked([&](const Command& use) {
@@ -100,26 +104,34 @@ void RollRow::tumble(double progress) {
 }
 
 void RollRow::paint(QPainter& painter, const QRectF& box) {
-    if (!isTest_) {
+    if (shape_ != Story::Shape::Test) {
         fillBox(painter, box.adjusted(0, 1.5, 0, -1.5), 10, colour::faded(colour::night, 0.45));
     }
 }
 
 void RollRow::arrange() {
     const QRectF box = room();
-    if (isTest_) {
-        place(dice_[0], {0, 0, 70, 80});
-        place(dice_[1], {70, 0, 70, 80});
+    const auto placeDice = [&](QPointF corner, QSizeF each) {
+        place(dice_[0], {corner, each});
+        place(dice_[1], {corner + QPointF{each.width(), 0}, each});
+    };
+    if (shape_ == Story::Shape::Test) {
+        placeDice({0, 0}, {70, 80});
         place(sum_, box.adjusted(6, 80, 0, 0));
-        return;
+    } else if (shape_ == Story::Shape::Battle) {
+        place(emblem_, {7, 5, 21, 21});
+        place(name_, {32, 4, 104, 23});
+        placeDice({12, 27}, {50, 50});
+        place(sum_, box.adjusted(140, 2, -54, -2));
+        place(total_, {box.right() - 54, 2, 52, box.height() - 4});
+    } else {
+        const double middle = box.center().y();
+        const double side = std::min(52.0, box.height());
+        place(emblem_, {7, middle - 14, 28, 28});
+        place(name_, {42, middle - 14, 144, 28});
+        placeDice({190, middle - side / 2}, {side, side});
+        place(sum_, box.adjusted(198 + 2 * side, 2, -4, -2));
     }
-    const double middle = box.center().y();
-    const double side = std::min(52.0, box.height());
-    place(emblem_, {5, middle - 14, 28, 28});
-    place(name_, {36, middle - 18, 76, 36});
-    place(dice_[0], {112, middle - side / 2, side, side});
-    place(dice_[1], {112 + side, middle - side / 2, side, side});
-    place(sum_, box.adjusted(118 + 2 * side, 2, -4, -2));
 }
 
 } // namespace nevasca::app

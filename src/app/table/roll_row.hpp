@@ -13,7 +13,7 @@ class RollRow : public Panel {
 public:
     RollRow();
 
-    void display(const Scene& scene, const Story::Roll& roll, bool isTest);
+    void display(const Scene& scene, const Story::Roll& roll, Story::Shape shape);
     /// From 0 to 1, for the dice that were just rolled.
     void tumble(double progress);
 
@@ -26,8 +26,9 @@ private:
     Label* name_;
     std::vector<DiePiece*> dice_;
     Label* sum_;
+    Label* total_;
     std::array<bool, 2> justRolled_{};
-    bool isTest_ = false;
+    Story::Shape shape_ = Story::Shape::Opening;
 };
 
 } // namespace nevasca::app

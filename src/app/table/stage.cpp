@@ -69,7 +69,7 @@ void Stage::displayStory(const Scene& scene, const Story& story) {
     keep(rolls_, story.rolls.size());
     const double rowHeight = std::min(78.0, 194.0 / std::max(1, static_cast<int>(rolls_.size())));
     for (std::size_t index = 0; index < rolls_.size(); ++index) {
-        rolls_[index]->display(scene, story.rolls[index], isTest);
+        rolls_[index]->display(scene, story.rolls[index], story.shape);
         place(rolls_[index],
               isTest ? QRectF{134, 52, 342, 140}
                      : QRectF{12, 51 + static_cast<double>(index) * rowHeight, 468, rowHeight});

@@ -8,23 +8,80 @@ using namespace rules;
 
 namespace {
 
-QString reasonToDraw(Deck deck, const Wording& words, const Table& table, const Pile& hand) {
+/// Of one roll for the seat whose turn it is.
+double chanceOfTest(const Pack& pack, const Table& table, CardId card) {
+    return twoDiceAtLeast(testDifficulty(pack, table, card) - testBonus(pack, table, card))
+        .probability();
+}
+
+double chanceOfNextFood(const Pack& pack, const Table& table) {
+    const CardSet dishes = pack.cards(Kind::Food);
+    return dishes.empty() ? 0 : chanceOfTest(pack, table, *dishes.begin());
+}
+
+QString reasonToDraw(Deck deck, const Pack& pack, const Table& table, const Pile& hand) {
+    const Pile source = table.deckSizes[deck] > 0 ? unseenCards(pack, table, hand) : table.discards;
+    const auto chanceOf = [&](const auto& suits) {
+        int copies = 0;
+        for (const CardId card : pack.cards(deck)) {
+            copies += suits(card) ? source.count(card) : 0;
+        }
+        return static_cast<double>(copies) / source.count(pack.cards(deck));
+    };
     if (deck == Deck::Special) {
-        return Tr::tr("Specials rescue tests and turn battles.");
+        const double forBattle = chanceOf([&](CardId card) {
+            return pack[card].freeAttack || pack[card].attack != 0 || pack[card].defence != 0;
+        });
+        return Tr::tr("It may turn a battle (%1) or rescue a test (%2).")
+            .arg(percent(forBattle), percent(1 - forBattle));
     }
     if (deck == Deck::Cabin) {
-        return Tr::tr("Heat, Allies and Animals improve your later rolls.");
+        const auto chanceOfKind = [&](Kind kind) {
+            return percent(chanceOf([&](CardId card) { return pack[card].kind == kind; }));
+        };
+        return Tr::tr("It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).")
+            .arg(chanceOfKind(Kind::Animal), chanceOfKind(Kind::Heat), chanceOfKind(Kind::Ally));
     }
-    for (const CardId dish : hand.types() & words.rules().cards(Kind::Food)) {
-        if (hand.count(dish) % cardsToStore == cardsToStore - 1) {
-            return Tr::tr("One more %1 makes three to store.").arg(words.name(dish));
+    const double completes =
+        chanceOf([&](CardId dish) { return (hand.count(dish) + 1) % cardsToStore == 0; });
+    if (completes > 0) {
+        return Tr::tr("The chance that it makes three of a dish is %1.").arg(percent(completes));
+    }
+    return Tr::tr("Food wins the game, and your next test for it has a chance of %1.")
+        .arg(percent(chanceOfNextFood(pack, table)));
+}
+
+/// Tells of the first of three everyday rolls that the Ally makes likelier.
+QString reasonToSummon(CardId ally, std::optional<CardId> replaced, const Wording& words,
+                       const Table& table) {
+    const Pack& pack = words.rules();
+    const Seat rival = table.after(table.turn);
+    const auto chancesAt = [&](const Table& when) {
+        const auto raid = [&](Seat attacker, Seat defender) {
+            return attackWins(attackBonus(pack, when, attacker) -
+                              defenceBonus(pack, when, defender))
+                .probability();
+        };
+        return std::array{chanceOfNextFood(pack, when), raid(when.turn, rival),
+                          1 - raid(rival, when.turn)};
+    };
+    Table joined = table;
+    joined.cabins[table.turn].add(ally, Kind::Ally);
+    if (replaced) {
+        joined.cabins[table.turn].removeAlly(*replaced);
+    }
+    const std::array rolls{Tr::tr("Your next test for Food"),
+                           Tr::tr("Your attack on %1").arg(words.name(rival)),
+                           Tr::tr("Your defence against %1").arg(words.name(rival))};
+    const std::array before = chancesAt(table);
+    const std::array after = chancesAt(joined);
+    for (std::size_t roll = 0; roll < rolls.size(); ++roll) {
+        if (after[roll] > before[roll]) {
+            return Tr::tr("%1 goes from %2 to %3.")
+                .arg(rolls[roll], percent(before[roll]), percent(after[roll]));
         }
     }
-    const CardSet dishes = words.rules().cards(Kind::Food);
-    const int needed = difficulty(table.cabins[table.turn].food()) -
-                       testBonus(words.rules(), table, *dishes.begin());
-    return Tr::tr("Food wins the game, and your next test for it has a chance of %1.")
-        .arg(percent(twoDiceAtLeast(needed).probability()));
+    return Tr::tr("An Ally needs no test, and stays for the rest of the game.");
 }
 
 QString reasonFromOdds(const Command& command, Odds odds, const Table& table) {
@@ -48,22 +105,24 @@ QString reasonFor(const Command& command, const Wording& words, const Table& tab
         return reasonFromOdds(command, *odds, table);
     }
     if (const auto* draw = std::get_if<Draw>(&command)) {
-        return reasonToDraw(draw->deck, words, table, hand);
+        return reasonToDraw(draw->deck, words.rules(), table, hand);
+    }
+    if (const auto* summon = std::get_if<Summon>(&command)) {
+        return reasonToSummon(summon->card, std::nullopt, words, table);
+    }
+    if (const auto* replace = std::get_if<Replace>(&command)) {
+        return reasonToSummon(replace->card, replace->old, words, table);
     }
     if (std::holds_alternative<Store>(command)) {
-        return Tr::tr("It is a sure Food, with no test.");
+        return Tr::tr("It is a sure Food, where a test has a chance of %1.")
+            .arg(percent(chanceOfNextFood(words.rules(), table)));
     }
     if (std::holds_alternative<GiveUp>(command)) {
-        const int needed = testDifficulty(words.rules(), table, table.test.card) -
-                           testBonus(words.rules(), table, table.test.card);
         return Tr::tr("Another roll would have a chance of %1.")
-            .arg(percent(twoDiceAtLeast(needed).probability()));
+            .arg(percent(chanceOfTest(words.rules(), table, table.test.card)));
     }
-    if (std::holds_alternative<EndTurn>(command)) {
-        return hasReachedTarget(table) ? Tr::tr("That wins the game.")
-                                       : Tr::tr("Nothing else helps now.");
-    }
-    return Tr::tr("An Ally needs no test, and stays for the rest of the game.");
+    return hasReachedTarget(table) ? Tr::tr("That wins the game.")
+                                   : Tr::tr("Nothing else helps now.");
 }
 
 } // namespace
