@@ -1,3 +1,4 @@
+#include "app/look/cards.hpp"
 #include "app/table/house.hpp"
 #include "app/words/languages.hpp"
 #include "driver.hpp"
@@ -5,6 +6,8 @@
 #include "support/catch.hpp"
 
 #include <QFontInfo>
+#include <QPainter>
+#include <QScopeGuard>
 
 using namespace nevasca;
 using namespace nevasca::rules;
@@ -16,14 +19,24 @@ QRect placeInWindow(const QWidget* widget) {
     return {widget->mapTo(widget->window(), QPoint{}), widget->size()};
 }
 
+/// The texts that had to be shortened while `paint` ran.
+QStringList textsCutBy(const std::function<void()>& paint) {
+    QStringList cut;
+    app::observeCutText([&](const QString& text) { cut << "cut: " + text; });
+    const auto stopObserving = qScopeGuard([] { app::observeCutText({}); });
+    paint();
+    cut.removeDuplicates();
+    return cut;
+}
+
 /// Text that is cut, and things that are clipped, overlapped, too small or out of reach.
 QStringList layoutFaults(Driver& driver) {
-    QStringList faults;
-    app::observeCutText([&](const QString& text) { faults << "cut: " + text; });
-    QEvent repaintAll{QEvent::LanguageChange};
-    QCoreApplication::sendEvent(&driver.window(), &repaintAll);
-    const QImage picture = driver.picture();
-    app::observeCutText({});
+    QImage picture;
+    QStringList faults = textsCutBy([&] {
+        QEvent repaintAll{QEvent::LanguageChange};
+        QCoreApplication::sendEvent(&driver.window(), &repaintAll);
+        picture = driver.picture();
+    });
     if (const QString folder = qEnvironmentVariable("NEVASCA_LAYOUT_PICTURES"); !folder.isEmpty()) {
         static int taken = 0;
         picture.save(folder + QString::asprintf("/%03d.png", taken++));
@@ -59,12 +72,15 @@ QStringList layoutFaults(Driver& driver) {
     return faults;
 }
 
+void checkNone(const QStringList& faults) {
+    INFO(faults.join(u'\n').toStdString());
+    CHECK(faults.empty());
+}
+
 void checkLayout(Driver& driver, const char* screen) {
     INFO(screen);
     CHECK(driver.window().focusWidget() != nullptr);
-    for (const QString& fault : layoutFaults(driver)) {
-        FAIL_CHECK(fault.toStdString());
-    }
+    checkNone(layoutFaults(driver));
 }
 
 void pickInHand(Driver& driver, std::string_view id) {
@@ -145,4 +161,46 @@ TEST_CASE("nothing is cut, clipped, overlapped or out of reach") {
     settle();
     checkCrowdedTable(driver);
     checkSheets(driver);
+}
+
+TEST_CASE("every card can be read whole at every size that a hand gives it") {
+    app::useLanguage(GENERATE("en", "es", "pt_BR"));
+    QImage canvas{1, 1, QImage::Format_RGB32};
+    QPainter painter{&canvas};
+    // A hand in two rows has squat cards, and one in a single row has none narrower than 73.
+    for (const auto& [narrowest, height] : {std::pair{61, 77}, {61, 112}, {73, 168}, {73, 238}}) {
+        for (int width = narrowest; width <= 190; width += 3) {
+            CAPTURE(width, height);
+            const QStringList cut = textsCutBy([&] {
+                for (const CardId id : base().cards()) {
+                    app::drawCard(painter, QRect{0, 0, width, height}, *io::basePack(), id);
+                }
+            });
+            checkNone(cut);
+        }
+    }
+}
+
+TEST_CASE("no text is cut at any decision of a whole game, hints included") {
+    const auto [language, seed] = GENERATE(table<const char*, int>({{"pt_BR", 3}, {"es", 4}}));
+    io::Match played = playedMatch(4, seed);
+    for (io::Player& player : played.company.players) {
+        player.name += " de Albuquerque";
+    }
+    Driver driver;
+    app::useLanguage(language);
+    driver.start(played);
+    const QStringList cut = textsCutBy([&] {
+        int given = 0;
+        for (const Move& move : played.game.record().moves) {
+            if (++given % 4 == 0 && driver.showsHand()) {
+                driver.click("hint");
+                driver.waitUntil(
+                    [&] { return driver.find("asideText")->accessibleName().contains(u'%'); });
+            }
+            driver.give(move.command);
+        }
+        driver.picture();
+    });
+    checkNone(cut);
 }

@@ -58,24 +58,33 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     const double scale =
         std::max(0.86, std::min(box.width() / cardSize.width(), box.height() / cardSize.height()));
     const int size = qRound(14 * scale);
-    const bool isWide = box.width() >= 116;
+    const bool isWide = box.width() >= 100;
     const QRectF inner = inset(box, isWide ? 4.5 * scale : 2.5);
+    const QString name = nameOf(pack, subject);
+    const TextStyle nameStyle{box.width() < 72 ? 10 : size, colour::cream, Typeface::Bold};
+    const QString gist = gistOf(*pack.rules, subject);
+    const TextStyle gistStyle{size, colour::ink};
+    const double gistMargin = isWide ? 3 : 1;
+
     QRectF effect = inner;
-    effect.setTop(inner.bottom() -
-                  (box.height() >= lowestWithEffect ? (box.width() >= 96 ? 47 : 66) * scale : -2));
-    const double bandHeight = (isWide ? 23 : 29) * scale;
-    const QRectF band{box.left() + 1, effect.top() - bandHeight, box.width() - 2, bandHeight};
+    effect.setTop(box.bottom() - 1);
+    if (box.height() >= lowestWithEffect) {
+        const double needed = leastTextHeight(gist, inner.width() - 2 * gistMargin, gistStyle) + 4;
+        const double usual = (isWide ? 47 : 58) * scale;
+        effect.setTop(inner.bottom() - std::max(usual, std::min(needed, box.height() * 0.45)));
+    }
+    const double nameMargin = isWide ? 4 : 1;
+    QRectF band{box.left() + nameMargin, 0, box.width() - 2 * nameMargin, effect.top()};
+    const double needed = leastTextHeight(name, band.width(), nameStyle) + 5;
+    band.setTop(effect.top() - std::clamp(needed, (isWide ? 23 : 31) * scale, 43 * scale));
 
     fillBox(painter, box, cornerOf(box), frameColour(pack, subject));
-    drawArt(painter, {inner.topLeft(), QPointF{inner.right(), band.top()}},
-            pictureOf(pack, subject), 7 * scale);
+    drawArt(painter, {inner.topLeft(), band.topRight()}, pictureOf(pack, subject), 7 * scale);
     drawKindSeal(painter, {box.topLeft() + QPointF{1, 1}, QSizeF{26, 26} * scale}, pack, subject);
-    drawText(painter, band, nameOf(pack, subject),
-             {box.width() < 72 ? 10 : size, colour::cream, Typeface::Bold});
+    drawText(painter, band.adjusted(0, 2, 0, -2), name, nameStyle);
     if (effect.isValid()) {
         fillBox(painter, effect, 7 * scale, colour::cream);
-        drawText(painter, inset(effect, isWide ? 1 : 0), gistOf(*pack.rules, subject),
-                 {size, colour::ink});
+        drawText(painter, effect.adjusted(gistMargin, 2, -gistMargin, -2), gist, gistStyle);
     }
 }
 

@@ -21,6 +21,10 @@ std::function<void(const QString&)> cutObserver;
 
 int grownSize(const TextStyle& style) { return qRound(style.size * growth); }
 
+int leastSize(const TextStyle& style) {
+    return std::min(style.size, std::max(smallestSize, qRound(style.size * greatestShrink)));
+}
+
 /// Returns the width of the widest line, which exceeds `width` only for an unbreakable word.
 double wrap(QTextLayout& layout, const QFont& font, double width, QTextOption::WrapMode mode) {
     QTextOption option;
@@ -62,6 +66,15 @@ int rowsIn(double height, int size) {
     return static_cast<int>((height / size + (lineSpacing - 1) + 0.01) / lineSpacing);
 }
 
+double heightAt(int size, const QString& text, double width, Typeface face) {
+    if (text.isEmpty()) {
+        return 0;
+    }
+    QTextLayout layout{withLineBreaks(text)};
+    wrap(layout, fontOf(face, size), width, QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return std::ceil(layout.lineCount() * size * lineSpacing);
+}
+
 double alignedLeft(const QRectF& box, double width, Qt::Alignment align) {
     if (align.testFlag(Qt::AlignHCenter)) {
         return box.center().x() - width / 2;
@@ -92,13 +105,11 @@ void drawText(QPainter& painter, const QRectF& box, const Line& line, const Text
     layout.setCacheEnabled(true);
     layout.setFormats(formatsOf(line, style.face));
 
-    const int smallest =
-        std::min(style.size, std::max(smallestSize, qRound(style.size * greatestShrink)));
     int size = grownSize(style);
     while (wrap(layout, fontOf(style.face, size), box.width(), QTextOption::WordWrap) >
                box.width() + 0.5 ||
            layout.lineCount() > rowsIn(box.height(), size)) {
-        if (size <= smallest) {
+        if (size <= leastSize(style)) {
             wrap(layout, layout.font(), box.width(), QTextOption::WrapAtWordBoundaryOrAnywhere);
             break;
         }
@@ -136,13 +147,11 @@ double textWidth(const QString& text, const TextStyle& style) {
 }
 
 double textHeight(const QString& text, double width, const TextStyle& style) {
-    if (text.isEmpty()) {
-        return 0;
-    }
-    QTextLayout layout{withLineBreaks(text)};
-    wrap(layout, fontOf(style.face, grownSize(style)), width,
-         QTextOption::WrapAtWordBoundaryOrAnywhere);
-    return std::ceil(layout.lineCount() * grownSize(style) * lineSpacing);
+    return heightAt(grownSize(style), text, width, style.face);
+}
+
+double leastTextHeight(const QString& text, double width, const TextStyle& style) {
+    return heightAt(leastSize(style), text, width, style.face);
 }
 
 void observeCutText(std::function<void(const QString&)> observer) {

@@ -39,6 +39,8 @@ void drawText(QPainter& painter, const QRectF& box, const Line& line, const Text
 double textWidth(const QString& text, const TextStyle& style);
 /// The height that the text needs when wrapped to `width`.
 double textHeight(const QString& text, double width, const TextStyle& style);
+/// The same at the smallest size that drawText() would make it.
+double leastTextHeight(const QString& text, double width, const TextStyle& style);
 
 /// `observer` is told of each text that had to be shortened without mayShorten.
 void observeCutText(std::function<void(const QString&)> observer);

@@ -10,8 +10,8 @@ namespace nevasca::app {
 
 Aside::Aside()
     : heading_(add<Label>({}, Line{}, TextStyle{17, colour::amber, Typeface::Bold, toLeft, true})),
-      text_(add<Label>({}, Line{}, TextStyle{15, colour::ice, Typeface::Text, toTopLeft, true})) {
-    setObjectName("aside");
+      text_(add<Label>({}, Line{}, TextStyle{15, colour::ice, Typeface::Text, toTopLeft})) {
+    text_->setObjectName("asideText");
 }
 
 void Aside::display(const Scene& scene, const std::optional<Hint>& hint) {

@@ -57,7 +57,6 @@ void CardPiece::paintCard(QPainter& painter, const QRectF& box) {
                 QChar{0xd7} + QString::number(look_.copies), colour::ink, colour::cream);
     }
     if (!look_.tag.isEmpty()) {
-
         drawTag(painter,
                 isWide ? QRectF{box.left() + 28, box.top(), box.width() - 28 - badge, 22}
                        : QRectF{box.left(), box.top(), box.width(), 18},

@@ -1,12 +1,18 @@
 #include "app/widgets/button.hpp"
 
-#include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
 #include "app/look/text.hpp"
 
 #include <QPainter>
 
 namespace nevasca::app {
+namespace {
+
+constexpr double labelMargin = 7;
+
+int labelSizeFor(double height) { return std::clamp(qRound(height * 0.42), 15, 21); }
+
+} // namespace
 
 Button::Button(const QString& label, Role role) : role_(role) { setLabel(label); }
 
@@ -17,6 +23,10 @@ void Button::setLabel(const QString& label, const QString& detail) {
     if (name != accessibleName()) {
         setAccessibleName(name);
     }
+}
+
+double Button::widthForLabel(double height) const {
+    return textWidth(label_, {labelSizeFor(height), {}, Typeface::Bold}) + 2 * labelMargin;
 }
 
 void Button::paint(QPainter& painter, const QRectF& box) {
@@ -37,15 +47,8 @@ void Button::paint(QPainter& painter, const QRectF& box) {
                   usable() ? Qt::SolidLine : Qt::DashLine);
     }
 
-    QRectF words = face.adjusted(7, 2, -7, -2);
-    if (!picture_.isEmpty()) {
-        const double side = std::min(30.0, words.height() - 4);
-        const QPointF centre{label_.isEmpty() ? words.center().x() : words.left() + side / 2 + 3,
-                             words.center().y()};
-        drawArt(painter, around(centre, {side, side}), picture_);
-        words.setLeft(words.left() + side + 6);
-    }
-    const int size = role_ == Notice ? 17 : std::clamp(qRound(box.height() * 0.42), 15, 21);
+    const QRectF words = face.adjusted(labelMargin, 2, -labelMargin, -2);
+    const int size = role_ == Notice ? 17 : labelSizeFor(box.height());
     const Typeface weight = role_ == Notice ? Typeface::Text : Typeface::Bold;
     if (detail_.isEmpty()) {
         drawText(painter, words, label_, {size, ink, weight});

@@ -13,8 +13,9 @@ public:
     /// `detail` is a second, smaller line.
     void setLabel(const QString& label, const QString& detail = {});
     void setRole(Role role) { change(role_, role); }
-    void setPicture(const QString& file) { change(picture_, file); }
     const QString& label() const { return label_; }
+    /// What a button of that height needs to show its label at full size, on one line.
+    double widthForLabel(double height) const;
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
@@ -22,7 +23,6 @@ protected:
 private:
     QString label_;
     QString detail_;
-    QString picture_;
     Role role_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/widgets/choice.hpp"
 
-#include "app/look/shapes.hpp"
+#include <algorithm>
+#include <numeric>
 
 namespace nevasca::app {
 
@@ -10,7 +11,7 @@ void Choice::set(const QString& topic, const QStringList& options, int chosen) {
     setAccessibleName(topic);
     keep(options_, static_cast<std::size_t>(options.size()));
     for (int index = 0; index < options.size(); ++index) {
-        Button* button = option(index);
+        Button* button = options_[index];
         button->setRepeatable(true);
         button->setLabel(options[index]);
         button->setAccessibleName(topic + ": " + options[index]);
@@ -21,9 +22,24 @@ void Choice::set(const QString& topic, const QStringList& options, int chosen) {
 }
 
 void Choice::arrange() {
-    const int count = static_cast<int>(options_.size());
-    for (int index = 0; index < count; ++index) {
-        place(option(index), column(room(), index, count, 5));
+    constexpr double gap = 5;
+    if (options_.empty()) {
+        return;
+    }
+    std::vector<double> widths(options_.size());
+    std::ranges::transform(options_, widths.begin(), [&](const Button* option) {
+        return option->widthForLabel(room().height()) + gap;
+    });
+    // Equal if every label fits so. Otherwise in proportion, which keeps their letters one size.
+    const double available = room().width() + gap;
+    if (std::ranges::max(widths) * static_cast<double>(widths.size()) <= available) {
+        std::ranges::fill(widths, 1);
+    }
+    const double stretch = available / std::reduce(widths.begin(), widths.end());
+    double left = 0;
+    for (std::size_t index = 0; index < widths.size(); ++index) {
+        place(options_[index], {left, 0, widths[index] * stretch - gap, room().height()});
+        left += widths[index] * stretch;
     }
 }
 

@@ -13,7 +13,6 @@ public:
 
     /// `topic` names the group for screen readers.
     void set(const QString& topic, const QStringList& options, int chosen);
-    Button* option(int index) const { return options_.at(static_cast<std::size_t>(index)); }
 
 protected:
     void arrange() override;
