@@ -187,6 +187,19 @@ TEST_CASE("the set-up remembers the last table") {
     CHECK(driver.table().first == 1);
 }
 
+TEST_CASE("a free plot at the set-up adds a player, ready to be named") {
+    Driver driver;
+    driver.click("New game");
+    for (const char* name : {"Caio", "Davi"}) {
+        driver.click("join");
+        driver.type(name);
+    }
+    CHECK(driver.find("join") == nullptr);
+    driver.click("start");
+    REQUIRE(driver.table().players == 4);
+    CHECK(driver.match().company.players[3].name == "Davi");
+}
+
 TEST_CASE("a pack's mistakes are all listed, hide no other pack, and can be mended in place") {
     Driver driver;
     const QString folder = driver.household().folders().packs();

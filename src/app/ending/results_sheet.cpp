@@ -3,6 +3,7 @@
 #include "app/ending/dice_chart.hpp"
 #include "app/look/art.hpp"
 #include "app/look/shapes.hpp"
+#include "app/table/card_piece.hpp"
 #include "app/words/wording.hpp"
 #include "io/tr.hpp"
 
@@ -18,7 +19,7 @@ using namespace rules;
 namespace {
 
 constexpr double resultsWidth = 1040;
-constexpr double standingsTop = 92;
+constexpr double standingsTop = 158;
 constexpr double standingStep = 78;
 
 class StandingRow : public Panel {
@@ -78,12 +79,11 @@ ResultsSheet::ResultsSheet(const io::Match& match)
     const Wording words{*match.pack, match.company};
     setTitle(words.winners(resultOf(table)));
     setAccessibleName(accessibleName() + u' ' + words.ending(table));
-    body().add<Label>({0, 0, resultsWidth, 56}, words.ending(table),
-                      TextStyle{20, colour::cream, Typeface::Text, toTopLeft});
+    addWinners(match);
     const TextStyle heading{15, colour::shade, Typeface::Bold};
-    body().add<Label>({300, 62, 90, 26}, nameOf(Kind::Food), heading);
-    body().add<Label>({390, 62, 130, 26}, Tr::tr("Improvements"), heading);
-    body().add<Label>({530, 62, 250, 26}, Tr::tr("The dice"), heading);
+    body().add<Label>({300, standingsTop - 28, 90, 26}, nameOf(Kind::Food), heading);
+    body().add<Label>({390, standingsTop - 28, 130, 26}, Tr::tr("Improvements"), heading);
+    body().add<Label>({530, standingsTop - 28, 250, 26}, Tr::tr("The dice"), heading);
     double top = standingsTop;
     for (const Seat seat : seatsByStanding(table)) {
         addPlayer(match, seat, top);
@@ -103,6 +103,31 @@ ResultsSheet::ResultsSheet(const io::Match& match)
     addButton(column(row, 2, 4, 10), "replay", Tr::tr("Replay"), [this] { emit replayAsked(); });
     addButton(column(row, 3, 4, 10), "title", Tr::tr("Title screen"),
               [this] { emit titleAsked(); });
+}
+
+void ResultsSheet::addWinners(const io::Match& match) {
+    const Table& table = match.game.table();
+    const SeatSet winners = resultOf(table).winners;
+    int index = 0;
+    for (const Seat seat : winners) {
+        body().add<Picture>(column({0, 0, 290, 140}, index++, winners.size(), 6), homeOf(seat), 14);
+    }
+    const QRectF beside{312, 0, resultsWidth - 312, 56};
+    body().add<Label>(beside, Wording{*match.pack, match.company}.ending(table),
+                      TextStyle{20, colour::cream, Typeface::Text, toLeft});
+
+    std::vector<CardId> feast;
+    for (const Seat seat : winners) {
+        const Cabin::Pantry& pantry = table.cabins[seat].pantry();
+        feast.insert(feast.end(), pantry.begin(), pantry.end());
+    }
+    const std::vector<QRectF> places = packGrid(
+        static_cast<int>(feast.size()), beside.translated(0, 58), {56, 56}, 4, Qt::AlignLeft);
+    for (std::size_t dish = 0; dish < feast.size(); ++dish) {
+        auto* plate = body().add<CardPiece>(places[dish]);
+        plate->setMinor(true);
+        plate->display({match.pack, feast[dish], CardPiece::Form::Plate});
+    }
 }
 
 void ResultsSheet::addPlayer(const io::Match& match, Seat seat, double top) {

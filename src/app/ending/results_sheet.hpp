@@ -21,6 +21,7 @@ signals:
     void titleAsked();
 
 private:
+    void addWinners(const io::Match& match);
     void addPlayer(const io::Match& match, rules::Seat seat, double top);
 };
 

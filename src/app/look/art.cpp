@@ -63,6 +63,10 @@ QString backOf(rules::Deck deck) { return keywordArt("backs", io::keyword(deck))
 
 QString emblemOf(rules::Seat seat) { return artFile("emblems/" + QString::number(seat)); }
 
+QString homeOf(rules::Seat seat) { return artFile("homes/" + QString::number(seat)); }
+
+QString pictureOf(rules::Mode mode) { return keywordArt("modes", io::keyword(mode)); }
+
 QString pictureOf(const io::CardPack& pack, Subject subject) {
     const QString folder = std::holds_alternative<rules::CardId>(subject) ? "cards" : "weather";
     return std::visit(

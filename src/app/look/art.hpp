@@ -2,6 +2,8 @@
 
 #include "app/words/card_text.hpp"
 
+#include <nevasca/rules/setup.hpp>
+
 #include <QImage>
 #include <QRectF>
 #include <QString>
@@ -16,6 +18,8 @@ QString iconOf(rules::Kind kind);
 QString iconOf(rules::Deck deck);
 QString backOf(rules::Deck deck);
 QString emblemOf(rules::Seat seat);
+QString homeOf(rules::Seat seat);
+QString pictureOf(rules::Mode mode);
 /// The pack's own picture; failing that the built-in one with the same id; failing that a stand-in.
 QString pictureOf(const io::CardPack& pack, Subject subject);
 

@@ -1,5 +1,6 @@
 #include "app/sheets/scoreboard_sheet.hpp"
 
+#include "app/look/art.hpp"
 #include "app/widgets/reader.hpp"
 #include "app/words/wording.hpp"
 #include "io/tr.hpp"
@@ -7,7 +8,7 @@
 namespace nevasca::app {
 
 ScoreboardSheet::ScoreboardSheet(const home::Folders& folders)
-    : Sheet(Tr::tr("Scoreboard"), {780, 420}) {
+    : Sheet(Tr::tr("Scoreboard"), {1000, 300}) {
     io::Problems problems;
     const std::vector<home::Standing> standings = home::readScoreboard(folders, &problems);
     const auto author = [=](Writer& writer) {
@@ -27,7 +28,10 @@ ScoreboardSheet::ScoreboardSheet(const home::Folders& folders)
         }
         writer.table(rows);
     };
-    body().add<Reader>(body().room(), author)->setAccessibleName(accessibleName());
+    body().add<Picture>({0, 0, 240, 300}, artFile("scenes/trophy"), 18);
+    body()
+        .add<Reader>(body().room().adjusted(256, 0, 0, 0), author)
+        ->setAccessibleName(accessibleName());
 }
 
 } // namespace nevasca::app

@@ -1,5 +1,6 @@
 #include "app/sheets/settings_sheet.hpp"
 
+#include "app/look/art.hpp"
 #include "app/widgets/inputs.hpp"
 #include "app/words/languages.hpp"
 #include "io/tr.hpp"
@@ -11,7 +12,11 @@ namespace {
 
 constexpr double settingsTopicWidth = 210;
 
-QRectF settingsRow(int index) { return {0, index * 54.0, 740, 44}; }
+QRectF settingsRow(int index) { return {44, index * 54.0, 740, 44}; }
+
+QRectF settingsTopic(int index) {
+    return {settingsRow(index).topLeft(), QSizeF{settingsTopicWidth - 8, 44}};
+}
 
 } // namespace
 
@@ -46,9 +51,13 @@ void LanguageChoice::reword() {
 }
 
 SettingsSheet::SettingsSheet(Household& household)
-    : Form({}, {740, 372}), household_(household),
-      language_(addTopic({0, 0, settingsTopicWidth - 8, 44})),
-      volumeLabel_(addTopic({0, settingsRow(6).top(), settingsTopicWidth - 8, 44})) {
+    : Form({}, {784, 372}), household_(household), language_(addTopic(settingsTopic(0))),
+      volumeLabel_(addTopic(settingsTopic(6))) {
+    int iconRow = 0;
+    for (const QString icon : {"language", "speed", "motion", "text", "screen", "mute", "volume"}) {
+        body().add<Picture>({0, settingsRow(iconRow++).top() + 7, 30, 30}, artFile("icons/" + icon),
+                            0);
+    }
     const auto addSwitch = [this](int row, bool home::Settings::* field,
                                   const std::function<QString()>& topic) {
         addQuestion(

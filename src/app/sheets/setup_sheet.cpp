@@ -1,5 +1,7 @@
 #include "app/sheets/setup_sheet.hpp"
 
+#include "app/look/art.hpp"
+#include "app/look/shapes.hpp"
 #include "app/widgets/inputs.hpp"
 #include "io/tr.hpp"
 
@@ -11,9 +13,9 @@ using namespace rules;
 
 namespace {
 
-constexpr double playersWidth = 600;
-constexpr double optionsLeft = 630;
-constexpr double optionsWidth = 540;
+constexpr QSizeF setupSize{1170, 562};
+constexpr double setupHalf = 570;
+constexpr double setupTopic = 118;
 
 QStringList numbersIn(Range range) {
     QStringList numbers;
@@ -39,82 +41,90 @@ Setup setupOf(const home::LastTable& table, std::uint64_t seed) {
 }
 
 SetupSheet::SetupSheet(home::LastTable& draft, bool keepsUnfinished)
-    : Form(Tr::tr("New game"), {optionsLeft + optionsWidth, 490}), draft_(draft),
-      pack_(home::openPack(draft.packPath)), standingBy_(maxPlayers) {
-    seat(std::clamp(players(), minPlayers, maxPlayers));
-    addPlayers();
-    addOptions();
-    if (keepsUnfinished) {
-        body().add<Label>({0, 430, 800, 58},
-                          Tr::tr("Your unfinished game is kept: find it under “Open a game”."),
-                          TextStyle{16, colour::shade, Typeface::Text, toLeft});
-    }
-    start_ = addButton(
-        {optionsLeft + optionsWidth - 320, 430, 320, 58}, "start", Tr::tr("Start the game"),
-        [this] { emit started(pack_.pack); }, Button::Primary);
-    SetupSheet::reword();
-}
-
-void SetupSheet::seat(int count) {
-    std::ranges::copy(draft_.company.players, standingBy_.begin());
-    draft_.company.players.assign(standingBy_.begin(), standingBy_.begin() + count);
-}
-
-void SetupSheet::addPlayers() {
+    : Form(Tr::tr("New game"), setupSize), draft_(draft), pack_(home::openPack(draft.packPath)),
+      standingBy_(maxPlayers) {
+    setPlayers(std::clamp(players(), minPlayers, maxPlayers));
     addQuestion(
-        {0, 0, playersWidth, 44}, 260,
+        {0, 0, 380, 44}, setupTopic,
         [this] {
             return Question{Tr::tr("Players"), numbersIn({minPlayers, maxPlayers}),
                             players() - minPlayers};
         },
-        [this](int index) { seat(minPlayers + index); });
-    for (Seat seat = 0; seat < maxPlayers; ++seat) {
-        const double top = 60 + seat * 54.0;
-        emblems_.push_back(body().add<Seal>({0, top + 1, 40, 40}, seat));
-        TextField* field = names_.emplace_back(body().add<TextField>({46, top, 206, 42}));
-        field->setObjectName("name" + QString::number(seat));
-        field->setAccessibleName(Tr::tr("Name of player %1").arg(seat + 1));
-        field->setMaxLength(io::maxNameLength);
-        field->setText(standingBy_[seat].name);
-        field->setCursorPosition(0);
-        connect(field, &QLineEdit::textChanged, this, [this, seat](const QString& name) {
-            draft_.company.players[seat].name = name;
-            reword();
-        });
-        addQuestion(
-            {260, top, playersWidth - 260, 44}, 0,
-            [this, seat] {
-                return seat < players() ? controlQuestion(defaultName(seat, io::Control::Human),
-                                                          draft_.company.players[seat].control)
-                                        : Question{};
-            },
-            [this, seat](int control) {
-                draft_.company.players[seat].control = static_cast<io::Control>(control);
-            });
-    }
-    body().add<Label>({0, 274, playersWidth, 42},
+        [this](int index) { setPlayers(minPlayers + index); });
+    const TextStyle note{16, colour::shade, Typeface::Text, toLeft};
+    body().add<Label>({400, 0, setupSize.width() - 400, 42},
                       Tr::tr("Seats go clockwise. Easy, Normal and Hard are computer players."),
-                      TextStyle{15, colour::shade, Typeface::Text, toTopLeft});
-    addTopic({0, 320, playersWidth, 30})->setLine(firstQuestion().topic);
+                      note);
+    for (Seat seat = 0; seat < maxPlayers; ++seat) {
+        addSeat(seat);
+    }
+    addOptions();
+    const QRectF foot{0, setupSize.height() - 58, setupSize.width(), 58};
+    if (keepsUnfinished) {
+        body().add<Label>(foot.adjusted(0, 0, -340, 0),
+                          Tr::tr("Your unfinished game is kept: find it under “Open a game”."),
+                          note);
+    }
+    start_ = addButton(
+        foot.adjusted(foot.width() - 320, 0, 0, 0), "start", Tr::tr("Start the game"),
+        [this] { emit started(pack_.pack); }, Button::Primary);
+    SetupSheet::reword();
+}
+
+void SetupSheet::setPlayers(int count) {
+    std::ranges::copy(draft_.company.players, standingBy_.begin());
+    draft_.company.players.assign(standingBy_.begin(), standingBy_.begin() + count);
+}
+
+void SetupSheet::addSeat(Seat seat) {
+    const auto row = [&](double top, double height) {
+        return column({0, top, setupSize.width(), height}, seat, maxPlayers, 12);
+    };
+    const Plot& plot = plots_.emplace_back(
+        Plot{body().add<Picture>(row(54, 112), QString{}, 14),
+             body().add<Seal>({row(120, 0).topLeft() + QPointF{6, 0}, QSizeF{40, 40}}, seat),
+             body().add<TextField>(row(172, 42)),
+             addButton(row(172, 44), "join", Tr::tr("Add a player"), [this] {
+                 setPlayers(players() + 1);
+                 reword();
+                 plots_[players() - 1].name->setFocus();
+             })});
+    plot.name->setObjectName("name" + QString::number(seat));
+    plot.name->setAccessibleName(Tr::tr("Name of player %1").arg(seat + 1));
+    plot.name->setMaxLength(io::maxNameLength);
+    plot.name->setText(standingBy_[seat].name);
+    plot.name->setCursorPosition(0);
+    connect(plot.name, &QLineEdit::textChanged, this, [this, seat](const QString& name) {
+        draft_.company.players[seat].name = name;
+        reword();
+    });
     addQuestion(
-        {0, 354, playersWidth, 44}, 0, [this] { return firstQuestion(); },
-        [this](int index) { draft_.first = index == 0 ? std::nullopt : std::optional{index - 1}; });
+        row(220, 44), 0,
+        [this, seat] {
+            return seat < players() ? controlQuestion(defaultName(seat, io::Control::Human),
+                                                      draft_.company.players[seat].control)
+                                    : Question{};
+        },
+        [this, seat](int control) {
+            draft_.company.players[seat].control = static_cast<io::Control>(control);
+        });
 }
 
 void SetupSheet::addOptions() {
-    constexpr double topic = 104;
-    const auto row = [](double top, double height) {
-        return QRectF{optionsLeft, top, optionsWidth, height};
+    const auto left = [](double top, double height) { return QRectF{0, top, setupHalf, height}; };
+    const auto right = [](double top, double height) {
+        return QRectF{setupSize.width() - setupHalf, top, setupHalf, height};
     };
+    mode_ = body().add<Picture>({0, 286, setupTopic - 14, setupTopic - 14}, QString{}, 14);
     addQuestion(
-        row(0, 90), topic, [this] { return modeQuestion(); },
+        left(286, 98).adjusted(setupTopic, 0, 0, 0), 0, [this] { return modeQuestion(); },
         [this](int mode) {
             draft_.mode = static_cast<Mode>(mode);
             draft_.rounds = roundsAllowed(draft_.mode).lowest;
             draft_.target = targetsAllowed(draft_.mode).lowest;
         });
     addQuestion(
-        row(94, 44), topic, [this] { return lengthQuestion(); },
+        left(392, 44), setupTopic, [this] { return lengthQuestion(); },
         [this](int index) {
             if (draft_.mode == Mode::IceClock) {
                 draft_.rounds = roundsAllowed(draft_.mode).lowest + index;
@@ -122,17 +132,22 @@ void SetupSheet::addOptions() {
                 draft_.target = targetsAllowed(draft_.mode).lowest + index;
             }
         });
-    addQuestion(
-        row(168, 94), topic, [this] { return secrecyQuestion(draft_.company.secrecy); },
-        [this](int secrecy) { draft_.company.secrecy = static_cast<io::Secrecy>(secrecy); });
-    addQuestion(
-        row(276, 44), topic, [this] { return offOrOn(Tr::tr("Hints"), draft_.company.hints); },
-        [this](int on) { draft_.company.hints = on == 1; });
-
-    addTopic({optionsLeft, 348, topic - 8, 52})->setLine(Tr::tr("Cards"));
-    addButton(row(346, 54).adjusted(topic, 0, 0, 0), "packs", {}, [this] { emit packsAsked(); })
+    addTopic({0, 442, setupTopic - 8, 52})->setLine(Tr::tr("Cards"));
+    addButton(left(442, 54).adjusted(setupTopic, 0, 0, 0), "packs", {},
+              [this] { emit packsAsked(); })
         ->setLabel(pack_.pack ? nameOf(*pack_.pack) : Tr::tr("A pack that cannot be used"),
                    Tr::tr("Choose another pack"));
+
+    addQuestion(
+        right(286, 44), setupTopic, [this] { return firstQuestion(); },
+        [this](int index) { draft_.first = index == 0 ? std::nullopt : std::optional{index - 1}; });
+    addQuestion(
+        right(342, 98), setupTopic, [this] { return secrecyQuestion(draft_.company.secrecy); },
+        [this](int secrecy) { draft_.company.secrecy = static_cast<io::Secrecy>(secrecy); });
+    addQuestion(
+        right(446, 44), setupTopic,
+        [this] { return offOrOn(Tr::tr("Hints"), draft_.company.hints); },
+        [this](int on) { draft_.company.hints = on == 1; });
 }
 
 Form::Question SetupSheet::firstQuestion() const {
@@ -167,13 +182,17 @@ Form::Question SetupSheet::lengthQuestion() const {
 void SetupSheet::reword() {
     Form::reword();
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
-        emblems_[seat]->setVisible(seat < players());
-        names_[seat]->setVisible(seat < players());
-        if (seat < players()) {
-            names_[seat]->setPlaceholderText(
-                defaultName(seat, draft_.company.players[seat].control));
+        const Plot& plot = plots_[seat];
+        const bool taken = seat < players();
+        plot.home->setFile(taken ? homeOf(seat) : artFile("homes/empty"));
+        plot.emblem->setVisible(taken);
+        plot.name->setVisible(taken);
+        plot.join->setVisible(seat == players());
+        if (taken) {
+            plot.name->setPlaceholderText(defaultName(seat, draft_.company.players[seat].control));
         }
     }
+    mode_->setFile(pictureOf(draft_.mode));
     const Setup setup = setupOf(draft_, 0);
     if (!pack_.pack) {
         start_->setRefusal(Tr::tr("Choose a pack that can be used."));

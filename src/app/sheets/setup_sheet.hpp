@@ -23,19 +23,26 @@ protected:
     void reword() override;
 
 private:
-    void addPlayers();
+    struct Plot {
+        Picture* home;
+        Seal* emblem;
+        TextField* name;
+        Button* join;
+    };
+
+    void addSeat(rules::Seat seat);
     void addOptions();
     Question firstQuestion() const;
     Question modeQuestion() const;
     Question lengthQuestion() const;
     int players() const { return static_cast<int>(draft_.company.players.size()); }
-    void seat(int count);
+    void setPlayers(int count);
 
     home::LastTable& draft_;
     home::ShelvedPack pack_;
     std::vector<io::Player> standingBy_; // those left out by a lower count, in case it rises again
-    std::vector<Seal*> emblems_;
-    std::vector<TextField*> names_;
+    std::vector<Plot> plots_;
+    Picture* mode_ = nullptr;
     Button* start_ = nullptr;
 };
 

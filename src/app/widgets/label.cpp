@@ -51,6 +51,12 @@ Picture::Picture(QString file, double cornerRadius)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
+void Picture::setFile(const QString& file) {
+    if (std::exchange(file_, file) != file) {
+        update();
+    }
+}
+
 void Picture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
     drawArt(painter, beginDesign(painter, this), file_, cornerRadius_);

@@ -30,6 +30,8 @@ class Picture : public QWidget {
 public:
     explicit Picture(QString file, double cornerRadius);
 
+    void setFile(const QString& file);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
