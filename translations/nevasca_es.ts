@@ -665,11 +665,11 @@
     </message>
     <message>
         <source>%1 reaches %2!</source>
-        <translation>¡Sale %1, y bastaba con %2!</translation>
+        <translation>¡Sale %1, y bastaba con %2!</translation>
     </message>
     <message>
         <source>%1, and it takes %2</source>
-        <translation>Sale %1, pero necesita %2</translation>
+        <translation>Sale %1, pero necesita %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
@@ -682,10 +682,6 @@
     <message>
         <source>%1 gives up on %2</source>
         <translation>%1 renuncia a %2</translation>
-    </message>
-    <message>
-        <source>dice</source>
-        <translation>dados</translation>
     </message>
     <message>
         <source>%1 attacks %2!</source>
@@ -1292,7 +1288,7 @@
     </message>
     <message>
         <source>store</source>
-        <translation>almacenar</translation>
+        <translation>trío</translation>
     </message>
     <message>
         <source>The newest Food: a raid would take this one.</source>
@@ -2381,6 +2377,14 @@
     <message>
         <source>It is a sure Food, where a test has a chance of %1.</source>
         <translation>Es Comida segura; una prueba tendría un %1.</translation>
+    </message>
+    <message>
+        <source>No clear mistakes: only close calls, which add up.</source>
+        <translation>Ningún error claro: solo pequeñas diferencias, que se suman.</translation>
+    </message>
+    <message>
+        <source>No bonus</source>
+        <translation>Sin bonos</translation>
     </message>
 </context>
 </TS>

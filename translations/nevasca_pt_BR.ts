@@ -665,11 +665,11 @@
     </message>
     <message>
         <source>%1 reaches %2!</source>
-        <translation>Deu %1, e bastava %2!</translation>
+        <translation>Deu %1, e bastava %2!</translation>
     </message>
     <message>
         <source>%1, and it takes %2</source>
-        <translation>Deu %1, mas precisa de %2</translation>
+        <translation>Deu %1, mas precisa de %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
@@ -682,10 +682,6 @@
     <message>
         <source>%1 gives up on %2</source>
         <translation>%1 desiste de equipar %2</translation>
-    </message>
-    <message>
-        <source>dice</source>
-        <translation>dados</translation>
     </message>
     <message>
         <source>%1 attacks %2!</source>
@@ -1292,7 +1288,7 @@
     </message>
     <message>
         <source>store</source>
-        <translation>armazenar</translation>
+        <translation>trinca</translation>
     </message>
     <message>
         <source>The newest Food: a raid would take this one.</source>
@@ -2381,6 +2377,14 @@
     <message>
         <source>It is a sure Food, where a test has a chance of %1.</source>
         <translation>É Comida garantida; um teste teria %1 de chance.</translation>
+    </message>
+    <message>
+        <source>No clear mistakes: only close calls, which add up.</source>
+        <translation>Nenhum erro claro: só pequenas diferenças, que se somam.</translation>
+    </message>
+    <message>
+        <source>No bonus</source>
+        <translation>Sem bônus</translation>
     </message>
 </context>
 </TS>

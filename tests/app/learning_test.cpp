@@ -56,6 +56,7 @@ TEST_CASE("a wrong click in the lesson changes nothing, and says what to do") {
     driver.click("deck0");
     CHECK(driver.game().record().moves.empty());
     CHECK(driver.find("notice")->accessibleName().contains("follow the arrow"));
+    CHECK(driver.window().focusWidget() == driver.find("deck1"));
     driver.click("deck1");
     CHECK(driver.game().record().moves.size() == 1);
 }

@@ -62,7 +62,9 @@ void writeLuckAndChoices(Writer& writer, const io::Match& match, const bots::Rev
             Tr::tr("%1: luck %2, choices %3")
                 .arg(words.name(seat++), inPoints(each.luck), inPoints(each.choices)));
         if (each.mistakes.empty()) {
-            writer.item(Tr::tr("No clear mistakes."));
+            writer.item(qRound(each.choices * 100) == 0
+                            ? Tr::tr("No clear mistakes.")
+                            : Tr::tr("No clear mistakes: only close calls, which add up."));
         }
         for (const bots::Mistake& mistake :
              std::span{each.mistakes}.first(std::min(mostMistakes, each.mistakes.size()))) {

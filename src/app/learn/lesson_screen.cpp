@@ -92,6 +92,7 @@ void LessonScreen::request(const rules::Command& command) {
     if (const auto due = step(); due && due->command == command) {
         PlayScreen::request(command);
     } else if (due) {
+        firstFocus()->setFocus(); // for those who cannot see the arrow
         Host::of(this)->notify(Tr::tr("That works in a real game. For now, follow the arrow."));
     }
 }

@@ -86,7 +86,7 @@ public:
     void operator()(const BattleStarted& battle) {
         const Table& table = scene_.table;
         const auto toCome = [&](const Bonuses& bonuses) {
-            return Line{Tr::tr("dice") + u' '}.append(words_.bonuses(bonuses));
+            return bonuses.empty() ? Line{Tr::tr("No bonus")} : words_.bonuses(bonuses);
         };
         story = {Story::Shape::Battle,
                  Tr::tr("%1 attacks %2!")

@@ -49,6 +49,17 @@ void CardPiece::paintCard(QPainter& painter, const QRectF& box) {
     if (!usable()) {
         fillBox(painter, card, cornerOf(card), colour::faded(colour::night, 0.2));
     }
+    paintTags(painter, box);
+}
+
+void CardPiece::paintFocus(QPainter& painter, const QRectF& box) {
+    Piece::paintFocus(painter, box);
+    if (look_.form == Form::Card) {
+        paintTags(painter, box); // or the ring would strike them through
+    }
+}
+
+void CardPiece::paintTags(QPainter& painter, const QRectF& box) const {
     const bool isWide = box.width() > 110;
     const double badge = look_.copies > 1 ? (isWide ? 30 : 24) : 0;
     if (badge > 0) {

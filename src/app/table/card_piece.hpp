@@ -28,9 +28,11 @@ public:
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
+    void paintFocus(QPainter& painter, const QRectF& box) override;
 
 private:
     void paintCard(QPainter& painter, const QRectF& box);
+    void paintTags(QPainter& painter, const QRectF& box) const;
     void paintToken(QPainter& painter, const QRectF& box);
 
     Look look_;

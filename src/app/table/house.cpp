@@ -38,7 +38,7 @@ void House::display(const Scene& scene, Seat seat) {
         look.ribbon = (cardOf(attack) ? Tr::tr("Free attack: %1") : Tr::tr("Attack: %1"))
                           .arg(scene.chance(attack));
     } else if (const io::Control control = controlOf(scene.company, seat);
-               control != io::Control::Human) {
+               control != io::Control::Human && !look.hasWon) { // the crown takes its place
         look.ribbon = Tr::tr("Computer: %1").arg(nameOf(control));
     }
     change(look_, look);

@@ -28,7 +28,7 @@ void Choice::arrange() {
     }
     std::vector<double> widths(options_.size());
     std::ranges::transform(options_, widths.begin(), [&](const Button* option) {
-        return option->widthForLabel(room().height()) + gap;
+        return std::clamp(option->widthForLabel(room().height()), 50.0, 170.0) + gap;
     });
     // Equal if every label fits so. Otherwise in proportion, which keeps their letters one size.
     const double available = room().width() + gap;

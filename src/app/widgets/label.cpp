@@ -29,8 +29,9 @@ void Label::setColour(const QColor& colour) {
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
     const QPixmap& picture = painted_.of(this, [this](QPainter& fresh, const QRectF& box) {
-        const double ring = focusPolicy() == Qt::NoFocus ? 0 : 10;
-        drawText(fresh, box.adjusted(ring, 0, -ring, 0), line_, style_);
+        const double overhang = style_.face == Typeface::Title ? 3 : 0; // the tail of its J
+        const double margin = focusPolicy() == Qt::NoFocus ? overhang : 10;
+        drawText(fresh, box.adjusted(margin, 0, -margin, 0), line_, style_);
     });
     QPainter painter{this};
     painter.drawPixmap(0, 0, picture);
