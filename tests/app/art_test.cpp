@@ -116,7 +116,7 @@ TEST_CASE("every pairing of text and ground meets WCAG AA") {
     check({cream, ice, shade, amber, good, bad}, {night, panel});
     check({cream, ice}, {slate, slate.lighter(125)});
     check({cream}, {red, blue, teal, plum, rust, green, violet, storm, darkWood, ink});
-    check({ink, darkWood}, {amber, lamplight, cream});
+    check({ink, darkWood}, {amber, lamplight, cream, shade});
     check({red, brown}, {cream});
     check({paleWood}, {darkWood});
 }

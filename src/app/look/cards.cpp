@@ -49,9 +49,16 @@ void drawSeal(QPainter& painter, const QRectF& box, rules::Seat seat) {
     drawArt(painter, inset(box, box.width() * 0.18), emblemOf(seat));
 }
 
-void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject) {
+void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
+              bool inShade) {
+    const auto castShade = [&] {
+        if (inShade) {
+            fillBox(painter, box, cornerOf(box), colour::faded(colour::night, 0.28));
+        }
+    };
     if (box.width() < narrowestWithName) {
         drawToken(painter, box, pack, subject);
+        castShade();
         return;
     }
     // A crowded hand makes cards narrow or squat: the picture gives way, and the words stay.
@@ -81,9 +88,10 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     fillBox(painter, box, cornerOf(box), frameColour(pack, subject));
     drawArt(painter, {inner.topLeft(), band.topRight()}, pictureOf(pack, subject), 7 * scale);
     drawKindSeal(painter, {box.topLeft() + QPointF{1, 1}, QSizeF{26, 26} * scale}, pack, subject);
+    castShade();
     drawText(painter, band.adjusted(0, 2, 0, -2), name, nameStyle);
     if (effect.isValid()) {
-        fillBox(painter, effect, 7 * scale, colour::cream);
+        fillBox(painter, effect, 7 * scale, inShade ? colour::shade : colour::cream);
         drawText(painter, effect.adjusted(gistMargin, 2, -gistMargin, -2), gist, gistStyle);
     }
 }

@@ -10,7 +10,9 @@ inline constexpr QSizeF cardSize{130, 176};
 inline constexpr QSizeF tokenSize{42, 52};
 
 /// The face with its name and, where the box is large enough to read it, its effect.
-void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject);
+/// A card that cannot be used is `inShade`, all but its words.
+void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
+              bool inShade = false);
 /// The picture alone in a frame.
 void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
                bool round = false);

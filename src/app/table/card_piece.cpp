@@ -45,10 +45,7 @@ void CardPiece::paintCard(QPainter& painter, const QRectF& box) {
         fillBox(painter, inset(card, -3), cornerOf(card) + 3,
                 look_.picked ? colour::snow : colour::amber);
     }
-    drawCard(painter, card, *look_.pack, look_.subject);
-    if (!usable()) {
-        fillBox(painter, card, cornerOf(card), colour::faded(colour::night, 0.2));
-    }
+    drawCard(painter, card, *look_.pack, look_.subject, !usable());
     paintTags(painter, box);
 }
 
