@@ -11,6 +11,10 @@
 #include <QKeyEvent>
 #include <QWindow>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace nevasca::app {
 namespace {
 
@@ -19,6 +23,13 @@ void dismiss(QPointer<Layer>& layer) {
         leaving->leave();
         retire(leaving);
     }
+}
+
+/// glibc keeps the holes that a screen's pictures leave in the heap, and they add up over games.
+void returnFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace
@@ -55,6 +66,7 @@ void Host::setScreenLayer(Layer* screen) {
     dismiss(sheet_);
     dismiss(screen_);
     screen_ = screen;
+    connect(screen, &QObject::destroyed, this, &returnFreeMemory, Qt::QueuedConnection);
     adopt(screen, room());
     screen->lower();
     announce({});

@@ -80,7 +80,7 @@ double residentMegabytes() {
 }
 
 void measureMemory(TimedApplication& application, Driver& driver) {
-    constexpr int games = 50;
+    constexpr int games = 80; // fifty, after thirty in which the picture and glyph caches fill
     driver.setSpeed(home::Speed::Instant);
     driver.window().resize(app::designSize.toSize());
     for (int game = 1; game <= games; ++game) {
@@ -90,8 +90,9 @@ void measureMemory(TimedApplication& application, Driver& driver) {
             driver.give(move.command);
         }
         driver.click("title");
+        settle();
         application.frames = {};
-        if (game % 10 == 0) {
+        if (game == 1 || game % 10 == 0) {
             std::printf("after %d games: %.1f MB resident\n", game, residentMegabytes());
         }
     }
