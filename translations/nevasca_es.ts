@@ -14,16 +14,16 @@
         <translation>Vecino</translation>
     </message>
     <message>
-        <source>“%1” is damaged. %2</source>
-        <translation>El archivo “%1” está dañado. %2</translation>
+        <source>“%1” is damaged. Cause: %2</source>
+        <translation>El archivo “%1” está dañado. Motivo: %2</translation>
     </message>
     <message>
         <source>“%1” was left as it is. %2</source>
         <translation>El archivo “%1” se dejó como estaba. %2</translation>
     </message>
     <message>
-        <source>“%1” is damaged, so it was set aside as “%2”. %3</source>
-        <translation>El archivo “%1” está dañado, así que se apartó como “%2”. %3</translation>
+        <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
+        <translation>El archivo “%1” está dañado, así que se apartó como “%2”. Motivo: %3</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
@@ -665,11 +665,11 @@
     </message>
     <message>
         <source>%1 reaches %2!</source>
-        <translation>¡Sale %1, y bastaba con %2!</translation>
+        <translation>¡Sale %1, y bastaba&#xa0;con&#xa0;%2!</translation>
     </message>
     <message>
         <source>%1, and it takes %2</source>
-        <translation>Sale %1, pero necesita %2</translation>
+        <translation>Sale %1, pero necesita&#xa0;%2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>

@@ -14,16 +14,16 @@
         <translation>Vizinho</translation>
     </message>
     <message>
-        <source>“%1” is damaged. %2</source>
-        <translation>O arquivo “%1” está danificado. %2</translation>
+        <source>“%1” is damaged. Cause: %2</source>
+        <translation>O arquivo “%1” está danificado. Motivo: %2</translation>
     </message>
     <message>
         <source>“%1” was left as it is. %2</source>
         <translation>O arquivo “%1” ficou como estava. %2</translation>
     </message>
     <message>
-        <source>“%1” is damaged, so it was set aside as “%2”. %3</source>
-        <translation>O arquivo “%1” está danificado, então foi guardado à parte como “%2”. %3</translation>
+        <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
+        <translation>O arquivo “%1” está danificado, então foi guardado à parte como “%2”. Motivo: %3</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
@@ -665,11 +665,11 @@
     </message>
     <message>
         <source>%1 reaches %2!</source>
-        <translation>Deu %1, e bastava %2!</translation>
+        <translation>Deu %1, e&#xa0;bastava&#xa0;%2!</translation>
     </message>
     <message>
         <source>%1, and it takes %2</source>
-        <translation>Deu %1, mas precisa de %2</translation>
+        <translation>Deu %1, mas precisa&#xa0;de&#xa0;%2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>

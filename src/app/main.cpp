@@ -54,10 +54,9 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName("nevasca");
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(app::renderArt(app::artFile("app"), {128, 128})));
-    app::Household household{home::Folders::standard()};
-    app::useLanguage(options.language.isEmpty() ? household.settings().language : options.language);
+    const auto household = app::openHousehold(home::Folders::standard(), options.language);
 
-    app::MainWindow window{household};
+    app::MainWindow window{*household};
     window.resize(window.size().boundedTo(window.screen()->availableSize()));
     begin(window, options);
     window.show();

@@ -49,7 +49,7 @@ io::Problem describe(const QString& path, const io::Error& error) {
     const io::Problem& first = error.problems().front();
     const QString name = QDir::toNativeSeparators(path);
     if (isDamage(error)) {
-        return {"damaged", Tr::tr("“%1” is damaged. %2").arg(name, first.text())};
+        return {"damaged", Tr::tr("“%1” is damaged. Cause: %2").arg(name, first.text())};
     }
     if (error.code() == "newer_version") {
         return {first.code, Tr::tr("“%1” was left as it is. %2").arg(name, first.cause)};
@@ -65,7 +65,7 @@ io::Problem setAside(const QString& path, const io::Error& damage) {
     if (!QFile::rename(path, aside)) {
         throw io::Error{describe(path, damage)};
     }
-    return {"damaged", Tr::tr("“%1” is damaged, so it was set aside as “%2”. %3")
+    return {"damaged", Tr::tr("“%1” is damaged, so it was set aside as “%2”. Cause: %3")
                            .arg(QDir::toNativeSeparators(path), QFileInfo{aside}.fileName(),
                                 damage.problems().front().text())};
 }

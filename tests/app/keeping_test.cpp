@@ -82,6 +82,24 @@ TEST_CASE("a damaged autosave is reported, and Continue offers the last good one
     CHECK(driver.game().record().moves.size() == 1);
 }
 
+TEST_CASE("damaged settings are reported in the player's language") {
+    const QTemporaryDir root;
+    const auto folders = home::Folders::under(root.path());
+    app::openHousehold(folders, "en")->update([](home::Settings& settings) {
+        settings.language = "es";
+    });
+    const auto isSpanish = [] { return QLocale{}.language() == QLocale::Spanish; };
+    CHECK((app::openHousehold(folders, {}) && isSpanish()));
+    CHECK((app::openHousehold(folders, "en") && !isSpanish()));
+
+    QDirIterator settings{
+        root.path(), {"settings.json"}, QDir::Files, QDirIterator::Subdirectories};
+    io::replaceFile(settings.next(), "{");
+    const io::Problems problems = app::openHousehold(folders, "pt_BR")->openingProblems();
+    REQUIRE(problems.size() == 1);
+    CHECK(problems.front().text().contains(u"está danificado"));
+}
+
 TEST_CASE("a saved game opens hidden even with open hands or a lone player") {
     io::Match match = matchAt(Scenario{}.weather("cold_day"));
     if (GENERATE(true, false)) {

@@ -1,5 +1,6 @@
 #include "app/play/household.hpp"
 
+#include "app/words/languages.hpp"
 #include "io/tr.hpp"
 
 namespace nevasca::app {
@@ -31,5 +32,14 @@ double Household::pace() const {
 }
 
 void Household::applyVolume() { speaker_.setVolume(settings().muted ? 0 : settings().volume); }
+
+std::unique_ptr<Household> openHousehold(home::Folders folders, const QString& language) {
+    useLanguage(language); // what is wrong with the settings is worded as they are read
+    auto household = std::make_unique<Household>(std::move(folders));
+    if (language.isEmpty()) {
+        useLanguage(household->settings().language);
+    }
+    return household;
+}
 
 } // namespace nevasca::app

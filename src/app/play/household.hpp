@@ -3,6 +3,8 @@
 #include "app/sound/speaker.hpp"
 #include "home/settings.hpp"
 
+#include <memory>
+
 namespace nevasca::app {
 
 /// What every screen shares: the folders, the settings and the loudspeaker.
@@ -36,5 +38,8 @@ private:
     home::SettingsFile file_;
     Speaker speaker_;
 };
+
+/// Also takes up `language` or, if that is empty, the one in the settings.
+std::unique_ptr<Household> openHousehold(home::Folders folders, const QString& language);
 
 } // namespace nevasca::app
