@@ -1,8 +1,10 @@
 #include "app/look/art.hpp"
 #include "app/look/palette.hpp"
+#include "driver.hpp"
 #include "support/catch.hpp"
 
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
@@ -119,4 +121,19 @@ TEST_CASE("every pairing of text and ground meets WCAG AA") {
     check({ink, darkWood}, {amber, lamplight, cream, shade});
     check({red, brown}, {cream});
     check({paleWood}, {darkWood});
+}
+
+TEST_CASE("the placeholder of an empty field meets WCAG AA as it is drawn") {
+    test::Driver driver;
+    driver.window().go(app::Place::NewGame);
+    auto* field = driver.window().findChild<QLineEdit*>();
+    REQUIRE(field->text().isEmpty());
+    field->clearFocus(); // the caret is dark
+    const QImage inside = field->grab(field->rect().adjusted(8, 8, -8, -8)).toImage();
+    double strongest = 1;
+    for (int column = 0; column < inside.width(); ++column) {
+        const QColor pixel = inside.pixelColor(column, inside.height() / 2);
+        strongest = std::max(strongest, contrastOf(pixel, app::colour::cream));
+    }
+    CHECK(strongest >= 4.5);
 }

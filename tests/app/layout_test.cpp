@@ -52,7 +52,7 @@ QStringList layoutFaults(Driver& driver) {
     }
     for (const QWidget* thing : things) {
         const QString name = thing->accessibleName();
-        if (!thing->parentWidget()->rect().adjusted(-1, -1, 1, 1).contains(thing->geometry()) ||
+        if (!thing->parentWidget()->rect().contains(thing->geometry()) ||
             !driver.window().rect().contains(placeInWindow(thing))) {
             faults << "clipped: " + name;
         }

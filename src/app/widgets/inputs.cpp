@@ -14,12 +14,19 @@ constexpr double knobRadius = 12;
 
 } // namespace
 
-TextField::TextField() { setContextMenuPolicy(Qt::NoContextMenu); }
+TextField::TextField() {
+    setContextMenuPolicy(Qt::NoContextMenu);
+    // Not in the style sheet, which would fade the placeholder below a readable contrast.
+    QPalette letters = palette();
+    letters.setColor(QPalette::Text, colour::ink);
+    letters.setColor(QPalette::PlaceholderText, colour::brown);
+    setPalette(letters);
+}
 
 void TextField::resizeEvent(QResizeEvent* event) {
     const double unit = unitOf(this);
     setFont(fontOf(Typeface::Bold, 18 * textGrowth() * unit));
-    setStyleSheet(QString{"QLineEdit { background: %1; color: %2; border: 2px solid %3;"
+    setStyleSheet(QString{"QLineEdit { background: %1; border: 2px solid %3;"
                           " border-radius: %5px; padding: 0 %5px;"
                           " selection-background-color: %4; selection-color: %2 }"
                           "QLineEdit:focus { border: 3px solid %4 }"}

@@ -57,8 +57,11 @@ void Panel::applyPlace(QWidget* child) {
         const double unit = unitOf(this);
         const QRectF design = box.toRectF();
         // Edges are rounded, not sizes, so that neighbours neither overlap nor part.
-        child->setGeometry(QRect{(design.topLeft() * unit).toPoint(),
-                                 (design.bottomRight() * unit).toPoint() - QPoint{1, 1}});
+        const QRect pixels{(design.topLeft() * unit).toPoint(),
+                           (design.bottomRight() * unit).toPoint() - QPoint{1, 1}};
+        // This panel was rounded too, and may be a pixel short of a child that reaches its edge.
+        const bool fits = rect().adjusted(0, 0, 1, 1).contains(pixels);
+        child->setGeometry(fits ? pixels & rect() : pixels);
         if (auto* panel = dynamic_cast<Panel*>(child)) {
             panel->rescale();
         }
