@@ -36,8 +36,9 @@ void Household::applyVolume() { speaker_.setVolume(settings().muted ? 0 : settin
 std::unique_ptr<Household> openHousehold(home::Folders folders, const QString& language) {
     useLanguage(language); // what is wrong with the settings is worded as they are read
     auto household = std::make_unique<Household>(std::move(folders));
-    if (language.isEmpty()) {
-        useLanguage(household->settings().language);
+    if (const QString& saved = household->settings().language;
+        language.isEmpty() && !saved.isEmpty()) {
+        useLanguage(saved);
     }
     return household;
 }
