@@ -17,7 +17,7 @@ Panel* makeQuickGuide() {
         const int row = index / 2;
         const QRectF box = column({0, 8 + row * 176.0, pageArea.width(), 160}, index++ % 2, 2, 28);
         page->add<Picture>({box.topLeft(), QSizeF{150, 150}}, tile.picture, 20);
-        page->add<Label>({box.left() + 165, box.top(), box.width() - 165, 36}, tile.title,
+        page->add<Label>(box.adjusted(168 - titleOverhang, 0, 0, 36 - box.height()), tile.title,
                          TextStyle{25, colour::amber, Typeface::Title, toLeft});
         page->add<Label>(box.adjusted(168, 42, 0, 0), tile.text,
                          TextStyle{19, colour::cream, Typeface::Text, toTopLeft});

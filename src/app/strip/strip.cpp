@@ -75,7 +75,7 @@ void Strip::display(const Scene& scene, const std::optional<Hint>& hint, bool co
         update();
     }
     name_->setLine(scene.isOver() ? QString{} : scene.words().name(scene.owner));
-    place(name_, isGuest ? QRectF{13, 8, 158, 29} : QRectF{13, 14, 158, 40});
+    place(name_, withOverhang(isGuest ? QRectF{16, 8, 152, 29} : QRectF{16, 14, 152, 40}));
     whoseTurn_->setVisible(isGuest);
     whoseTurn_->setLine(Tr::tr("%1's turn").arg(scene.words().name(table.turn)));
     draws_->setVisible(!scene.isOver());

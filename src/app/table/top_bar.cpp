@@ -52,7 +52,7 @@ void TopBar::display(const Scene& scene) {
 
 void TopBar::arrange() {
     double left = room().width() - 6 - barButtonStep * static_cast<double>(buttons_.size());
-    place(name_, {441, 3, left - 446, 26});
+    place(name_, withOverhang({444, 3, left - 452, 26}));
     place(effect_, {444, 29, left - 452, 21});
     for (Button* button : buttons_) {
         place(button, {left, 8, barButtonStep - 6, 39});

@@ -29,7 +29,7 @@ void Label::setColour(const QColor& colour) {
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
     const QPixmap& picture = painted_.of(this, [this](QPainter& fresh, const QRectF& box) {
-        const double overhang = style_.face == Typeface::Title ? 3 : 0; // the tail of its J
+        const double overhang = style_.face == Typeface::Title ? titleOverhang : 0;
         const double margin = focusPolicy() == Qt::NoFocus ? overhang : 10;
         drawText(fresh, box.adjusted(margin, 0, -margin, 0), line_, style_);
     });

@@ -7,6 +7,14 @@
 
 namespace nevasca::app {
 
+/// A Label in the title face keeps this margin at each side, for the tail of a J.
+inline constexpr double titleOverhang = 3;
+
+/// The box for such a Label whose text is to fill `text`, and so line up with its neighbours.
+constexpr QRectF withOverhang(const QRectF& text) {
+    return text.adjusted(-titleOverhang, 0, titleOverhang, 0);
+}
+
 /// Plain text that fits itself to its box.
 class Label : public QLabel {
 public:

@@ -46,7 +46,7 @@ QRectF Sheet::plate() const { return around(room().center(), size_.grownBy(sheet
 void Sheet::arrange() {
     const QRectF content = plate().marginsRemoved(sheetMargins);
     place(body_, content);
-    place(title_, {content.left() - 3, content.top() - 52, content.width() - 104, 42});
+    place(title_, {content.left() - titleOverhang, content.top() - 52, content.width() - 104, 42});
     place(close_, {content.right() - 96, content.top() - 50, 96, 38});
 }
 
