@@ -27,7 +27,7 @@ add_library(nevasca_app STATIC
     shell/library.cpp shell/main_window.cpp shell/options.cpp)
 set_target_properties(nevasca_app PROPERTIES AUTOMOC ON)
 target_link_libraries(nevasca_app
-    PUBLIC Nevasca::bots Nevasca::home Qt6::Widgets Threads::Threads
+    PUBLIC Nevasca::bots Nevasca::storage Qt6::Widgets Threads::Threads
     PRIVATE Qt6::Svg Qt6::Multimedia)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS

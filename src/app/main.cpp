@@ -54,7 +54,7 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName("nevasca");
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(app::renderArt(app::artFile("app"), {128, 128})));
-    const auto household = app::openHousehold(home::Folders::standard(), options.language);
+    const auto household = app::openHousehold(storage::Folders::standard(), options.language);
 
     app::MainWindow window{*household};
     window.resize(window.size().boundedTo(window.screen()->availableSize()));

@@ -30,10 +30,10 @@ void settle() {
 }
 
 Driver::Driver(const QString& root)
-    : household_(home::Folders::under(root.isEmpty() ? folder_.path() : root)) {
+    : household_(storage::Folders::under(root.isEmpty() ? folder_.path() : root)) {
     app::useLanguage("en");
-    household_.update([](home::Settings& settings) {
-        settings.speed = home::Speed::Instant;
+    household_.update([](storage::Settings& settings) {
+        settings.speed = storage::Speed::Instant;
         settings.muted = true;
     });
     window_ = std::make_unique<app::MainWindow>(household_);
@@ -65,8 +65,8 @@ void Driver::open(const io::Match& match) {
     }
 }
 
-void Driver::setSpeed(home::Speed speed) {
-    household_.update([=](home::Settings& settings) { settings.speed = speed; });
+void Driver::setSpeed(storage::Speed speed) {
+    household_.update([=](storage::Settings& settings) { settings.speed = speed; });
 }
 
 QWidget* Driver::find(const QString& name) const {

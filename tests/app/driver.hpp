@@ -30,7 +30,7 @@ public:
     /// Through a file, as a saved game.
     void open(const io::Match& match);
     QString pathOf(const QString& name) const { return folder_.filePath(name); }
-    void setSpeed(home::Speed speed);
+    void setSpeed(storage::Speed speed);
 
     /// The visible widget with that object name, or whose accessible name starts so; or null.
     QWidget* find(const QString& name) const;

@@ -84,8 +84,8 @@ TEST_CASE("a damaged autosave is reported, and Continue offers the last good one
 
 TEST_CASE("damaged settings are reported in the player's language") {
     const QTemporaryDir root;
-    const auto folders = home::Folders::under(root.path());
-    app::openHousehold(folders, "en")->update([](home::Settings& settings) {
+    const auto folders = storage::Folders::under(root.path());
+    app::openHousehold(folders, "en")->update([](storage::Settings& settings) {
         settings.language = "es";
     });
     const auto isSpanish = [] { return QLocale{}.language() == QLocale::Spanish; };

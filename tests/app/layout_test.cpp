@@ -155,7 +155,7 @@ TEST_CASE("nothing is cut, clipped, overlapped or out of reach") {
     CAPTURE(language, size.width(), largerText);
     Driver driver;
     driver.household().update(
-        [larger = largerText](home::Settings& settings) { settings.largerText = larger; });
+        [larger = largerText](storage::Settings& settings) { settings.largerText = larger; });
     app::useLanguage(language);
     driver.window().resize(size);
     settle();

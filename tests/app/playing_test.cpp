@@ -2,8 +2,8 @@
 #include "app/screens/replay_screen.hpp"
 #include "app/widgets/inputs.hpp"
 #include "driver.hpp"
-#include "home/scoreboard.hpp"
 #include "positions.hpp"
+#include "storage/scoreboard.hpp"
 #include "support/catch.hpp"
 
 #include <QTest>
@@ -50,7 +50,7 @@ TEST_CASE("a whole game is played by clicks, and the rematch starts with the nex
     const app::Wording words{*driver.match().pack, driver.match().company};
     CHECK(driver.everythingReadable().contains(words.ending(driver.table())));
     CHECK(driver.everythingReadable().contains("Seed 11 "));
-    CHECK(std::ssize(home::readScoreboard(driver.household().folders())) == players);
+    CHECK(std::ssize(storage::readScoreboard(driver.household().folders())) == players);
 
     const Seat next = driver.table().after(driver.table().first);
     driver.click("rematch");
@@ -108,7 +108,7 @@ TEST_CASE("ending a turn with actions left takes a second click, and with none l
 
 TEST_CASE("a burst of clicks or keys draws the three cards and spends no action") {
     Driver driver;
-    driver.setSpeed(GENERATE(home::Speed::Slow, home::Speed::Instant));
+    driver.setSpeed(GENERATE(storage::Speed::Slow, storage::Speed::Instant));
     driver.start(matchOf(seeded(2, 1)));
     driver.screen().finishMotion();
     driver.click("reveal");
@@ -126,7 +126,7 @@ TEST_CASE("a burst of clicks or keys draws the three cards and spends no action"
 TEST_CASE("a click finishes the animation, and does nothing else") {
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}), {6, 6}));
-    driver.setSpeed(home::Speed::Slow);
+    driver.setSpeed(storage::Speed::Slow);
     driver.give(Equip{card("fox")});
     REQUIRE_FALSE(driver.everythingReadable().contains("12 reaches 7!"));
     driver.click("deck1");
@@ -135,7 +135,7 @@ TEST_CASE("a click finishes the animation, and does nothing else") {
 }
 
 TEST_CASE("an animation left to run ends on the same table as an instant one") {
-    const auto afterRaid = [](home::Speed speed) {
+    const auto afterRaid = [](storage::Speed speed) {
         Driver driver;
         driver.open(beforeRaid("breeze"));
         driver.give(Attack{1});
@@ -146,7 +146,7 @@ TEST_CASE("an animation left to run ends on the same table as an instant one") {
         driver.pointAt(nullptr);
         return driver.picture();
     };
-    CHECK((afterRaid(home::Speed::Fast) == afterRaid(home::Speed::Instant)));
+    CHECK((afterRaid(storage::Speed::Fast) == afterRaid(storage::Speed::Instant)));
 }
 
 TEST_CASE("chances show beforehand, and what cannot be done says why") {

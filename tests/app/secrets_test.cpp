@@ -115,7 +115,7 @@ TEST_CASE("the defender can just roll, but the attacker's burst of clicks cannot
 
 TEST_CASE("no burst on End turn skips the hand-over") {
     Driver driver;
-    driver.setSpeed(GENERATE(home::Speed::Normal, home::Speed::Instant));
+    driver.setSpeed(GENERATE(storage::Speed::Normal, storage::Speed::Instant));
     driver.open(matchAt(Scenario{3}.weather("cold_day").actions(GENERATE(0, 3))));
     driver.click("reveal");
     if (GENERATE(true, false)) {

@@ -5,11 +5,11 @@
 
 namespace nevasca::app {
 
-Household::Household(home::Folders folders) : folders_(std::move(folders)), file_(folders_) {
+Household::Household(storage::Folders folders) : folders_(std::move(folders)), file_(folders_) {
     applyVolume();
 }
 
-void Household::update(const std::function<void(home::Settings&)>& change) {
+void Household::update(const std::function<void(storage::Settings&)>& change) {
     try {
         file_.update(change);
     } catch (const io::Error& error) {
@@ -23,17 +23,17 @@ void Household::update(const std::function<void(home::Settings&)>& change) {
 
 double Household::pace() const {
     switch (settings().speed) {
-    case home::Speed::Slow: return 1.7;
-    case home::Speed::Normal: return 1;
-    case home::Speed::Fast: return 0.5;
-    case home::Speed::Instant: return 0;
+    case storage::Speed::Slow: return 1.7;
+    case storage::Speed::Normal: return 1;
+    case storage::Speed::Fast: return 0.5;
+    case storage::Speed::Instant: return 0;
     }
     Q_UNREACHABLE();
 }
 
 void Household::applyVolume() { speaker_.setVolume(settings().muted ? 0 : settings().volume); }
 
-std::unique_ptr<Household> openHousehold(home::Folders folders, const QString& language) {
+std::unique_ptr<Household> openHousehold(storage::Folders folders, const QString& language) {
     useLanguage(language); // what is wrong with the settings is worded as they are read
     auto household = std::make_unique<Household>(std::move(folders));
     if (const QString& saved = household->settings().language;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sound/speaker.hpp"
-#include "home/settings.hpp"
+#include "storage/settings.hpp"
 
 #include <memory>
 
@@ -12,15 +12,15 @@ class Household : public QObject {
     Q_OBJECT
 
 public:
-    explicit Household(home::Folders folders);
+    explicit Household(storage::Folders folders);
 
-    const home::Folders& folders() const { return folders_; }
-    const home::Settings& settings() const { return file_.get(); }
+    const storage::Folders& folders() const { return folders_; }
+    const storage::Settings& settings() const { return file_.get(); }
     const io::Problems& openingProblems() const { return file_.problems(); }
     Speaker& speaker() { return speaker_; }
 
     /// `change` is called more than once: it should set values, not toggle them.
-    void update(const std::function<void(home::Settings&)>& change);
+    void update(const std::function<void(storage::Settings&)>& change);
 
     /// What the length of every pause is multiplied by.
     double pace() const;
@@ -34,12 +34,12 @@ signals:
 private:
     void applyVolume();
 
-    home::Folders folders_;
-    home::SettingsFile file_;
+    storage::Folders folders_;
+    storage::SettingsFile file_;
     Speaker speaker_;
 };
 
 /// Also takes up `language` or, if that is empty, the one in the settings.
-std::unique_ptr<Household> openHousehold(home::Folders folders, const QString& language);
+std::unique_ptr<Household> openHousehold(storage::Folders folders, const QString& language);
 
 } // namespace nevasca::app

@@ -2,7 +2,7 @@
 
 namespace nevasca::app {
 
-Session::Session(io::Match match, std::unique_ptr<home::Autosave> autosave)
+Session::Session(io::Match match, std::unique_ptr<storage::Autosave> autosave)
     : match_(std::move(match)), autosave_(std::move(autosave)) {
     settle();
 }

@@ -3,7 +3,7 @@
 #include "app/play/choreography.hpp"
 #include "app/play/privacy.hpp"
 #include "app/play/scene.hpp"
-#include "home/autosave.hpp"
+#include "storage/autosave.hpp"
 
 namespace nevasca::app {
 
@@ -12,12 +12,12 @@ namespace nevasca::app {
 class Session {
 public:
     /// Without an autosave nothing is written, as in the lesson.
-    Session(io::Match match, std::unique_ptr<home::Autosave> autosave);
+    Session(io::Match match, std::unique_ptr<storage::Autosave> autosave);
 
     const io::Match& match() const { return match_; }
     const rules::Table& table() const { return match_.game.table(); }
     bool isOver() const { return table().phase == rules::Phase::Over; }
-    home::Autosave* autosave() const { return autosave_.get(); }
+    storage::Autosave* autosave() const { return autosave_.get(); }
     Privacy& privacy() { return privacy_; }
 
     /// Both return false, and change nothing, if the rules refuse.
@@ -43,7 +43,7 @@ private:
     void settle();
 
     io::Match match_;
-    std::unique_ptr<home::Autosave> autosave_;
+    std::unique_ptr<storage::Autosave> autosave_;
     Privacy privacy_;
 };
 

@@ -7,10 +7,10 @@
 
 namespace nevasca::app {
 
-ScoreboardSheet::ScoreboardSheet(const home::Folders& folders)
+ScoreboardSheet::ScoreboardSheet(const storage::Folders& folders)
     : Sheet(Tr::tr("Scoreboard"), {1000, 300}) {
     io::Problems problems;
-    const std::vector<home::Standing> standings = home::readScoreboard(folders, &problems);
+    const std::vector<storage::Standing> standings = storage::readScoreboard(folders, &problems);
     const auto author = [=](Writer& writer) {
         for (const io::Problem& problem : problems) {
             writer.paragraph(problem.text(), colour::bad);
@@ -21,7 +21,7 @@ ScoreboardSheet::ScoreboardSheet(const home::Folders& folders)
         }
         std::vector<QStringList> rows{{Tr::tr("Name"), Tr::tr("Games"), Tr::tr("Wins"),
                                        Tr::tr("Streak"), Tr::tr("Best streak")}};
-        for (const home::Standing& each : standings) {
+        for (const storage::Standing& each : standings) {
             rows.push_back({shortened(each.name), QString::number(each.games),
                             QString::number(each.wins), QString::number(each.streak),
                             QString::number(each.bestStreak)});

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/widgets/sheet.hpp"
-#include "home/scoreboard.hpp"
+#include "storage/scoreboard.hpp"
 
 namespace nevasca::app {
 
 class ScoreboardSheet : public Sheet {
 public:
-    explicit ScoreboardSheet(const home::Folders& folders);
+    explicit ScoreboardSheet(const storage::Folders& folders);
 };
 
 } // namespace nevasca::app

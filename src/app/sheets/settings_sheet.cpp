@@ -29,7 +29,7 @@ LanguageChoice::LanguageChoice(Household& household, bool offersSystem)
 void LanguageChoice::choose(int index) {
     const auto language = static_cast<std::size_t>(index);
     const QString code = language < languages().size() ? languages()[language].code : QString{};
-    household_.update([&](home::Settings& settings) { settings.language = code; });
+    household_.update([&](storage::Settings& settings) { settings.language = code; });
     useLanguage(code);
 }
 
@@ -58,13 +58,13 @@ SettingsSheet::SettingsSheet(Household& household)
         body().add<Picture>({0, settingsRow(iconRow++).top() + 7, 30, 30}, artFile("icons/" + icon),
                             0);
     }
-    const auto addSwitch = [this](int row, bool home::Settings::* field,
+    const auto addSwitch = [this](int row, bool storage::Settings::* field,
                                   const std::function<QString()>& topic) {
         addQuestion(
             settingsRow(row), settingsTopicWidth,
             [=, this] { return offOrOn(topic(), household_.settings().*field); },
             [=, this](int on) {
-                household_.update([=](home::Settings& settings) { settings.*field = on == 1; });
+                household_.update([=](storage::Settings& settings) { settings.*field = on == 1; });
             });
     };
     body().add<LanguageChoice>(settingsRow(0).adjusted(settingsTopicWidth, 0, 0, 0), household,
@@ -78,14 +78,14 @@ SettingsSheet::SettingsSheet(Household& household)
                 static_cast<int>(household_.settings().speed)};
         },
         [this](int speed) {
-            household_.update([=](home::Settings& settings) {
-                settings.speed = static_cast<home::Speed>(speed);
+            household_.update([=](storage::Settings& settings) {
+                settings.speed = static_cast<storage::Speed>(speed);
             });
         });
-    addSwitch(2, &home::Settings::reducedMotion, [] { return Tr::tr("Reduced motion"); });
-    addSwitch(3, &home::Settings::largerText, [] { return Tr::tr("Larger text"); });
-    addSwitch(4, &home::Settings::fullScreen, [] { return Tr::tr("Full screen"); });
-    addSwitch(5, &home::Settings::muted, [] { return Tr::tr("Mute"); });
+    addSwitch(2, &storage::Settings::reducedMotion, [] { return Tr::tr("Reduced motion"); });
+    addSwitch(3, &storage::Settings::largerText, [] { return Tr::tr("Larger text"); });
+    addSwitch(4, &storage::Settings::fullScreen, [] { return Tr::tr("Full screen"); });
+    addSwitch(5, &storage::Settings::muted, [] { return Tr::tr("Mute"); });
 
     volume_ = body().add<Slider>(settingsRow(6).adjusted(settingsTopicWidth, 0, 0, 0), 100);
     volume_->setValue(household.settings().volume);
@@ -102,7 +102,7 @@ SettingsSheet::SettingsSheet(Household& household)
 
 void SettingsSheet::storeVolume() {
     if (const int volume = volume_->value(); volume != household_.settings().volume) {
-        household_.update([=](home::Settings& settings) { settings.volume = volume; });
+        household_.update([=](storage::Settings& settings) { settings.volume = volume; });
     }
 }
 

@@ -29,7 +29,7 @@ int within(Range range, int value) { return range.contains(value) ? value : rang
 
 } // namespace
 
-Setup setupOf(const home::LastTable& table, std::uint64_t seed) {
+Setup setupOf(const storage::LastTable& table, std::uint64_t seed) {
     Setup setup;
     setup.players = static_cast<int>(table.company.players.size());
     setup.mode = table.mode;
@@ -40,8 +40,8 @@ Setup setupOf(const home::LastTable& table, std::uint64_t seed) {
     return setup;
 }
 
-SetupSheet::SetupSheet(home::LastTable& draft, bool keepsUnfinished)
-    : Form(Tr::tr("New game"), setupSize), draft_(draft), pack_(home::openPack(draft.packPath)),
+SetupSheet::SetupSheet(storage::LastTable& draft, bool keepsUnfinished)
+    : Form(Tr::tr("New game"), setupSize), draft_(draft), pack_(storage::openPack(draft.packPath)),
       standingBy_(maxPlayers) {
     setPlayers(std::clamp(players(), minPlayers, maxPlayers));
     addQuestion(

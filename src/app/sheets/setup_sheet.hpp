@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/sheets/form.hpp"
-#include "home/pack_shelf.hpp"
-#include "home/settings.hpp"
+#include "storage/packs.hpp"
+#include "storage/settings.hpp"
 
 namespace nevasca::app {
 
@@ -13,7 +13,7 @@ class SetupSheet : public Form {
     Q_OBJECT
 
 public:
-    SetupSheet(home::LastTable& draft, bool keepsUnfinished);
+    SetupSheet(storage::LastTable& draft, bool keepsUnfinished);
 
 signals:
     void packsAsked();
@@ -38,8 +38,8 @@ private:
     int players() const { return static_cast<int>(draft_.company.players.size()); }
     void setPlayers(int count);
 
-    home::LastTable& draft_;
-    home::ShelvedPack pack_;
+    storage::LastTable& draft_;
+    storage::PackFile pack_;
     std::vector<io::Player> standingBy_; // those left out by a lower count, in case it rises again
     std::vector<Plot> plots_;
     Picture* mode_ = nullptr;
@@ -47,6 +47,6 @@ private:
 };
 
 /// The table's options as the rules take them, brought within what the mode allows.
-rules::Setup setupOf(const home::LastTable& table, std::uint64_t seed);
+rules::Setup setupOf(const storage::LastTable& table, std::uint64_t seed);
 
 } // namespace nevasca::app

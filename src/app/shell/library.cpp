@@ -3,8 +3,8 @@
 #include "app/look/art.hpp"
 #include "app/sheets/list_sheet.hpp"
 #include "app/sheets/messages.hpp"
-#include "home/pack_shelf.hpp"
 #include "io/tr.hpp"
+#include "storage/packs.hpp"
 
 #include <nevasca/io/files.hpp>
 
@@ -55,23 +55,23 @@ void Library::report(const io::Problems& problems) {
     }
 }
 
-std::vector<home::KeptGame> Library::keptGames() {
-    home::KeptGames kept = home::findKeptGames(household_.folders(), mostGamesListed);
+std::vector<storage::KeptGame> Library::keptGames() {
+    storage::KeptGames kept = storage::findKeptGames(household_.folders(), mostGamesListed);
     report(kept.problems);
     std::ranges::stable_partition(
-        kept.games, [](const home::KeptGame& game) { return !isFinished(game.match); });
+        kept.games, [](const storage::KeptGame& game) { return !isFinished(game.match); });
     return std::move(kept.games);
 }
 
 std::optional<io::Match> Library::latestUnfinished() {
-    home::KeptGames kept = home::findKeptGames(household_.folders(), 1);
+    storage::KeptGames kept = storage::findKeptGames(household_.folders(), 1);
     report(kept.problems);
-    const std::vector<home::KeptGame> games =
+    const std::vector<storage::KeptGame> games =
         kept.games.empty() || !isFinished(kept.games.front().match) ? kept.games : keptGames();
     if (games.empty() || isFinished(games.front().match)) {
         return std::nullopt;
     }
-    latestSlot_ = games.front().slot;
+    latestSlot_ = games.front().id;
     return games.front().match;
 }
 
@@ -79,7 +79,7 @@ void Library::resumeLatest() { resume(latestSlot_); }
 
 void Library::resume(const QString& slot) {
     try {
-        auto autosave = std::make_unique<home::Autosave>(household_.folders(), slot);
+        auto autosave = std::make_unique<storage::Autosave>(household_.folders(), slot);
         io::Match match = autosave->load();
         emit gameOpened(std::make_shared<Session>(std::move(match), std::move(autosave)));
     } catch (const io::Error& error) {
@@ -91,14 +91,14 @@ void Library::resume(const QString& slot) {
 void Library::browseGames() {
     std::vector<ListSheet::Entry> entries;
     std::vector<ListSheet::Entry> finished;
-    for (const home::KeptGame& game : keptGames()) {
+    for (const storage::KeptGame& game : keptGames()) {
         const QString when = QLocale{}.toString(game.savedAt.toLocalTime(), QLocale::ShortFormat);
         (isFinished(game.match) ? finished : entries)
             .push_back({summaryOf(game.match),
                         (game.fromBackup ? Tr::tr("The last good save, from %1")
                                          : Tr::tr("Saved automatically on %1"))
                             .arg(when),
-                        [this, slot = game.slot] { resume(slot); },
+                        [this, slot = game.id] { resume(slot); },
                         [this, game] { askToDelete(game); }});
     }
     for (const QString& path : household_.settings().recentGames) {
@@ -117,10 +117,10 @@ void Library::browseGames() {
         browse});
 }
 
-void Library::askToDelete(const home::KeptGame& game) {
-    const auto erase = [this, slot = game.slot] {
+void Library::askToDelete(const storage::KeptGame& game) {
+    const auto erase = [this, slot = game.id] {
         try {
-            home::forgetGame(household_.folders(), slot);
+            storage::forgetGame(household_.folders(), slot);
         } catch (const io::Error& error) {
             host_.notify(error.text());
         }
@@ -134,12 +134,12 @@ void Library::askToDelete(const home::KeptGame& game) {
 }
 
 void Library::browsePacks(const QString& current) {
-    std::vector<home::ShelvedPack> shelf = home::findPacks(household_.folders());
-    if (std::ranges::find(shelf, current, &home::ShelvedPack::path) == shelf.end()) {
-        shelf.push_back(home::openPack(current));
+    std::vector<storage::PackFile> shelf = storage::findPacks(household_.folders());
+    if (std::ranges::find(shelf, current, &storage::PackFile::path) == shelf.end()) {
+        shelf.push_back(storage::openPack(current));
     }
     std::vector<ListSheet::Entry> entries;
-    for (const home::ShelvedPack& each : shelf) {
+    for (const storage::PackFile& each : shelf) {
         const int mistakes = static_cast<int>(each.problems.size());
         entries.push_back({each.pack ? nameOf(*each.pack) : QFileInfo{each.path}.fileName(),
                            each.pack ? Tr::tr("%n card(s)", nullptr, each.pack->rules->box().size())
@@ -175,7 +175,7 @@ void Library::openGame(const QString& path) {
                                 "from where it stopped, but its log and replay have a gap."));
         }
         auto autosave =
-            isFinished(match) ? nullptr : std::make_unique<home::Autosave>(household_.folders());
+            isFinished(match) ? nullptr : std::make_unique<storage::Autosave>(household_.folders());
         emit gameOpened(std::make_shared<Session>(std::move(match), std::move(autosave)));
     } catch (const io::Error& error) {
         host_.openSheet(
@@ -184,7 +184,7 @@ void Library::openGame(const QString& path) {
 }
 
 void Library::openPack(const QString& path) {
-    const home::ShelvedPack opened = home::openPack(path);
+    const storage::PackFile opened = storage::openPack(path);
     const Answer others{Tr::tr("Choose another pack"), [this] { browsePacks({}); }};
     if (!opened.pack) {
         host_.openSheet(new ProblemsSheet{
@@ -228,7 +228,7 @@ void Library::saveAs(const io::Match& match, const std::function<void()>& saved)
 }
 
 void Library::remember(const QString& path) {
-    household_.update([&](home::Settings& settings) { settings.addRecent(path); });
+    household_.update([&](storage::Settings& settings) { settings.addRecent(path); });
 }
 
 QString Library::lastFolder() const {

@@ -33,9 +33,9 @@ signals:
     void packChosen(const QString& path);
 
 private:
-    std::vector<home::KeptGame> keptGames();
+    std::vector<storage::KeptGame> keptGames();
     void resume(const QString& slot);
-    void askToDelete(const home::KeptGame& game);
+    void askToDelete(const storage::KeptGame& game);
     void openGame(const QString& path);
     void openPack(const QString& path);
     void remember(const QString& path);

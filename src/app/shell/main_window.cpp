@@ -44,7 +44,7 @@ MainWindow::MainWindow(Household& household)
 }
 
 void MainWindow::applySettings() {
-    const home::Settings before = std::exchange(applied_, household_.settings());
+    const storage::Settings before = std::exchange(applied_, household_.settings());
     setLargerText(applied_.largerText);
     if (applied_.largerText != before.largerText) {
         restyle();
@@ -80,7 +80,7 @@ void MainWindow::go(Place place) {
 void MainWindow::welcome() {
     showTitle();
     if (!household_.settings().lessonOffered) {
-        household_.update([](home::Settings& settings) { settings.lessonOffered = true; });
+        household_.update([](storage::Settings& settings) { settings.lessonOffered = true; });
         openSheet(new QuestionSheet{
             Tr::tr("Welcome to Nevasca"),
             artFile("cards/owl"),
@@ -95,7 +95,7 @@ void MainWindow::startGame(io::SharedPack pack, const io::Company& company,
                            const rules::Setup& setup) {
     const io::Match match = io::startMatch(std::move(pack), withSettledNames(company), setup);
     leaveGame([this, match] {
-        auto autosave = std::make_unique<home::Autosave>(household_.folders());
+        auto autosave = std::make_unique<storage::Autosave>(household_.folders());
         play(std::make_shared<Session>(match, std::move(autosave)), true);
     });
 }
@@ -123,11 +123,11 @@ void MainWindow::leaveGame(const std::function<void()>& then) {
 void MainWindow::play(std::shared_ptr<Session> session, bool deals) {
     session_ = std::move(session);
     review_.reset();
-    if (const home::Autosave* autosave = session_->autosave()) {
-        connect(autosave, &home::Autosave::failed, this, [this](const QString& why) {
+    if (const storage::Autosave* autosave = session_->autosave()) {
+        connect(autosave, &storage::Autosave::failed, this, [this](const QString& why) {
             notify(Tr::tr("The game could not be saved, but you can play on. %1").arg(why), true);
         });
-        connect(autosave, &home::Autosave::recovered, this,
+        connect(autosave, &storage::Autosave::recovered, this,
                 [this] { notify(Tr::tr("The game is being saved again.")); });
     }
     showTable(deals);
@@ -190,7 +190,7 @@ void MainWindow::showSetup() {
     connect(sheet, &SetupSheet::packsAsked, this,
             [this] { library_.browsePacks(draft_.packPath); });
     connect(sheet, &SetupSheet::started, this, [this](const io::SharedPack& pack) {
-        household_.update([&](home::Settings& settings) { settings.lastTable = draft_; });
+        household_.update([&](storage::Settings& settings) { settings.lastTable = draft_; });
         startGame(pack, draft_.company, setupOf(draft_, io::randomSeed()));
     });
     openSheet(sheet);
@@ -233,23 +233,23 @@ void MainWindow::showReplay(std::size_t moment, const std::function<void()>& aft
 
 void MainWindow::recordResult() {
     try {
-        library_.report(home::recordResult(household_.folders(), session_->match()));
+        library_.report(storage::recordResult(household_.folders(), session_->match()));
     } catch (const io::Error& error) {
         notify(Tr::tr("The scoreboard could not be saved. %1").arg(error.text()));
     }
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const auto toggle = [this](bool home::Settings::* field) {
+    const auto toggle = [this](bool storage::Settings::* field) {
         const bool on = !(household_.settings().*field);
-        household_.update([=](home::Settings& settings) { settings.*field = on; });
+        household_.update([=](storage::Settings& settings) { settings.*field = on; });
     };
     if (event->key() == Qt::Key_F1) {
         go(Place::Rules);
     } else if (event->key() == Qt::Key_F11) {
-        toggle(&home::Settings::fullScreen);
+        toggle(&storage::Settings::fullScreen);
     } else if (event->keyCombination() == QKeyCombination{Qt::Key_M}) {
-        toggle(&home::Settings::muted);
+        toggle(&storage::Settings::muted);
         notify(household_.settings().muted ? Tr::tr("Sound off") : Tr::tr("Sound on"));
     } else if (event->matches(QKeySequence::Save) && session_) {
         go(Place::SaveAs);

@@ -44,8 +44,8 @@ private:
 
     Household& household_;
     Library library_;
-    home::Settings applied_;
-    home::LastTable draft_;
+    storage::Settings applied_;
+    storage::LastTable draft_;
     std::shared_ptr<Session> session_;
     std::optional<bots::Review> review_;
 };

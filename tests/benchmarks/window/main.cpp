@@ -81,7 +81,7 @@ double residentMegabytes() {
 
 void measureMemory(TimedApplication& application, Driver& driver) {
     constexpr int games = 80; // fifty, after thirty in which the picture and glyph caches fill
-    driver.setSpeed(home::Speed::Instant);
+    driver.setSpeed(storage::Speed::Instant);
     driver.window().resize(app::designSize.toSize());
     for (int game = 1; game <= games; ++game) {
         const io::Match played = playedMatch(2 + game % 3, game);
@@ -107,7 +107,7 @@ int main(int argc, char** argv) try {
         measureMemory(application, driver);
         return 0;
     }
-    driver.setSpeed(home::Speed::Normal);
+    driver.setSpeed(storage::Speed::Normal);
     driver.window().resize(1920, 1080);
     for (const rules::WeatherId weather : base().weather()) {
         measureWeather(application, driver, weather);

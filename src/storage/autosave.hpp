@@ -1,6 +1,6 @@
 #pragma once
 
-#include "home/folders.hpp"
+#include "storage/folders.hpp"
 
 #include <nevasca/io/match.hpp>
 
@@ -11,28 +11,28 @@
 #include <mutex>
 #include <optional>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
-class Slot;
+class AutosaveFiles;
 
 inline constexpr int maxFinishedGames = 20;
 
-/// Keeps one game on disk, in a slot that no other window can touch while this object lives.
+/// Keeps one game on disk, in files that no other window can touch while this object lives.
 /// Make a new one for each game. Its signals come on its own thread.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// Claims a new slot. A folder that cannot be written shows as failed(), after a save.
+    /// Takes a new id. A folder that cannot be written shows as failed(), after a save.
     explicit Autosave(const Folders& folders, QObject* parent = nullptr);
-    /// Resumes a KeptGame's slot. Throws an Error if another window holds it.
-    Autosave(const Folders& folders, const QString& slot, QObject* parent = nullptr);
+    /// Resumes a KeptGame. Throws an Error if another window holds it.
+    Autosave(const Folders& folders, const QString& id, QObject* parent = nullptr);
     /// Flushes, without signals.
     ~Autosave() override;
 
-    QString slot() const;
+    QString id() const;
 
-    /// The slot's game as it is now: another window may have played on since findKeptGames().
+    /// The game as it is now: another window may have played on since findKeptGames().
     /// Throws an Error if there is none.
     io::Match load();
 
@@ -44,7 +44,7 @@ public:
     bool flush();
 
 signals:
-    /// Once for a run of failures. The slot still holds the last game that was written.
+    /// Once for a run of failures. The disk still holds the last game that was written.
     void failed(const QString& why);
     /// A save worked after failed().
     void recovered();
@@ -54,7 +54,7 @@ private:
     void writePending();
 
     Folders folders_;
-    std::unique_ptr<Slot> slot_;
+    std::unique_ptr<AutosaveFiles> files_;
     bool failing_ = false; // the worker's; others read it only after drain()
     std::mutex mutex_;     // guards pending_
     std::optional<io::Match> pending_;
@@ -62,7 +62,7 @@ private:
 };
 
 struct KeptGame {
-    QString slot;
+    QString id;
     QDateTime savedAt;
     io::Match match;
     bool fromBackup = false; ///< the last save was lost, and this is the one before
@@ -78,6 +78,6 @@ struct KeptGames {
 KeptGames findKeptGames(const Folders& folders, int most);
 
 /// Deletes a kept game. Throws an Error if an Autosave holds it, or it cannot be deleted.
-void forgetGame(const Folders& folders, const QString& slot);
+void forgetGame(const Folders& folders, const QString& id);
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

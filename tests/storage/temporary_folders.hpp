@@ -1,7 +1,7 @@
 #pragma once
 
-#include "home/autosave.hpp"
-#include "home/games.hpp"
+#include "storage/autosave.hpp"
+#include "storage/games.hpp"
 #include "support/catch.hpp"
 
 #include <QProcess>
@@ -12,18 +12,18 @@
 namespace nevasca::test {
 
 /// Empty folders that last for one test, under a name with an accent and a space.
-struct Household {
+struct TemporaryFolders {
     QTemporaryDir temporary;
     QString root = temporary.filePath("casa do João");
-    home::Folders folders = home::Folders::under(root);
+    storage::Folders folders = storage::Folders::under(root);
 
     QString autosaves() const { return folders.data + "/autosaves"; }
-    QString latest(const QString& slot) const { return autosaves() + u'/' + slot + ".nevasca"; }
-    QString backup(const QString& slot) const { return autosaves() + u'/' + slot + ".backup"; }
+    QString latest(const QString& id) const { return autosaves() + u'/' + id + ".nevasca"; }
+    QString backup(const QString& id) const { return autosaves() + u'/' + id + ".backup"; }
 
-    /// Saves each match in turn to a new slot, and lets go of it.
+    /// Saves each match in turn as a new game, and lets go of it.
     QString keep(std::initializer_list<io::Match> matches) const;
-    home::KeptGames kept() const { return home::findKeptGames(folders, 100); }
+    storage::KeptGames kept() const { return storage::findKeptGames(folders, 100); }
 };
 
 QByteArray bytesIn(const QString& path);
@@ -40,7 +40,7 @@ std::string failureOf(const std::function<void()>& action);
 /// A run of other_window.cpp, which waits for go(). It is killed when this is destroyed.
 class OtherWindow {
 public:
-    OtherWindow(const Household& household, const QStringList& job);
+    OtherWindow(const TemporaryFolders& place, const QStringList& job);
     ~OtherWindow() { kill(); }
 
     const QString& greeting() const { return greeting_; }
@@ -68,7 +68,7 @@ private:
 /// While it lives, the folder cannot be written. Root ignores permissions, so it steps down.
 class ReadOnlyFolder {
 public:
-    ReadOnlyFolder(const Household& household, QString folder);
+    ReadOnlyFolder(const TemporaryFolders& place, QString folder);
     ~ReadOnlyFolder();
 
 private:

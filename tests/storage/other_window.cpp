@@ -1,10 +1,10 @@
 // other_window ROOT JOB [NUMBER] does what a second window would. It prints a line when it is
 // ready, and goes on when it reads one.
 
-#include "home/autosave.hpp"
-#include "home/games.hpp"
-#include "home/scoreboard.hpp"
-#include "home/settings.hpp"
+#include "storage/autosave.hpp"
+#include "storage/games.hpp"
+#include "storage/scoreboard.hpp"
+#include "storage/settings.hpp"
 
 #include <QCoreApplication>
 
@@ -22,11 +22,11 @@ void announceAndWait(const QString& line) {
 }
 
 /// Prints the number of commands after each save that it knows to be on disk.
-void autosaveUntilKilled(const home::Folders& folders) {
-    home::Autosave autosave{folders};
+void autosaveUntilKilled(const storage::Folders& folders) {
+    storage::Autosave autosave{folders};
     autosave.save(test::gameAfter(0));
     autosave.flush();
-    announceAndWait(autosave.slot());
+    announceAndWait(autosave.id());
     for (int commands = 1; commands < io::maxCommands; ++commands) {
         const io::Match match = test::gameAfter(commands);
         autosave.save(match);
@@ -36,18 +36,18 @@ void autosaveUntilKilled(const home::Folders& folders) {
     }
 }
 
-void raiseVolume(const home::Folders& folders, int times) {
-    home::SettingsFile file{folders};
+void raiseVolume(const storage::Folders& folders, int times) {
+    storage::SettingsFile file{folders};
     announceAndWait("ready");
     for (; times > 0; --times) {
-        file.update([](home::Settings& settings) { ++settings.volume; });
+        file.update([](storage::Settings& settings) { ++settings.volume; });
     }
 }
 
-void recordTenGames(const home::Folders& folders, int firstSeed) {
+void recordTenGames(const storage::Folders& folders, int firstSeed) {
     announceAndWait("ready");
     for (int seed = firstSeed; seed < firstSeed + 10; ++seed) {
-        home::recordResult(folders, test::finishedGame(seed));
+        storage::recordResult(folders, test::finishedGame(seed));
     }
 }
 
@@ -56,7 +56,7 @@ void recordTenGames(const home::Folders& folders, int firstSeed) {
 int main(int argc, char* argv[]) try {
     const QCoreApplication application{argc, argv};
     const QStringList arguments = QCoreApplication::arguments();
-    const auto folders = home::Folders::under(arguments.value(1));
+    const auto folders = storage::Folders::under(arguments.value(1));
     const QString job = arguments.value(2);
     const int number = arguments.value(3).toInt();
     if (job == "autosave") {

@@ -1,14 +1,14 @@
-#include "home/household.hpp"
-#include "home/scoreboard.hpp"
+#include "storage/scoreboard.hpp"
+#include "storage/temporary_folders.hpp"
 
 #include <nevasca/rules/result.hpp>
 
 namespace nevasca::test {
 namespace {
 
-using Standings = std::vector<home::Standing>;
+using Standings = std::vector<storage::Standing>;
 
-struct Rivals : Household {
+struct Rivals : TemporaryFolders {
     QString path = folders.data + "/scoreboard.json";
     std::uint64_t seed = 0;
 
@@ -30,8 +30,8 @@ struct Rivals : Household {
         return match;
     }
 
-    void record(const io::Match& match) const { home::recordResult(folders, match); }
-    Standings standings() const { return home::readScoreboard(folders); }
+    void record(const io::Match& match) const { storage::recordResult(folders, match); }
+    Standings standings() const { return storage::readScoreboard(folders); }
 };
 
 TEST_CASE_METHOD(Rivals, "The scoreboard counts games, wins and streaks") {
@@ -90,9 +90,9 @@ TEST_CASE_METHOD(Rivals, "A damaged scoreboard is set aside") {
     const QByteArray cut = sampleV1("scoreboard.json").left(150);
     put(path, cut);
     io::Problems problems;
-    SECTION("on reading") { CHECK(home::readScoreboard(folders, &problems).empty()); }
+    SECTION("on reading") { CHECK(storage::readScoreboard(folders, &problems).empty()); }
     SECTION("on recording") {
-        problems = home::recordResult(folders, victory("Ana", "Bia"));
+        problems = storage::recordResult(folders, victory("Ana", "Bia"));
         CHECK(standings().size() == 2);
     }
     CHECK(problems.at(0).code == "damaged");
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(Rivals, "A newer scoreboard is never overwritten") {
     const QByteArray newer = fromTheFuture(sampleV1("scoreboard.json"));
     put(path, newer);
     io::Problems problems;
-    CHECK(home::readScoreboard(folders, &problems).empty());
+    CHECK(storage::readScoreboard(folders, &problems).empty());
     CHECK(problems.at(0).code == "newer_version");
     CHECK(failureOf([&] { record(victory("Ana", "Bia")); }) == "newer_version");
     CHECK(bytesIn(path) == newer);

@@ -1,11 +1,11 @@
-#include "home/disk.hpp"
+#include "storage/disk.hpp"
 
-#include "io/tr.hpp"
+#include "storage/text.hpp"
 
 #include <QDir>
 #include <QFileInfo>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 Lock::Lock(const QString& path) : folder_(QFileInfo{path}.absolutePath()), file_(path) {
     // A power cut can leave a lock that names no owner, and only its age frees that one. Age never
@@ -33,11 +33,13 @@ void Lock::require(std::chrono::milliseconds patience) {
     case Status::Taken: return;
     case Status::Busy:
         throw io::Error{io::Problem{
-            "in_use", Tr::tr("Another window of Nevasca is using a file in “%1”.").arg(folder)}};
+            "in_use",
+            StorageText::tr("Another window of Nevasca is using a file in “%1”.").arg(folder)}};
     case Status::Unwritable:
         throw io::Error{io::Problem{
             "cannot_write",
-            Tr::tr("Cannot write in “%1”: it may be read-only, or the disk full.").arg(folder)}};
+            StorageText::tr("Cannot write in “%1”: it may be read-only, or the disk full.")
+                .arg(folder)}};
     }
 }
 
@@ -49,10 +51,10 @@ io::Problem describe(const QString& path, const io::Error& error) {
     const io::Problem& first = error.problems().front();
     const QString name = QDir::toNativeSeparators(path);
     if (isDamage(error)) {
-        return {"damaged", Tr::tr("“%1” is damaged. Cause: %2").arg(name, first.text())};
+        return {"damaged", StorageText::tr("“%1” is damaged. Cause: %2").arg(name, first.text())};
     }
     if (error.code() == "newer_version") {
-        return {first.code, Tr::tr("“%1” was left as it is. %2").arg(name, first.cause)};
+        return {first.code, StorageText::tr("“%1” was left as it is. %2").arg(name, first.cause)};
     }
     return first;
 }
@@ -65,9 +67,9 @@ io::Problem setAside(const QString& path, const io::Error& damage) {
     if (!QFile::rename(path, aside)) {
         throw io::Error{describe(path, damage)};
     }
-    return {"damaged", Tr::tr("“%1” is damaged, so it was set aside as “%2”. Cause: %3")
+    return {"damaged", StorageText::tr("“%1” is damaged, so it was set aside as “%2”. Cause: %3")
                            .arg(QDir::toNativeSeparators(path), QFileInfo{aside}.fileName(),
                                 damage.problems().front().text())};
 }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

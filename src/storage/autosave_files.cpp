@@ -1,6 +1,6 @@
-#include "home/slot.hpp"
+#include "storage/autosave_files.hpp"
 
-#include "io/tr.hpp"
+#include "storage/text.hpp"
 
 #include <nevasca/io/files.hpp>
 
@@ -10,22 +10,22 @@
 
 #include <set>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 namespace {
 
-/// Outlasts another window's look at the slot while it lists the games.
-constexpr std::chrono::milliseconds slotPatience{300};
+/// Outlasts another window's look at the files while it lists the games.
+constexpr std::chrono::milliseconds claimPatience{300};
 
 QString autosavesIn(const Folders& folders) { return folders.data + "/autosaves"; }
 
 /// Being strict keeps pruning away from any file that a person puts in the folder.
-bool isSlotName(const QString& name) {
+bool isGameId(const QString& id) {
     static const QRegularExpression pattern{R"(\A[0-9]{8}-[0-9]{9}-[0-9a-f]{8}\z)"};
-    return pattern.match(name).hasMatch();
+    return pattern.match(id).hasMatch();
 }
 
 io::Error noSuchGame() {
-    return io::Error{io::Problem{"no_such_game", Tr::tr("This game is no longer kept.")}};
+    return io::Error{io::Problem{"no_such_game", StorageText::tr("This game is no longer kept.")}};
 }
 
 /// Deals with a file that did not load, as far as the folder allows.
@@ -39,46 +39,47 @@ io::Problem reportUnusable(const QString& path, const io::Error& error, bool may
 
 } // namespace
 
-QString Slot::newName() {
+QString AutosaveFiles::newId() {
     return QString{"%1-%2"}
         .arg(QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmsszzz"))
         .arg(QRandomGenerator::system()->generate(), 8, 16, QChar{u'0'});
 }
 
-QStringList Slot::namesIn(const Folders& folders) {
+QStringList AutosaveFiles::idsIn(const Folders& folders) {
     std::set<std::pair<QDateTime, QString>, std::greater<>> saves;
     const QFileInfoList files =
         QDir{autosavesIn(folders)}.entryInfoList({"*.nevasca", "*.backup"}, QDir::Files);
     for (const QFileInfo& file : files) {
-        if (isSlotName(file.completeBaseName())) {
+        if (isGameId(file.completeBaseName())) {
             saves.emplace(file.lastModified(), file.completeBaseName());
         }
     }
-    QStringList names;
-    for (const auto& [savedAt, name] : saves) {
-        names << name;
+    QStringList ids;
+    for (const auto& [savedAt, id] : saves) {
+        ids << id;
     }
-    names.removeDuplicates();
-    return names;
+    ids.removeDuplicates();
+    return ids;
 }
 
-Slot::Slot(const Folders& folders, const QString& name)
-    : folder_(autosavesIn(folders)), name_(name), lock_(folder_ + u'/' + name + ".lock") {
-    if (!isSlotName(name)) {
+AutosaveFiles::AutosaveFiles(const Folders& folders, const QString& id)
+    : folder_(autosavesIn(folders)), id_(id), lock_(folder_ + u'/' + id + ".lock") {
+    if (!isGameId(id)) {
         throw noSuchGame();
     }
 }
 
-QString Slot::latestPath() const { return folder_ + u'/' + name_ + ".nevasca"; }
-QString Slot::backupPath() const { return folder_ + u'/' + name_ + ".backup"; }
+QString AutosaveFiles::latestPath() const { return folder_ + u'/' + id_ + ".nevasca"; }
+QString AutosaveFiles::backupPath() const { return folder_ + u'/' + id_ + ".backup"; }
 
-void Slot::claim() {
-    if (lock_.take(slotPatience) == Lock::Status::Busy) {
-        throw io::Error{io::Problem{"in_use", Tr::tr("This game is open in another window.")}};
+void AutosaveFiles::claim() {
+    if (lock_.take(claimPatience) == Lock::Status::Busy) {
+        throw io::Error{
+            io::Problem{"in_use", StorageText::tr("This game is open in another window.")}};
     }
 }
 
-std::optional<io::Match> Slot::peek() const {
+std::optional<io::Match> AutosaveFiles::peek() const {
     try {
         return io::loadMatch(latestPath());
     } catch (const io::Error&) {
@@ -86,7 +87,7 @@ std::optional<io::Match> Slot::peek() const {
     }
 }
 
-std::optional<KeptGame> Slot::recover(io::Problems& problems) {
+std::optional<KeptGame> AutosaveFiles::recover(io::Problems& problems) {
     const Lock::Status status = lock_.take({});
     if (status == Lock::Status::Busy) {
         return std::nullopt;
@@ -97,7 +98,7 @@ std::optional<KeptGame> Slot::recover(io::Problems& problems) {
         }
         try {
             io::Match match = io::loadMatch(path);
-            return KeptGame{name_, QFileInfo{path}.lastModified(), std::move(match),
+            return KeptGame{id_, QFileInfo{path}.lastModified(), std::move(match),
                             path == backupPath()};
         } catch (const io::Error& error) {
             problems.push_back(reportUnusable(path, error, status == Lock::Status::Taken));
@@ -109,7 +110,7 @@ std::optional<KeptGame> Slot::recover(io::Problems& problems) {
     return std::nullopt;
 }
 
-io::Match Slot::load() {
+io::Match AutosaveFiles::load() {
     io::Problems problems;
     if (std::optional<KeptGame> game = recover(problems)) {
         return std::move(game->match);
@@ -118,7 +119,7 @@ io::Match Slot::load() {
 }
 
 /// What an earlier window left, if it is fit to be the backup. Throws if it must not be replaced.
-QByteArray Slot::adoptLatest() const {
+QByteArray AutosaveFiles::adoptLatest() const {
     if (!QFileInfo::exists(latestPath())) {
         return {};
     }
@@ -135,7 +136,7 @@ QByteArray Slot::adoptLatest() const {
     }
 }
 
-void Slot::write(const io::Match& match) {
+void AutosaveFiles::write(const io::Match& match) {
     claim();
     lock_.require({});
     if (!latest_) {
@@ -150,30 +151,30 @@ void Slot::write(const io::Match& match) {
     latest_ = bytes;
 }
 
-void Slot::erase() {
+void AutosaveFiles::erase() {
     claim();
     lock_.require({});
     if (!removeFiles()) {
-        throw io::Error{
-            io::Problem{"cannot_write",
-                        Tr::tr("Cannot delete “%1”.").arg(QDir::toNativeSeparators(latestPath()))}};
+        throw io::Error{io::Problem{
+            "cannot_write",
+            StorageText::tr("Cannot delete “%1”.").arg(QDir::toNativeSeparators(latestPath()))}};
     }
 }
 
-void Slot::eraseIfFree() {
+void AutosaveFiles::eraseIfFree() {
     if (lock_.take({}) == Lock::Status::Taken) {
         removeFiles();
     }
 }
 
-bool Slot::removeFiles() const {
+bool AutosaveFiles::removeFiles() const {
     // By name the backup goes first, so that a kill here cannot bring back an older position.
     // The six wildcards match what a kill leaves of a file that was being written.
     QDir folder{folder_};
-    const QStringList files = folder.entryList({name_ + ".backup", name_ + ".backup.??????",
-                                                name_ + ".nevasca", name_ + ".nevasca.??????"},
-                                               QDir::Files, QDir::Name);
+    const QStringList files = folder.entryList(
+        {id_ + ".backup", id_ + ".backup.??????", id_ + ".nevasca", id_ + ".nevasca.??????"},
+        QDir::Files, QDir::Name);
     return std::ranges::all_of(files, [&](const QString& file) { return folder.remove(file); });
 }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

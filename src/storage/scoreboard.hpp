@@ -1,10 +1,10 @@
 #pragma once
 
-#include "home/folders.hpp"
+#include "storage/folders.hpp"
 
 #include <nevasca/io/match.hpp>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 inline constexpr int scoreboardFormatVersion = 1;
 
@@ -26,4 +26,4 @@ std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* probl
 /// the scoreboard is not written.
 io::Problems recordResult(const Folders& folders, const io::Match& finished);
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

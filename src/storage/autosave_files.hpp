@@ -1,32 +1,32 @@
 #pragma once
 
-#include "home/autosave.hpp"
-#include "home/disk.hpp"
+#include "storage/autosave.hpp"
+#include "storage/disk.hpp"
 
 #include <QStringList>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 /// One autosaved game's files: the last save, the one before it, and a lock. Once taken, the lock
-/// is held for as long as the Slot lives. Use it from one thread at a time.
-class Slot {
+/// is held for as long as this object lives. Use it from one thread at a time.
+class AutosaveFiles {
 public:
-    static QString newName();
-    /// The slots that hold a file, most recently saved first.
-    static QStringList namesIn(const Folders& folders);
+    static QString newId();
+    /// The games that have a file, most recently saved first.
+    static QStringList idsIn(const Folders& folders);
 
-    /// Throws an Error if newName() could not have made `name`.
-    Slot(const Folders& folders, const QString& name);
+    /// Throws an Error if newId() could not have made `id`.
+    AutosaveFiles(const Folders& folders, const QString& id);
 
-    const QString& name() const { return name_; }
+    const QString& id() const { return id_; }
 
-    /// Throws an Error if another window holds the slot. A read-only folder passes, so that its
+    /// Throws an Error if another window holds the game. A read-only folder passes, so that its
     /// games can still be played; write() then tries again for the lock.
     void claim();
 
-    /// The last save if it is sound, whoever holds the slot. It changes nothing.
+    /// The last save if it is sound, whoever holds the game. It changes nothing.
     std::optional<io::Match> peek() const;
-    /// The newest sound save, unless another window holds the slot. Sets damaged files aside.
+    /// The newest sound save, unless another window holds the game. Sets damaged files aside.
     std::optional<KeptGame> recover(io::Problems& problems);
     /// Like recover(), but throws an Error if there is no game.
     io::Match load();
@@ -45,9 +45,9 @@ private:
     bool removeFiles() const;
 
     QString folder_;
-    QString name_;
+    QString id_;
     Lock lock_;
     std::optional<QByteArray> latest_; // what the last save holds, once known; empty if none
 };
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

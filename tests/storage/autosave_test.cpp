@@ -1,4 +1,4 @@
-#include "home/household.hpp"
+#include "storage/temporary_folders.hpp"
 
 #include <QDir>
 #include <QThread>
@@ -6,7 +6,7 @@
 namespace nevasca::test {
 namespace {
 
-using home::Autosave;
+using storage::Autosave;
 
 /// The signals in the order that they came.
 struct Heard {
@@ -23,7 +23,7 @@ struct Heard {
     }
 };
 
-TEST_CASE_METHOD(Household, "Quitting keeps the last of a burst of saves") {
+TEST_CASE_METHOD(TemporaryFolders, "Quitting keeps the last of a burst of saves") {
     io::Match match = gameAfter(0);
     rules::Random random{5};
     {
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Household, "Quitting keeps the last of a burst of saves") {
             autosave.save(match);
         }
     }
-    const home::KeptGames found = kept();
+    const storage::KeptGames found = kept();
     CHECK(found.problems.empty());
     REQUIRE(found.games.size() == 1);
     CHECK(found.games[0].match.game.record() == match.game.record());
@@ -41,67 +41,68 @@ TEST_CASE_METHOD(Household, "Quitting keeps the last of a burst of saves") {
     CHECK_FALSE(found.games[0].fromBackup);
 }
 
-TEST_CASE_METHOD(Household, "A game that was never saved leaves nothing") {
+TEST_CASE_METHOD(TemporaryFolders, "A game that was never saved leaves nothing") {
     {
         const Autosave autosave{folders};
     }
     CHECK(QDir{autosaves()}.isEmpty());
 }
 
-TEST_CASE_METHOD(Household, "A resumed game goes on in its slot, with the old save as backup") {
-    const QString slot = keep({gameAfter(3)});
-    Autosave autosave{folders, slot};
+TEST_CASE_METHOD(TemporaryFolders,
+                 "A resumed game goes on under its id, with the old save as backup") {
+    const QString id = keep({gameAfter(3)});
+    Autosave autosave{folders, id};
     CHECK(commandsIn(autosave.load()) == 3);
     for (int repeat = 0; repeat < 2; ++repeat) {
         autosave.save(gameAfter(4));
         REQUIRE(autosave.flush());
-        CHECK(commandsIn(io::loadMatch(latest(slot))) == 4);
-        CHECK(commandsIn(io::loadMatch(backup(slot))) == 3);
+        CHECK(commandsIn(io::loadMatch(latest(id))) == 4);
+        CHECK(commandsIn(io::loadMatch(backup(id))) == 3);
     }
 }
 
-TEST_CASE_METHOD(Household, "Saving replaces neither a damaged file nor a newer one") {
-    const QString slot = keep({gameAfter(1), gameAfter(2)});
+TEST_CASE_METHOD(TemporaryFolders, "Saving replaces neither a damaged file nor a newer one") {
+    const QString id = keep({gameAfter(1), gameAfter(2)});
     const bool newer = GENERATE(false, true);
-    const QByteArray odd = newer ? fromTheFuture(bytesIn(latest(slot))) : "{\"format\": ";
-    put(latest(slot), odd);
+    const QByteArray odd = newer ? fromTheFuture(bytesIn(latest(id))) : "{\"format\": ";
+    put(latest(id), odd);
 
-    Autosave autosave{folders, slot};
+    Autosave autosave{folders, id};
     autosave.save(gameAfter(5));
     CHECK(autosave.flush() == !newer);
-    CHECK(bytesIn(latest(slot) + (newer ? "" : ".damaged")) == odd);
-    CHECK(commandsIn(io::loadMatch(backup(slot))) == 1);
+    CHECK(bytesIn(latest(id) + (newer ? "" : ".damaged")) == odd);
+    CHECK(commandsIn(io::loadMatch(backup(id))) == 1);
 }
 
-TEST_CASE_METHOD(Household, "A slot has one holder, however old its lock") {
+TEST_CASE_METHOD(TemporaryFolders, "A kept game has one holder, however old its lock") {
     std::optional<Autosave> here;
     std::optional<OtherWindow> elsewhere;
-    QString slot;
+    QString id;
     SECTION("in this process") {
-        slot = keep({gameAfter(0)});
-        here.emplace(folders, slot);
+        id = keep({gameAfter(0)});
+        here.emplace(folders, id);
     }
-    SECTION("in another") { slot = elsewhere.emplace(*this, QStringList{"autosave"}).greeting(); }
+    SECTION("in another") { id = elsewhere.emplace(*this, QStringList{"autosave"}).greeting(); }
 #ifdef Q_OS_UNIX
-    backdate(autosaves() + u'/' + slot + ".lock", 3600);
+    backdate(autosaves() + u'/' + id + ".lock", 3600);
 #endif
     CHECK(kept().games.empty());
-    CHECK(failureOf([&] { const Autosave second{folders, slot}; }) == "in_use");
-    CHECK(failureOf([&] { home::forgetGame(folders, slot); }) == "in_use");
+    CHECK(failureOf([&] { const Autosave second{folders, id}; }) == "in_use");
+    CHECK(failureOf([&] { storage::forgetGame(folders, id); }) == "in_use");
 
     here.reset();
     elsewhere.reset();
     CHECK(kept().games.size() == 1);
 }
 
-TEST_CASE_METHOD(Household, "The empty lock that a power cut leaves hides no game") {
+TEST_CASE_METHOD(TemporaryFolders, "The empty lock that a power cut leaves hides no game") {
     const QString lock = autosaves() + u'/' + keep({gameAfter(1)}) + ".lock";
     put(lock, "");
     backdate(lock, 10);
     CHECK(kept().games.size() == 1);
 }
 
-TEST_CASE_METHOD(Household, "A kill while saving loses nothing that was written") {
+TEST_CASE_METHOD(TemporaryFolders, "A kill while saving loses nothing that was written") {
     for (int round = 0; round < 12; ++round) {
         OtherWindow other{*this, {"autosave"}};
         other.go();
@@ -112,26 +113,27 @@ TEST_CASE_METHOD(Household, "A kill while saving loses nothing that was written"
         QThread::usleep(round * 400UL); // only varies where the kill lands
         other.kill();
 
-        const home::KeptGames found = kept();
+        const storage::KeptGames found = kept();
         CHECK(found.problems.empty());
         REQUIRE(found.games.size() == 1);
-        const home::KeptGame& game = found.games[0];
+        const storage::KeptGame& game = found.games[0];
         CHECK_FALSE(game.fromBackup);
         CHECK(commandsIn(game.match) >= written);
         CHECK(game.match.game.record() == gameAfter(commandsIn(game.match)).game.record());
 
-        home::forgetGame(folders, game.slot);
+        storage::forgetGame(folders, game.id);
         CHECK(QDir{autosaves()}.isEmpty());
     }
 }
 
 #ifdef Q_OS_LINUX
-TEST_CASE_METHOD(Household, "Short writes are reported once, and leave the last save whole") {
+TEST_CASE_METHOD(TemporaryFolders,
+                 "Short writes are reported once, and leave the last save whole") {
     Autosave autosave{folders};
     Heard heard{autosave};
     autosave.save(gameAfter(1));
     REQUIRE(autosave.flush());
-    const QByteArray before = bytesIn(latest(autosave.slot()));
+    const QByteArray before = bytesIn(latest(autosave.id()));
 
     // The first cuts the backup short, and the second the save itself.
     const int room = GENERATE(0, 1) == 0 ? 100 : static_cast<int>(before.size());
@@ -145,15 +147,15 @@ TEST_CASE_METHOD(Household, "Short writes are reported once, and leave the last 
     }
     CHECK(flushed == 0);
     CHECK(heard.names == std::vector<std::string>{"failed"});
-    CHECK(heard.why.contains(autosave.slot()));
-    CHECK(bytesIn(latest(autosave.slot())) == before);
+    CHECK(heard.why.contains(autosave.id()));
+    CHECK(bytesIn(latest(autosave.id())) == before);
 
     CHECK(autosave.flush());
     CHECK(heard.names == std::vector<std::string>{"failed", "recovered"});
-    CHECK(commandsIn(io::loadMatch(latest(autosave.slot()))) == 21);
+    CHECK(commandsIn(io::loadMatch(latest(autosave.id()))) == 21);
 }
 
-TEST_CASE_METHOD(Household,
+TEST_CASE_METHOD(TemporaryFolders,
                  "A new game starts in a read-only folder, and is saved once it can be") {
     std::optional<ReadOnlyFolder> readOnly{std::in_place, *this, folders.data};
     Autosave autosave{folders};
@@ -165,23 +167,23 @@ TEST_CASE_METHOD(Household,
     readOnly.reset();
     CHECK(autosave.flush());
     CHECK(heard.names == std::vector<std::string>{"failed", "recovered"});
-    CHECK(commandsIn(io::loadMatch(latest(autosave.slot()))) == 2);
+    CHECK(commandsIn(io::loadMatch(latest(autosave.id()))) == 2);
     CHECK(kept().games.empty()); // the lock was taken late, but taken
 }
 
-TEST_CASE_METHOD(Household, "Games in a read-only folder can still be continued") {
-    const QString slot = keep({gameAfter(1), gameAfter(2)});
-    put(latest(slot), "");
-    put(autosaves() + u'/' + slot + ".lock", "");
+TEST_CASE_METHOD(TemporaryFolders, "Games in a read-only folder can still be continued") {
+    const QString id = keep({gameAfter(1), gameAfter(2)});
+    put(latest(id), "");
+    put(autosaves() + u'/' + id + ".lock", "");
     const ReadOnlyFolder readOnly{*this, autosaves()};
 
-    const home::KeptGames found = kept();
+    const storage::KeptGames found = kept();
     REQUIRE(found.games.size() == 1);
     CHECK(found.games[0].fromBackup);
     REQUIRE(found.problems.size() == 1);
     CHECK(found.problems[0].code == "damaged");
-    CHECK(failureOf([&] { home::forgetGame(folders, slot); }) == "cannot_write");
-    CHECK(commandsIn(Autosave{folders, slot}.load()) == 1);
+    CHECK(failureOf([&] { storage::forgetGame(folders, id); }) == "cannot_write");
+    CHECK(commandsIn(Autosave{folders, id}.load()) == 1);
 }
 #endif
 

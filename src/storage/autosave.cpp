@@ -1,26 +1,26 @@
-#include "home/autosave.hpp"
+#include "storage/autosave.hpp"
 
-#include "home/slot.hpp"
+#include "storage/autosave_files.hpp"
 
 #include <QCoreApplication>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 namespace {
 
 bool isFinished(const io::Match& match) { return match.game.table().phase == rules::Phase::Over; }
 
 void pruneFinishedGames(const Folders& folders) {
-    const QStringList names = Slot::namesIn(folders);
-    if (names.size() <= maxFinishedGames) {
+    const QStringList ids = AutosaveFiles::idsIn(folders);
+    if (ids.size() <= maxFinishedGames) {
         return;
     }
     int finished = 0;
-    for (const QString& name : names) {
-        Slot slot{folders, name};
+    for (const QString& id : ids) {
+        AutosaveFiles files{folders, id};
         // A finished game never changes, so it is safe to look before taking the lock.
-        const std::optional<io::Match> match = slot.peek();
+        const std::optional<io::Match> match = files.peek();
         if (match && isFinished(*match) && ++finished > maxFinishedGames) {
-            slot.eraseIfFree();
+            files.eraseIfFree();
         }
     }
 }
@@ -28,21 +28,21 @@ void pruneFinishedGames(const Folders& folders) {
 } // namespace
 
 Autosave::Autosave(const Folders& folders, QObject* parent)
-    : Autosave(folders, Slot::newName(), parent) {}
+    : Autosave(folders, AutosaveFiles::newId(), parent) {}
 
-Autosave::Autosave(const Folders& folders, const QString& slot, QObject* parent)
-    : QObject(parent), folders_(folders), slot_(std::make_unique<Slot>(folders, slot)) {
-    slot_->claim();
+Autosave::Autosave(const Folders& folders, const QString& id, QObject* parent)
+    : QObject(parent), folders_(folders), files_(std::make_unique<AutosaveFiles>(folders, id)) {
+    files_->claim();
     worker_.setMaxThreadCount(1);
 }
 
 Autosave::~Autosave() { drain(); }
 
-QString Autosave::slot() const { return slot_->name(); }
+QString Autosave::id() const { return files_->id(); }
 
 io::Match Autosave::load() {
     drain();
-    return slot_->load();
+    return files_->load();
 }
 
 void Autosave::save(const io::Match& match) {
@@ -74,7 +74,7 @@ void Autosave::writePending() {
         return;
     }
     try {
-        slot_->write(*match);
+        files_->write(*match);
     } catch (const io::Error& error) {
         if (!std::exchange(failing_, true)) {
             QMetaObject::invokeMethod(
@@ -96,11 +96,11 @@ void Autosave::writePending() {
 
 KeptGames findKeptGames(const Folders& folders, int most) {
     KeptGames kept;
-    for (const QString& name : Slot::namesIn(folders)) {
+    for (const QString& id : AutosaveFiles::idsIn(folders)) {
         if (std::ssize(kept.games) >= most) {
             break;
         }
-        if (std::optional<KeptGame> game = Slot{folders, name}.recover(kept.problems)) {
+        if (std::optional<KeptGame> game = AutosaveFiles{folders, id}.recover(kept.problems)) {
             kept.games.push_back(std::move(*game));
         }
     }
@@ -109,6 +109,6 @@ KeptGames findKeptGames(const Folders& folders, int most) {
     return kept;
 }
 
-void forgetGame(const Folders& folders, const QString& slot) { Slot{folders, slot}.erase(); }
+void forgetGame(const Folders& folders, const QString& id) { AutosaveFiles{folders, id}.erase(); }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

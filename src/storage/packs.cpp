@@ -1,11 +1,11 @@
-#include "home/pack_shelf.hpp"
+#include "storage/packs.hpp"
 
 #include <QDir>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
-std::vector<ShelvedPack> findPacks(const Folders& folders) {
-    std::vector<ShelvedPack> packs{openPack({}), openPack(io::examplePackPath)};
+std::vector<PackFile> findPacks(const Folders& folders) {
+    std::vector<PackFile> packs{openPack({}), openPack(io::examplePackPath)};
     // System adds broken links, which are better explained than hidden.
     const QFileInfoList files = QDir{folders.packs()}.entryInfoList(
         {"*.json"}, QDir::Files | QDir::System, QDir::Name | QDir::IgnoreCase);
@@ -17,7 +17,7 @@ std::vector<ShelvedPack> findPacks(const Folders& folders) {
     return packs;
 }
 
-ShelvedPack openPack(const QString& path) {
+PackFile openPack(const QString& path) {
     try {
         return {path, path.isEmpty() ? io::basePack() : io::loadPack(path), {}};
     } catch (const io::Error& error) {
@@ -25,4 +25,4 @@ ShelvedPack openPack(const QString& path) {
     }
 }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

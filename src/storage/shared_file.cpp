@@ -1,14 +1,14 @@
-#include "home/shared_file.hpp"
+#include "storage/shared_file.hpp"
 
-#include "home/disk.hpp"
 #include "io/json/text.hpp"
+#include "storage/disk.hpp"
 
 #include <nevasca/io/files.hpp>
 
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 namespace {
 
 constexpr qsizetype maxSharedFileBytes = qsizetype{8} * 1024 * 1024;
@@ -77,4 +77,4 @@ io::Problems SharedFile::loadOrSetAside(const Reader& reader) const {
     }
 }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

@@ -8,7 +8,7 @@
 
 #include <chrono>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 /// Keeps other windows away until it is destroyed or its process dies.
 class Lock {
@@ -36,4 +36,4 @@ io::Problem describe(const QString& path, const io::Error& error);
 /// Moves a damaged file to a name that is never reused, and says so. Throws an Error if it cannot.
 io::Problem setAside(const QString& path, const io::Error& damage);
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

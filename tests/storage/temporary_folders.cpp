@@ -1,4 +1,4 @@
-#include "home/household.hpp"
+#include "storage/temporary_folders.hpp"
 
 #include <nevasca/io/files.hpp>
 
@@ -12,13 +12,13 @@
 
 namespace nevasca::test {
 
-QString Household::keep(std::initializer_list<io::Match> matches) const {
-    home::Autosave autosave{folders};
+QString TemporaryFolders::keep(std::initializer_list<io::Match> matches) const {
+    storage::Autosave autosave{folders};
     for (const io::Match& match : matches) {
         autosave.save(match);
         REQUIRE(autosave.flush());
     }
-    return autosave.slot();
+    return autosave.id();
 }
 
 QByteArray bytesIn(const QString& path) { return io::readFile(path, io::maxGameBytes); }
@@ -55,9 +55,9 @@ std::string failureOf(const std::function<void()>& action) {
     }
 }
 
-OtherWindow::OtherWindow(const Household& household, const QStringList& job) {
+OtherWindow::OtherWindow(const TemporaryFolders& place, const QStringList& job) {
     process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    process_.start(NEVASCA_OTHER_WINDOW, QStringList{household.root} + job);
+    process_.start(NEVASCA_OTHER_WINDOW, QStringList{place.root} + job);
     greeting_ = nextLine();
 }
 
@@ -105,7 +105,7 @@ FullDisk::FullDisk(int bytes) : previous_(limitFileSize(bytes)) { std::signal(SI
 
 FullDisk::~FullDisk() { limitFileSize(previous_); }
 
-ReadOnlyFolder::ReadOnlyFolder(const Household& household, QString folder)
+ReadOnlyFolder::ReadOnlyFolder(const TemporaryFolders& place, QString folder)
     : folder_(std::move(folder)), wasRoot_(::geteuid() == 0) {
     REQUIRE(QDir{}.mkpath(folder_));
     REQUIRE(QFile::setPermissions(folder_, QFile::ReadOwner | QFile::ExeOwner));
@@ -113,8 +113,8 @@ ReadOnlyFolder::ReadOnlyFolder(const Household& household, QString folder)
         const auto giveAway = [](const QString& path) {
             REQUIRE(::chown(QFile::encodeName(path).constData(), nobody, nobody) == 0);
         };
-        giveAway(household.temporary.path());
-        QDirIterator inside{household.temporary.path(), QDir::AllEntries | QDir::NoDotAndDotDot,
+        giveAway(place.temporary.path());
+        QDirIterator inside{place.temporary.path(), QDir::AllEntries | QDir::NoDotAndDotDot,
                             QDirIterator::Subdirectories};
         while (inside.hasNext()) {
             giveAway(inside.next());

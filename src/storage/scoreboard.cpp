@@ -1,8 +1,8 @@
-#include "home/scoreboard.hpp"
+#include "storage/scoreboard.hpp"
 
-#include "home/shared_file.hpp"
 #include "io/game/codec.hpp"
-#include "io/tr.hpp"
+#include "storage/shared_file.hpp"
+#include "storage/text.hpp"
 
 #include <nevasca/rules/result.hpp>
 
@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 namespace {
 
 constexpr int maxStandings = 2'000;
@@ -122,7 +122,7 @@ std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* probl
 
 io::Problems recordResult(const Folders& folders, const io::Match& finished) {
     if (finished.game.table().phase != rules::Phase::Over) {
-        throw io::Error{io::Problem{"not_finished", Tr::tr("The game is not over yet.")}};
+        throw io::Error{io::Problem{"not_finished", StorageText::tr("The game is not over yet.")}};
     }
     const QString fingerprint = fingerprintOf(finished.game);
     Scoreboard board;
@@ -140,4 +140,4 @@ io::Problems recordResult(const Folders& folders, const io::Match& finished) {
         });
 }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

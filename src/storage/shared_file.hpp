@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 /// A small, versioned JSON file that any window may change. A damaged one is set aside; one that
 /// is newer or cannot be read is never overwritten.
@@ -32,4 +32,4 @@ private:
     int version_;
 };
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

@@ -2,9 +2,9 @@
 
 #include <QString>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
-/// Where a household's files are. Each folder is made when something is first written to it.
+/// Where a user's files are. Each folder is made when something is first written to it.
 struct Folders {
     QString config;
     QString data;
@@ -17,4 +17,4 @@ struct Folders {
     QString packs() const;
 };
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

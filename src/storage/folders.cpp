@@ -1,9 +1,9 @@
-#include "home/folders.hpp"
+#include "storage/folders.hpp"
 
 #include <QDir>
 #include <QStandardPaths>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 // The generic locations do not depend on what the running program calls itself.
 Folders Folders::standard() {
@@ -18,4 +18,4 @@ Folders Folders::under(const QString& root) {
 
 QString Folders::packs() const { return data + "/packs"; }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "home/folders.hpp"
+#include "storage/folders.hpp"
 
 #include <nevasca/io/match.hpp>
 
+#include <QByteArray>
 #include <QStringList>
 
 #include <functional>
 #include <optional>
 
-namespace nevasca::home {
+namespace nevasca::storage {
 
 inline constexpr int settingsFormatVersion = 1;
 inline constexpr int maxRecentGames = 10;
+inline constexpr int maxWindowGeometryBytes = 768;
 
 /// What the set-up screen offers next time. It need not be a table that can start.
 struct LastTable {
@@ -39,6 +41,8 @@ struct Settings {
     int volume = 70; ///< from 0 to 100
     LastTable lastTable;
     QStringList recentGames; ///< absolute paths, newest first
+    bool diceRollThemselves = false;
+    QByteArray windowGeometry; ///< from QWidget::saveGeometry(); may be empty
 
     /// Puts the path first, once, and forgets those beyond maxRecentGames.
     void addRecent(const QString& path);
@@ -68,4 +72,4 @@ private:
     io::Problems problems_;
 };
 
-} // namespace nevasca::home
+} // namespace nevasca::storage

@@ -1,15 +1,15 @@
-#include "home/household.hpp"
-#include "home/settings.hpp"
+#include "storage/settings.hpp"
+#include "storage/temporary_folders.hpp"
 
 #include <QDir>
 
 namespace nevasca::test {
 namespace {
 
-using home::Settings;
-using home::SettingsFile;
+using storage::Settings;
+using storage::SettingsFile;
 
-struct Preferences : Household {
+struct Preferences : TemporaryFolders {
     QString path = folders.config + "/settings.json";
 
     Settings stored() const {
@@ -23,7 +23,8 @@ void mute(Settings& settings) { settings.muted = true; }
 
 /// What the sample holds: nothing is at its default.
 Settings unusualSettings() {
-    Settings settings{"pt_BR", home::Speed::Fast, true, true, true, true, true, 35, {}, {}};
+    Settings settings{
+        "pt_BR", storage::Speed::Fast, true, true, true, true, true, 35, {}, {}, false, {}};
     settings.lastTable = {
         {{{"João"}, {"<b>A&B</b> %2 🦊", io::Control::Hard}}, io::Secrecy::HoldToLook, false},
         rules::Mode::Greedy,
@@ -50,7 +51,7 @@ TEST_CASE_METHOD(Preferences, "Every setting is remembered, and version 1 still 
 TEST_CASE_METHOD(Preferences, "Settings may be edited by hand") {
     put(path, "\xEF\xBB\xBF{\"speed\": \"Slow\", // for the children\r\n\"volume\": \"20\",}");
     Settings expected;
-    expected.speed = home::Speed::Slow;
+    expected.speed = storage::Speed::Slow;
     expected.volume = 20;
     CHECK(stored() == expected);
 }
@@ -60,11 +61,37 @@ TEST_CASE_METHOD(Preferences, "Each switch has its own key") {
                                       {"larger_text", &Settings::largerText},
                                       {"muted", &Settings::muted},
                                       {"full_screen", &Settings::fullScreen},
-                                      {"lesson_offered", &Settings::lessonOffered}}) {
+                                      {"lesson_offered", &Settings::lessonOffered},
+                                      {"dice_roll_themselves", &Settings::diceRollThemselves}}) {
         put(path, QByteArray{"{\""} + key + "\": true}");
         Settings expected;
         expected.*member = true;
         CHECK(stored() == expected);
+    }
+}
+
+TEST_CASE_METHOD(Preferences, "The window's geometry comes back byte for byte, up to a limit") {
+    QByteArray geometry;
+    while (geometry.size() < storage::maxWindowGeometryBytes) {
+        geometry += static_cast<char>(geometry.size());
+    }
+    SettingsFile file{folders};
+    file.update([&](Settings& settings) { settings.windowGeometry = geometry; });
+    CHECK(stored().windowGeometry == geometry);
+
+    const auto overfill = [&](Settings& settings) { settings.windowGeometry = geometry + '!'; };
+    CHECK(failureOf([&] { file.update(overfill); }) == "too_long");
+    CHECK(stored().windowGeometry == geometry);
+}
+
+TEST_CASE_METHOD(Preferences, "The highest options of every mode are remembered") {
+    for (const rules::Mode mode : rules::allModes) {
+        storage::LastTable table;
+        table.mode = mode;
+        table.rounds = rules::roundsAllowed(mode).highest;
+        table.target = rules::targetsAllowed(mode).highest;
+        SettingsFile{folders}.update([&](Settings& settings) { settings.lastTable = table; });
+        CHECK(stored().lastTable == table);
     }
 }
 
@@ -74,7 +101,7 @@ TEST_CASE("Recent games are absolute, unique and few") {
         settings.addRecent(QString::number(number));
     }
     settings.addRecent("folder/../12");
-    REQUIRE(settings.recentGames.size() == home::maxRecentGames);
+    REQUIRE(settings.recentGames.size() == storage::maxRecentGames);
     CHECK(settings.recentGames[0] == QDir::current().filePath("12"));
     CHECK(settings.recentGames[1] == QDir::current().filePath("14"));
     CHECK(settings.recentGames[3] == QDir::current().filePath("11"));

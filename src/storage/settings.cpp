@@ -1,30 +1,43 @@
-#include "home/settings.hpp"
+#include "storage/settings.hpp"
 
-#include "home/shared_file.hpp"
 #include "io/game/company.hpp"
 #include "io/json/keywords.hpp"
+#include "storage/shared_file.hpp"
 
 #include <QDir>
 #include <QFileInfo>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 template <>
-struct nevasca::io::Keywords<nevasca::home::Speed> {
+struct nevasca::io::Keywords<nevasca::storage::Speed> {
     static constexpr auto all = words("slow", "normal", "fast", "instant");
 };
 
-namespace nevasca::home {
+namespace nevasca::storage {
 namespace {
 
 constexpr int maxLanguageLength = 64;
 constexpr int maxPathLength = 32'767;
+constexpr int maxWindowLength = (maxWindowGeometryBytes + 2) / 3 * 4; // in base64
 
-constexpr std::array<std::pair<const char*, bool Settings::*>, 5> switches{{
+/// A remembered table may hold the options of a mode other than its own.
+constexpr int highestInAnyMode(rules::Range (*allowed)(rules::Mode)) {
+    int highest = 0;
+    for (const rules::Mode mode : rules::allModes) {
+        highest = std::max(highest, allowed(mode).highest);
+    }
+    return highest;
+}
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 6> switches{{
     {"reduced_motion", &Settings::reducedMotion},
     {"larger_text", &Settings::largerText},
     {"muted", &Settings::muted},
     {"full_screen", &Settings::fullScreen},
     {"lesson_offered", &Settings::lessonOffered},
+    {"dice_roll_themselves", &Settings::diceRollThemselves},
 }};
 
 SharedFile settingsFileIn(const Folders& folders) {
@@ -47,8 +60,8 @@ LastTable readLastTable(const io::Field& field) {
     LastTable table;
     table.company = io::readCompany(field);
     table.mode = io::readKeyword<rules::Mode>(field["mode"]);
-    table.rounds = field["rounds"].whole(0, rules::maxRounds);
-    table.target = field["target"].whole(0, rules::targetsAllowed(rules::Mode::Greedy).highest);
+    table.rounds = field["rounds"].whole(0, highestInAnyMode(rules::roundsAllowed));
+    table.target = field["target"].whole(0, highestInAnyMode(rules::targetsAllowed));
     table.packPath = field["pack"].text(maxPathLength);
     if (const auto first = field.find("first")) {
         table.first = first->whole(0, rules::maxPlayers - 1);
@@ -63,6 +76,7 @@ io::Json settingsToJson(const Settings& settings) {
     for (const auto& [key, member] : switches) {
         json[key] = settings.*member;
     }
+    json["window"] = settings.windowGeometry.toBase64().toStdString();
     json["last_table"] = lastTableToJson(settings.lastTable);
     io::Json& recent = json["recent_games"] = io::Json::array();
     for (const QString& path : settings.recentGames) {
@@ -87,6 +101,9 @@ Settings readSettings(const io::Field& document) {
         if (const auto value = document.find(key)) {
             settings.*member = value->boolean();
         }
+    }
+    if (const auto window = document.find("window")) {
+        settings.windowGeometry = QByteArray::fromBase64(window->text(maxWindowLength).toLatin1());
     }
     if (const auto table = document.find("last_table")) {
         settings.lastTable = readLastTable(*table);
@@ -124,4 +141,4 @@ void SettingsFile::update(const std::function<void(Settings&)>& change) {
         });
 }
 
-} // namespace nevasca::home
+} // namespace nevasca::storage
