@@ -105,7 +105,15 @@ int testBonus(const Pack& pack, const Table& table, CardId card) {
 }
 
 int testDifficulty(const Pack& pack, const Table& table, CardId card) {
-    return difficulty(table.cabins[table.turn].count(pack[card].kind));
+    return nextDifficulty(table, table.turn, pack[card].kind);
+}
+
+int testNeeds(const Pack& pack, const Table& table, CardId card) {
+    return testDifficulty(pack, table, card) - testBonus(pack, table, card);
+}
+
+int advantage(const Pack& pack, const Table& table, Seat attacker, Seat defender) {
+    return attackBonus(pack, table, attacker) - defenceBonus(pack, table, defender);
 }
 
 bool passesTest(const Pack& pack, CardId special, CardId card) {

@@ -9,8 +9,10 @@ namespace nevasca::rules {
 /// Moves cards and rolls dice, keeping the public counts true. It knows no rule of play.
 class Dealer {
 public:
-    Dealer(const Pack& pack, State& state, Chance& chance, Events* events)
-        : pack_(pack), state_(state), chance_(chance), events_(events) {}
+    /// If there are `events` to append to, `tables` may take the table as it stands at each.
+    Dealer(const Pack& pack, State& state, Chance& chance, Events* events,
+           std::vector<Table>* tables = nullptr)
+        : pack_(pack), state_(state), chance_(chance), events_(events), tables_(tables) {}
 
     /// Events that are costly to build check this first.
     bool hasListener() const { return events_ != nullptr; }
@@ -19,6 +21,9 @@ public:
     void announce(Happening&& event) {
         if (hasListener()) {
             events_->emplace_back(std::forward<Happening>(event));
+            if (tables_ != nullptr) {
+                tables_->push_back(state_.table);
+            }
         }
     }
 
@@ -83,6 +88,7 @@ private:
     State& state_;
     Chance& chance_;
     Events* events_;
+    std::vector<Table>* tables_;
 };
 
 } // namespace nevasca::rules

@@ -75,6 +75,23 @@ std::vector<Command> Game::legal() const {
     return commands;
 }
 
+std::vector<Table> Game::tablesDuring(std::size_t moment) const {
+    if (history_[moment].events == (moment == 0 ? 0 : history_[moment - 1].events)) {
+        return {};
+    }
+    if (moment == 0) {
+        return tablesDuringStart(*pack_, record_.setup, record_.opening);
+    }
+    const Move& move = moveBefore(moment);
+    return tablesDuringStep(*pack_, history_[moment - 1].state, move.command, move.outcomes);
+}
+
+/// A jump skips moves, so those after it are counted from the end.
+const Move& Game::moveBefore(std::size_t moment) const {
+    const std::vector<Move>& moves = record_.moves;
+    return moves[moment < resumedAt_ ? moment - 1 : moves.size() - (history_.size() - moment)];
+}
+
 std::optional<UndoRefusal> Game::findUndoRefusal() const {
     if (history_.size() <= resumedAt_ + 1) {
         return UndoRefusal::NothingToUndo;

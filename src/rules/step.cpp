@@ -219,19 +219,14 @@ private:
         advanceBattleUnlessAsked();
     }
 
-    /// Only card backs count, so that being asked gives nothing away.
-    bool isAskedForSpecials(Seat seat) const {
-        return !pack_[table_.weather()].forbidsSpecials && table_.backs[seat][Deck::Special] > 0;
-    }
-
     void advanceBattleUnlessAsked() {
-        if (!isAskedForSpecials(table_.toAct())) {
+        if (!isAskedForSpecials(pack_, table_, table_.toAct())) {
             advanceBattle();
         }
     }
 
     void advanceBattle() {
-        if (table_.phase == Phase::Attack && isAskedForSpecials(table_.defender)) {
+        if (table_.phase == Phase::Attack && isAskedForSpecials(pack_, table_, table_.defender)) {
             table_.phase = Phase::Defend;
         } else {
             fight();
@@ -286,9 +281,8 @@ Seat rollForFirst(Dealer& dealer, int players) {
     return *contenders.begin();
 }
 
-} // namespace
-
-State start(const Pack& pack, const Setup& setup, Chance& chance, Events* events) {
+State deal(const Pack& pack, const Setup& setup, Chance& chance, Events* events,
+           std::vector<Table>* tables) {
     State state;
     Table& table = state.table;
     table.players = setup.players;
@@ -299,7 +293,7 @@ State start(const Pack& pack, const Setup& setup, Chance& chance, Events* events
         table.deckSizes[deck] = static_cast<std::uint16_t>(state.decks.count(pack.cards(deck)));
     }
 
-    Dealer dealer{pack, state, chance, events};
+    Dealer dealer{pack, state, chance, events, tables};
     for (Seat seat = 0; seat < table.players; ++seat) {
         for (int dealt = 0; dealt < openingHandSize; ++dealt) {
             dealer.draw(seat, Deck::Cabin, DrawReason::OpeningHand);
@@ -311,10 +305,34 @@ State start(const Pack& pack, const Setup& setup, Chance& chance, Events* events
     return state;
 }
 
+} // namespace
+
+State start(const Pack& pack, const Setup& setup, Chance& chance, Events* events) {
+    return deal(pack, setup, chance, events, nullptr);
+}
+
 void step(const Pack& pack, State& state, const Command& command, Chance& chance, Events* events) {
     assert(!findRefusal(pack, state.table, state.hands[state.table.toAct()], command));
     Dealer dealer{pack, state, chance, events};
     std::visit(Effects{pack, state.table, dealer}, command);
+}
+
+std::vector<Table> tablesDuringStart(const Pack& pack, const Setup& setup, const Stack& outcomes) {
+    Chance chance{0, outcomes};
+    Events events;
+    std::vector<Table> tables;
+    deal(pack, setup, chance, &events, &tables);
+    return tables;
+}
+
+std::vector<Table> tablesDuringStep(const Pack& pack, State state, const Command& command,
+                                    const Stack& outcomes) {
+    Chance chance{0, outcomes};
+    Events events;
+    std::vector<Table> tables;
+    Dealer dealer{pack, state, chance, &events, &tables};
+    std::visit(Effects{pack, state.table, dealer}, command);
+    return tables;
 }
 
 } // namespace nevasca::rules

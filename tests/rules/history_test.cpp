@@ -81,3 +81,45 @@ TEST_CASE("a record that today's rules cannot replay goes on from its snapshot")
     CHECK_FALSE(reopened.undo());
     CHECK(reopened.state() == game.state());
 }
+
+TEST_CASE("each event has its table, on which dice have not yet had their effect") {
+    Game game = matchOf(seeded(3, 5)).game;
+    Random random{1};
+    playRandomly(game, random);
+    const auto history = game.history();
+    CHECK(game.tablesDuring(0).size() == history[0].events);
+    int thefts = 0;
+    for (std::size_t moment = 1; moment < history.size(); ++moment) {
+        const Game::Moment& before = history[moment - 1];
+        const std::vector<Table> tables = game.tablesDuring(moment);
+        REQUIRE(tables.size() == history[moment].events - before.events);
+        for (std::size_t index = 0; index < tables.size(); ++index) {
+            const Event& event = game.events()[before.events + index];
+            const auto* battle = std::get_if<BattleFought>(&event);
+            thefts += battle != nullptr && battle->stolen ? 1 : 0;
+            if (battle != nullptr || std::holds_alternative<Rolled>(event) ||
+                std::holds_alternative<TestScored>(event)) {
+                for (Seat seat = 0; seat < game.table().players; ++seat) {
+                    CHECK(tables[index].cabins[seat].cards() ==
+                          before.state.table.cabins[seat].cards());
+                }
+            } else if (std::holds_alternative<Equipped>(event)) {
+                CHECK(tables[index].cabins == history[moment].state.table.cabins);
+            }
+        }
+    }
+    CHECK(thefts > 0);
+}
+
+TEST_CASE("a jump in the history has no tables, and the moves around it keep theirs") {
+    Game game = afterTheDraws();
+    game.apply(Store{card("broth")});
+    Record record = game.record();
+    record.moves[2].command = Pass{};
+    Game reopened{nevasca::io::basePack()->rules, record};
+    game.apply(Summon{card("cook")});
+    reopened.apply(Summon{card("cook")});
+    CHECK(reopened.tablesDuring(2) == game.tablesDuring(2));
+    CHECK(reopened.tablesDuring(3).empty());
+    CHECK(reopened.tablesDuring(4) == game.tablesDuring(5));
+}

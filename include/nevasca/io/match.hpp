@@ -6,6 +6,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <array>
 #include <vector>
 
 namespace nevasca::io {
@@ -20,7 +21,11 @@ inline constexpr std::uint64_t seedLimit = std::uint64_t{1} << 53U;
 
 /// How hands are kept secret on a shared screen.
 enum class Secrecy : std::uint8_t { HandOver, HoldToLook, Open };
+inline constexpr std::array allSecrecies{Secrecy::HandOver, Secrecy::HoldToLook, Secrecy::Open};
+
 enum class Control : std::uint8_t { Human, Easy, Normal, Hard };
+inline constexpr std::array allControls{Control::Human, Control::Easy, Control::Normal,
+                                        Control::Hard};
 
 struct Player {
     QString name;

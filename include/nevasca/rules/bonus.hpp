@@ -36,6 +36,11 @@ constexpr int difficulty(int alreadyThere) {
     return easiest + alreadyThere < hardest ? easiest + alreadyThere : hardest;
 }
 
+/// The difficulty of the next test that `seat` makes for a card of that kind.
+inline int nextDifficulty(const Table& table, Seat seat, Kind kind) {
+    return difficulty(table.cabins[seat].count(kind));
+}
+
 // Each list includes the Specials that the seat has played in the test or battle under way.
 Bonuses attackBonuses(const Pack& pack, const Table& table, Seat seat);
 Bonuses defenceBonuses(const Pack& pack, const Table& table, Seat seat);
@@ -47,6 +52,11 @@ int testDifficulty(const Pack& pack, const Table& table, CardId card);
 int attackBonus(const Pack& pack, const Table& table, Seat seat);
 int defenceBonus(const Pack& pack, const Table& table, Seat seat);
 int testBonus(const Pack& pack, const Table& table, CardId card);
+
+/// What the dice must show in a test of `card`: its difficulty less its bonus.
+int testNeeds(const Pack& pack, const Table& table, CardId card);
+/// The attacker's bonus less the defender's.
+int advantage(const Pack& pack, const Table& table, Seat attacker, Seat defender);
 
 /// Whether the Special `special` makes a failed test for `card` succeed outright.
 bool passesTest(const Pack& pack, CardId special, CardId card);

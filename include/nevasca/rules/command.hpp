@@ -2,6 +2,7 @@
 
 #include <nevasca/rules/ids.hpp>
 
+#include <optional>
 #include <variant>
 
 namespace nevasca::rules {
@@ -88,5 +89,18 @@ struct EndTurn {
 /// A decision of the seat to act.
 using Command = std::variant<Draw, Summon, Replace, Equip, Store, Attack, Play, PlayOnSeat,
                              PlayOnDie, Reroll, FlipHeat, Retry, GiveUp, Pass, EndTurn>;
+
+/// The card that `command` takes from the hand, if it takes one.
+inline std::optional<CardId> cardOf(const Command& command) {
+    return std::visit(
+        [](const auto& order) -> std::optional<CardId> {
+            if constexpr (requires { order.card; }) {
+                return order.card;
+            } else {
+                return std::nullopt;
+            }
+        },
+        command);
+}
 
 } // namespace nevasca::rules

@@ -56,9 +56,15 @@ public:
     /// False when today's rules do not lead from a record's moves to its snapshot. The history
     /// then follows the moves as far as it can, and jumps to the snapshot.
     bool historyIsComplete() const { return resumedAt_ == 0; }
+    /// For each event that led up to history()[moment], the table as that event was announced: a
+    /// roll, a score or a battle's result comes before what it brings about. Empty across a jump.
+    /// These tables are only for showing. Those of the opening have no weather() until its
+    /// RoundStarted.
+    std::vector<Table> tablesDuring(std::size_t moment) const;
 
 private:
     bool replayMoves();
+    const Move& moveBefore(std::size_t moment) const;
 
     std::shared_ptr<const Pack> pack_;
     Record record_;

@@ -65,4 +65,10 @@ inline bool canDrawFrom(const Table& table, Deck deck) {
     return table.deckSizes[deck] > 0 || table.topDiscards[deck].has_value();
 }
 
+/// Whether a battle waits for `seat` to play Specials or pass. Only card backs count, so that being
+/// asked gives nothing away.
+inline bool isAskedForSpecials(const Pack& pack, const Table& table, Seat seat) {
+    return !pack[table.weather()].forbidsSpecials && table.backs[seat][Deck::Special] > 0;
+}
+
 } // namespace nevasca::rules

@@ -17,4 +17,10 @@ State start(const Pack& pack, const Setup& setup, Chance& chance, Events* events
 void step(const Pack& pack, State& state, const Command& command, Chance& chance,
           Events* events = nullptr);
 
+// The table as it stands at each event that start() or step() announces, if chance gives
+// `outcomes`.
+std::vector<Table> tablesDuringStart(const Pack& pack, const Setup& setup, const Stack& outcomes);
+std::vector<Table> tablesDuringStep(const Pack& pack, State state, const Command& command,
+                                    const Stack& outcomes);
+
 } // namespace nevasca::rules

@@ -98,6 +98,7 @@ struct Table {
 
     int round() const { return weatherSoFar.size(); }
     WeatherId weather() const { return weatherSoFar.back(); }
+    bool inBattle() const { return phase == Phase::Attack || phase == Phase::Defend; }
     Seat toAct() const { return phase == Phase::Defend ? defender : turn; }
     Seat after(Seat seat) const { return seat + 1 == players ? 0 : seat + 1; }
     bool hasSeat(Seat seat) const { return seat >= 0 && seat < players; }

@@ -68,15 +68,4 @@ Scene publicScene(const io::Match& match, std::size_t moment) {
     return scene;
 }
 
-std::optional<CardId> cardOf(const Command& command) {
-    return std::visit(
-        [](const auto& order) -> std::optional<CardId> {
-            if constexpr (requires { order.card; }) {
-                return order.card;
-            }
-            return std::nullopt;
-        },
-        command);
-}
-
 } // namespace nevasca::app

@@ -38,6 +38,4 @@ struct Scene {
 /// A moment of the match, with no hand shown.
 Scene publicScene(const io::Match& match, std::size_t moment);
 
-std::optional<rules::CardId> cardOf(const rules::Command& command);
-
 } // namespace nevasca::app
