@@ -115,6 +115,18 @@ Signal strike(std::span<const Mode> body, double pitch, double contact) {
     return signal;
 }
 
+Signal reed(double seconds, const Curve& pitch) {
+    Signal signal(samplesIn(seconds));
+    double phase = 0;
+    for (std::size_t i = 0; i < signal.size(); ++i) {
+        for (int harmonic = 1; harmonic <= 8; ++harmonic) {
+            signal[i] += std::sin(harmonic * phase) / harmonic;
+        }
+        phase += 2 * pi * pitch(progressAt(i, signal)) / sampleRate;
+    }
+    return signal;
+}
+
 Signal lowPass(Signal signal, double cutoff) {
     return filtered(std::move(signal), steady(cutoff), 1 / sqrt2, {.low = 1});
 }

@@ -41,6 +41,9 @@ struct Mode {
 /// A body struck once. A longer `contact` is a softer mallet, which excites fewer high modes.
 Signal strike(std::span<const Mode> body, double pitch, double contact);
 
+/// A reed blown steadily: a sawtooth of eight harmonics, whose pitch may move.
+Signal reed(double seconds, const Curve& pitch);
+
 Signal lowPass(Signal signal, double cutoff);
 Signal highPass(Signal signal, double cutoff);
 /// The gain at `centre` is 1, and the band is `centre / quality` wide.

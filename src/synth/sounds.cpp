@@ -21,6 +21,8 @@ constexpr auto drumSkin = std::to_array<Mode>(
     {{1, 1, 0.07}, {1.59, 0.7, 0.05}, {2.14, 0.55, 0.04}, {2.65, 0.4, 0.03}, {3.6, 0.3, 0.02}});
 constexpr auto combTooth = std::to_array<Mode>(
     {{1, 1, 0.33}, {1.003, 0.2, 0.4}, {2, 0.08, 0.15}, {6.27, 0.2, 0.05}, {17.55, 0.06, 0.01}});
+constexpr auto softBar = std::to_array<Mode>({{1, 1, 0.15}, {2, 0.16, 0.1}, {4, 0.05, 0.05}});
+constexpr auto glassBead = std::to_array<Mode>({{1, 1, 0.03}, {2, 0.3, 0.02}, {3.01, 0.15, 0.01}});
 constexpr auto handBell = std::to_array<Mode>({{0.5, 0.25, 0.35},
                                                {1, 1, 0.26},
                                                {1.005, 0.3, 0.26},
@@ -34,12 +36,15 @@ enum class Key : std::uint8_t {
     F3 = 53,
     C4 = 60,
     D4 = 62,
+    E4 = 64,
     F4 = 65,
+    G4 = 67,
     GSharp4 = 68,
     A4 = 69,
     BFlat4 = 70,
     C5 = 72,
     D5 = 74,
+    E5 = 76,
     F5 = 77,
     G5 = 79,
     A5 = 81,
@@ -48,6 +53,8 @@ enum class Key : std::uint8_t {
     E6 = 88,
     F6 = 89,
 };
+
+double pitchOf(Key key) { return 440 * std::exp2((static_cast<int>(key) - 69) / 12.0); }
 
 struct Note {
     double start;
@@ -58,8 +65,7 @@ struct Note {
 Signal play(std::span<const Mode> instrument, double contact, std::initializer_list<Note> notes) {
     Signal track;
     for (const Note& note : notes) {
-        const double pitch = 440 * std::exp2((static_cast<int>(note.key) - 69) / 12.0);
-        mix(track, strike(instrument, pitch, contact), note.start, note.gain);
+        mix(track, strike(instrument, pitchOf(note.key), contact), note.start, note.gain);
     }
     return track;
 }
@@ -215,7 +221,62 @@ Signal victorySound() {
 
 Signal turnSound() { return play(handBell, 0.003, {{0, Key::F5, 1}}); }
 
-// The two that are heard most often are the quietest.
+/// An open major chord under a felt mallet. It has no tune to tire of, and no beating or high
+/// modes.
+Signal chimeSound() {
+    return play(softBar, 0.008, {{0, Key::F4, 0.7}, {0.03, Key::C5, 0.7}, {0.06, Key::A5, 0.8}});
+}
+
+Signal bonusSound() { return play(glassBead, 0.001, {{0, Key::F6, 1}}); }
+
+/// A scale that stops one step short of its top, and a muted horn that sags: "ohh".
+Signal nearMissSound() {
+    Signal track =
+        play(marimbaBar, 0.003, {{0, Key::C5, 0.5}, {0.09, Key::D5, 0.6}, {0.18, Key::E5, 0.75}});
+    const Curve sagging = [fall = glide(pitchOf(Key::E4), pitchOf(Key::C4))](double progress) {
+        return fall(progress * progress) * (1 + 0.025 * progress * std::sin(28 * progress));
+    };
+    const Curve mouth = [opening = swell(0.25)](double progress) {
+        return 400 + 550 * opening(progress);
+    };
+    mix(track, shaped(bandPass(reed(0.75, sagging), mouth, 2.5), swell(0.25)), 0.36, 1.3);
+    return track;
+}
+
+/// Two heartbeats under a marimba roll that swells, and ends on a question.
+Signal suspenseSound() {
+    Signal roll;
+    for (int stroke = 0; stroke < 7; ++stroke) {
+        mix(roll, play(marimbaBar, 0.005, {{0, Key::G4, 1}, {0.065, Key::BFlat4, 1}}),
+            0.13 * stroke, 0.08 + 0.035 * stroke);
+    }
+    Signal track = play(chimeBar, 0.004, {{0.95, Key::C4, 0.4}, {0.95, Key::E5, 0.5}});
+    mix(track, roll, 0, 1);
+    for (const double beat : {0.0, 0.52}) {
+        mix(track, strike(drumSkin, 98, 0.005), beat, 0.6);
+        mix(track, strike(drumSkin, 87, 0.005), beat + 0.17, 0.45);
+    }
+    return track;
+}
+
+/// A fanfare: three quick steps up, and a full chord on the drum.
+Signal triumphSound() {
+    constexpr double arrival = 0.36;
+    Signal track = play(chimeBar, 0.002,
+                        {{0, Key::C5, 0.6},
+                         {0.1, Key::E5, 0.6},
+                         {0.2, Key::G5, 0.7},
+                         {arrival, Key::F4, 0.5},
+                         {arrival, Key::F5, 0.7},
+                         {arrival + 0.015, Key::A5, 0.6},
+                         {arrival + 0.03, Key::C6, 0.6}});
+    mix(track, play(combTooth, 0.0008, {{0, Key::F6, 1}}), arrival + 0.16, 0.5);
+    mix(track, strike(drumSkin, 131, 0.002), 0.2, 0.3);
+    mix(track, strike(drumSkin, 87, 0.002), arrival, 0.6);
+    return track;
+}
+
+// Those that are heard most often are the quietest.
 constexpr auto allRecipes = std::to_array<Recipe>({
     {"dice", diceSound, 0.6, 0.25, -25},
     {"card", cardSound, 0.2, 0.1, -26.5},
@@ -226,6 +287,11 @@ constexpr auto allRecipes = std::to_array<Recipe>({
     {"wind", windSound, 2, 0.2, -25},
     {"victory", victorySound, 2.5, 0.3, -25},
     {"turn", turnSound, 1, 0.3, -26},
+    {"chime", chimeSound, 0.6, 0.25, -26.5},
+    {"bonus", bonusSound, 0.15, 0.15, -26.5},
+    {"near_miss", nearMissSound, 1.2, 0.2, -25},
+    {"suspense", suspenseSound, 1.7, 0.25, -25},
+    {"triumph", triumphSound, 1.4, 0.3, -25},
 });
 
 } // namespace

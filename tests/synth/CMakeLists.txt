@@ -1,2 +1,2 @@
 nevasca_add_tests(synth sounds_test.cpp)
-target_link_libraries(test_synth PRIVATE test_main nevasca_sounds)
+target_link_libraries(test_synth PRIVATE test_main nevasca_synth)

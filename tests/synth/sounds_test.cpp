@@ -52,7 +52,7 @@ double fromDecibels(double decibels) { return std::pow(10, decibels / 20); }
 
 } // namespace
 
-TEST_CASE("The folder holds the nine sounds in under 900 KB") {
+TEST_CASE("The folder holds the fourteen sounds in under 1.4 MB") {
     std::set<std::string> names;
     std::uintmax_t totalSize = 0;
     for (const auto& entry : std::filesystem::directory_iterator{soundFolder()}) {
@@ -61,10 +61,11 @@ TEST_CASE("The folder holds the nine sounds in under 900 KB") {
             totalSize += entry.file_size();
         }
     }
-    CHECK(names == std::set<std::string>{"card", "dice", "failure", "fire", "raid", "success",
+    CHECK(names == std::set<std::string>{"bonus", "card", "chime", "dice", "failure", "fire",
+                                         "near_miss", "raid", "success", "suspense", "triumph",
                                          "turn", "victory", "wind"});
     CHECK(names.size() == recipes().size());
-    CHECK(totalSize < 900'000);
+    CHECK(totalSize < 1'400'000);
 }
 
 TEST_CASE("Every sound is mono 16-bit PCM at 32000 Hz") {
