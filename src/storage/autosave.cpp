@@ -1,31 +1,11 @@
 #include "storage/autosave.hpp"
 
 #include "storage/autosave_files.hpp"
+#include "storage/play_order.hpp"
 
 #include <QCoreApplication>
 
 namespace nevasca::storage {
-namespace {
-
-bool isFinished(const io::Match& match) { return match.game.table().phase == rules::Phase::Over; }
-
-void pruneFinishedGames(const Folders& folders) {
-    const QStringList ids = AutosaveFiles::idsIn(folders);
-    if (ids.size() <= maxFinishedGames) {
-        return;
-    }
-    int finished = 0;
-    for (const QString& id : ids) {
-        AutosaveFiles files{folders, id};
-        // A finished game never changes, so it is safe to look before taking the lock.
-        const std::optional<io::Match> match = files.peek();
-        if (match && isFinished(*match) && ++finished > maxFinishedGames) {
-            files.eraseIfFree();
-        }
-    }
-}
-
-} // namespace
 
 Autosave::Autosave(const Folders& folders, QObject* parent)
     : Autosave(folders, AutosaveFiles::newId(), parent) {}
@@ -33,6 +13,7 @@ Autosave::Autosave(const Folders& folders, QObject* parent)
 Autosave::Autosave(const Folders& folders, const QString& id, QObject* parent)
     : QObject(parent), folders_(folders), files_(std::make_unique<AutosaveFiles>(folders, id)) {
     files_->claim();
+    files_->eraseCopies();
     worker_.setMaxThreadCount(1);
 }
 
@@ -73,6 +54,9 @@ void Autosave::writePending() {
     if (!match) {
         return;
     }
+    // A game is noted before it is written, and as finished only after, so that a kill in between
+    // cannot hide it from findLastUnfinished().
+    notePlayed(folders_, id(), false);
     try {
         files_->write(*match);
     } catch (const io::Error& error) {
@@ -90,25 +74,9 @@ void Autosave::writePending() {
         QMetaObject::invokeMethod(this, &Autosave::recovered, Qt::QueuedConnection);
     }
     if (isFinished(*match)) {
-        pruneFinishedGames(folders_);
+        notePlayed(folders_, id(), true);
+        forgetOldFinishedGames(folders_);
     }
 }
-
-KeptGames findKeptGames(const Folders& folders, int most) {
-    KeptGames kept;
-    for (const QString& id : AutosaveFiles::idsIn(folders)) {
-        if (std::ssize(kept.games) >= most) {
-            break;
-        }
-        if (std::optional<KeptGame> game = AutosaveFiles{folders, id}.recover(kept.problems)) {
-            kept.games.push_back(std::move(*game));
-        }
-    }
-    // A backup is older than the file that it stands in for.
-    std::ranges::stable_sort(kept.games, std::greater{}, &KeptGame::savedAt);
-    return kept;
-}
-
-void forgetGame(const Folders& folders, const QString& id) { AutosaveFiles{folders, id}.erase(); }
 
 } // namespace nevasca::storage

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "storage/folders.hpp"
+#include "storage/kept_games.hpp"
 
 #include <nevasca/io/match.hpp>
 
-#include <QDateTime>
 #include <QObject>
 #include <QThreadPool>
 
@@ -15,8 +14,6 @@ namespace nevasca::storage {
 
 class AutosaveFiles;
 
-inline constexpr int maxFinishedGames = 20;
-
 /// Keeps one game on disk, in files that no other window can touch while this object lives.
 /// Make a new one for each game. Its signals come on its own thread.
 class Autosave : public QObject {
@@ -25,7 +22,8 @@ class Autosave : public QObject {
 public:
     /// Takes a new id. A folder that cannot be written shows as failed(), after a save.
     explicit Autosave(const Folders& folders, QObject* parent = nullptr);
-    /// Resumes a KeptGame. Throws an Error if another window holds it.
+    /// Resumes a KeptGame, and deletes its identical copies, which would otherwise come to light
+    /// at the next move. Throws an Error if another window holds it.
     Autosave(const Folders& folders, const QString& id, QObject* parent = nullptr);
     /// Flushes, without signals.
     ~Autosave() override;
@@ -60,24 +58,5 @@ private:
     std::optional<io::Match> pending_;
     QThreadPool worker_;
 };
-
-struct KeptGame {
-    QString id;
-    QDateTime savedAt;
-    io::Match match;
-    bool fromBackup = false; ///< the last save was lost, and this is the one before
-};
-
-struct KeptGames {
-    std::vector<KeptGame> games; ///< newest first, finished ones too
-    io::Problems problems;
-};
-
-/// At most `most` games, leaving out those that an Autosave holds. A damaged file is set aside,
-/// and a newer version's is left untouched; both are named in the problems. Never throws.
-KeptGames findKeptGames(const Folders& folders, int most);
-
-/// Deletes a kept game. Throws an Error if an Autosave holds it, or it cannot be deleted.
-void forgetGame(const Folders& folders, const QString& id);
 
 } // namespace nevasca::storage

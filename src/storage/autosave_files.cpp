@@ -8,6 +8,8 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 namespace nevasca::storage {
@@ -22,6 +24,18 @@ QString autosavesIn(const Folders& folders) { return folders.data + "/autosaves"
 bool isGameId(const QString& id) {
     static const QRegularExpression pattern{R"(\A[0-9]{8}-[0-9]{9}-[0-9a-f]{8}\z)"};
     return pattern.match(id).hasMatch();
+}
+
+QString fileOf(const Folders& folders, const QString& id, const char* ending) {
+    return autosavesIn(folders) + u'/' + id + ending;
+}
+
+QByteArray bytesIfReadable(const QString& path) {
+    try {
+        return io::readFile(path, io::maxGameBytes);
+    } catch (const io::Error&) {
+        return {};
+    }
 }
 
 io::Error noSuchGame() {
@@ -62,15 +76,22 @@ QStringList AutosaveFiles::idsIn(const Folders& folders) {
     return ids;
 }
 
+bool AutosaveFiles::exist(const Folders& folders, const QString& id) {
+    return std::ranges::any_of(std::array{".nevasca", ".backup", ".lock"}, [&](const char* ending) {
+        return QFileInfo::exists(fileOf(folders, id, ending));
+    });
+}
+
 AutosaveFiles::AutosaveFiles(const Folders& folders, const QString& id)
-    : folder_(autosavesIn(folders)), id_(id), lock_(folder_ + u'/' + id + ".lock") {
+    : folders_(folders), id_(id), lock_(lockPath()) {
     if (!isGameId(id)) {
         throw noSuchGame();
     }
 }
 
-QString AutosaveFiles::latestPath() const { return folder_ + u'/' + id_ + ".nevasca"; }
-QString AutosaveFiles::backupPath() const { return folder_ + u'/' + id_ + ".backup"; }
+QString AutosaveFiles::latestPath() const { return fileOf(folders_, id_, ".nevasca"); }
+QString AutosaveFiles::backupPath() const { return fileOf(folders_, id_, ".backup"); }
+QString AutosaveFiles::lockPath() const { return fileOf(folders_, id_, ".lock"); }
 
 void AutosaveFiles::claim() {
     if (lock_.take(claimPatience) == Lock::Status::Busy) {
@@ -79,15 +100,36 @@ void AutosaveFiles::claim() {
     }
 }
 
-std::optional<io::Match> AutosaveFiles::peek() const {
-    try {
-        return io::loadMatch(latestPath());
-    } catch (const io::Error&) {
-        return std::nullopt;
+QByteArray AutosaveFiles::latestBytes() const { return bytesIfReadable(latestPath()); }
+
+bool AutosaveFiles::contain(const QByteArray& text) const {
+    return latestBytes().contains(text) || bytesIfReadable(backupPath()).contains(text);
+}
+
+KeptGame AutosaveFiles::read(const QString& path) const {
+    return {id_, QFileInfo{path}.lastModified(), io::loadMatch(path), path == backupPath()};
+}
+
+std::optional<KeptGame> AutosaveFiles::peek() const {
+    for (const QString& path : {latestPath(), backupPath()}) {
+        try {
+            return read(path);
+        } catch (const io::Error& error) {
+            if (error.code() == "newer_version") {
+                break;
+            }
+        }
     }
+    return std::nullopt;
 }
 
 std::optional<KeptGame> AutosaveFiles::recover(io::Problems& problems) {
+    // Taking a lock waits for the disk, which a long list cannot afford for every sound game.
+    if (!QFileInfo::exists(lockPath())) {
+        if (std::optional<KeptGame> game = peek(); game && !game->fromBackup) {
+            return game;
+        }
+    }
     const Lock::Status status = lock_.take({});
     if (status == Lock::Status::Busy) {
         return std::nullopt;
@@ -97,9 +139,7 @@ std::optional<KeptGame> AutosaveFiles::recover(io::Problems& problems) {
             continue;
         }
         try {
-            io::Match match = io::loadMatch(path);
-            return KeptGame{id_, QFileInfo{path}.lastModified(), std::move(match),
-                            path == backupPath()};
+            return read(path);
         } catch (const io::Error& error) {
             problems.push_back(reportUnusable(path, error, status == Lock::Status::Taken));
             if (error.code() == "newer_version") {
@@ -154,6 +194,7 @@ void AutosaveFiles::write(const io::Match& match) {
 void AutosaveFiles::erase() {
     claim();
     lock_.require({});
+    eraseCopies();
     if (!removeFiles()) {
         throw io::Error{io::Problem{
             "cannot_write",
@@ -161,16 +202,34 @@ void AutosaveFiles::erase() {
     }
 }
 
-void AutosaveFiles::eraseIfFree() {
-    if (lock_.take({}) == Lock::Status::Taken) {
+void AutosaveFiles::eraseIf(const std::function<bool(const AutosaveFiles&)>& condition) {
+    if (lock_.take({}) == Lock::Status::Taken && condition(*this)) {
         removeFiles();
+    }
+}
+
+void AutosaveFiles::eraseCopies() {
+    // Without the lock, two windows could each erase the other's game as a copy of their own.
+    // Two files that are damaged alike may stand for different backups.
+    const std::optional<KeptGame> game = peek();
+    const QByteArray bytes = latestBytes();
+    if (!game || game->fromBackup || bytes.isEmpty() || lock_.take({}) != Lock::Status::Taken) {
+        return;
+    }
+    const auto isCopy = [&](const AutosaveFiles& other) {
+        return QFileInfo{other.latestPath()}.size() == bytes.size() && other.latestBytes() == bytes;
+    };
+    for (const QString& id : idsIn(folders_)) {
+        if (AutosaveFiles other{folders_, id}; id != id_ && isCopy(other)) {
+            other.eraseIf(isCopy);
+        }
     }
 }
 
 bool AutosaveFiles::removeFiles() const {
     // By name the backup goes first, so that a kill here cannot bring back an older position.
     // The six wildcards match what a kill leaves of a file that was being written.
-    QDir folder{folder_};
+    QDir folder{autosavesIn(folders_)};
     const QStringList files = folder.entryList(
         {id_ + ".backup", id_ + ".backup.??????", id_ + ".nevasca", id_ + ".nevasca.??????"},
         QDir::Files, QDir::Name);

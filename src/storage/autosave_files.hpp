@@ -1,9 +1,11 @@
 #pragma once
 
-#include "storage/autosave.hpp"
 #include "storage/disk.hpp"
+#include "storage/kept_games.hpp"
 
 #include <QStringList>
+
+#include <functional>
 
 namespace nevasca::storage {
 
@@ -14,6 +16,8 @@ public:
     static QString newId();
     /// The games that have a file, most recently saved first.
     static QStringList idsIn(const Folders& folders);
+    /// Whether the game has a file, or a lock that promises one.
+    static bool exist(const Folders& folders, const QString& id);
 
     /// Throws an Error if newId() could not have made `id`.
     AutosaveFiles(const Folders& folders, const QString& id);
@@ -24,8 +28,12 @@ public:
     /// games can still be played; write() then tries again for the lock.
     void claim();
 
-    /// The last save if it is sound, whoever holds the game. It changes nothing.
-    std::optional<io::Match> peek() const;
+    /// What the last save holds, sound or not; empty if it cannot be read.
+    QByteArray latestBytes() const;
+    /// Whether the text is in either save.
+    bool contain(const QByteArray& text) const;
+    /// The newest sound save, whoever holds the game. It changes nothing.
+    std::optional<KeptGame> peek() const;
     /// The newest sound save, unless another window holds the game. Sets damaged files aside.
     std::optional<KeptGame> recover(io::Problems& problems);
     /// Like recover(), but throws an Error if there is no game.
@@ -34,17 +42,22 @@ public:
     /// Throws an Error, leaving the last save whole.
     void write(const io::Match& match);
 
-    /// Files that were set aside stay. Throws an Error.
+    /// Erases the copies too. Files that were set aside stay. Throws an Error.
     void erase();
-    void eraseIfFree();
+    /// Does nothing if another window holds the game. `condition` is asked under the lock.
+    void eraseIf(const std::function<bool(const AutosaveFiles&)>& condition);
+    /// Erases the other games whose last save is sound and equals this one's, unless they are held.
+    void eraseCopies();
 
 private:
     QString latestPath() const;
     QString backupPath() const;
+    QString lockPath() const;
+    KeptGame read(const QString& path) const;
     QByteArray adoptLatest() const;
     bool removeFiles() const;
 
-    QString folder_;
+    Folders folders_;
     QString id_;
     Lock lock_;
     std::optional<QByteArray> latest_; // what the last save holds, once known; empty if none

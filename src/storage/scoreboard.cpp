@@ -1,6 +1,7 @@
 #include "storage/scoreboard.hpp"
 
 #include "io/game/codec.hpp"
+#include "io/json/keywords.hpp"
 #include "storage/shared_file.hpp"
 #include "storage/text.hpp"
 
@@ -11,30 +12,67 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace nevasca::storage {
 namespace {
 
-constexpr int maxStandings = 2'000;
 constexpr int maxTally = 1'000'000'000;
 constexpr int maxCounted = 10'000;
 constexpr int fingerprintLength = 16;
 
 struct Scoreboard {
-    std::vector<Standing> standings;
-    QStringList counted; ///< fingerprints of the latest games, oldest first
+    std::vector<Standing> standings; ///< whoever played longest ago is first
+    QStringList counted;             ///< fingerprints of the latest games, oldest first
 };
 
 SharedFile scoreboardFileIn(const Folders& folders) {
     return {folders.data + "/scoreboard.json", "nevasca-scoreboard", scoreboardFormatVersion};
 }
 
+/// Keeps a right-to-left name from reordering the sentence around it.
+QString isolated(const QString& name) { return QChar{0x2068} + name + QChar{0x2069}; }
+
+using Identity = std::pair<QString, io::Control>;
+
+Identity identityOf(const Standing& standing) {
+    return {comparableName(standing.name), standing.control};
+}
+
+int addTallies(int one, int other) { return std::min(one + other, maxTally); }
+
+/// Format 1 has no control: its lines are people.
+Standing readStanding(const io::Field& player) {
+    const auto tally = [&](std::string_view key) { return player[key].whole(0, maxTally); };
+    const auto control = player.find("control");
+    return {player["name"].text(io::maxNameLength),
+            tally("games"),
+            tally("wins"),
+            tally("streak"),
+            tally("best_streak"),
+            control ? io::readKeyword<io::Control>(*control) : io::Control::Human};
+}
+
+void merge(Standing& into, const Standing& other) {
+    into.games = addTallies(into.games, other.games);
+    into.wins = addTallies(into.wins, other.wins);
+    into.streak = std::max(into.streak, other.streak);
+    into.bestStreak = std::max(into.bestStreak, other.bestStreak);
+}
+
 Scoreboard readBoard(const io::Field& document) {
     Scoreboard board;
-    for (const io::Field& player : document["players"].items(maxStandings)) {
-        const auto tally = [&](std::string_view key) { return player[key].whole(0, maxTally); };
-        board.standings.push_back({player["name"].text(io::maxNameLength), tally("games"),
-                                   tally("wins"), tally("streak"), tally("best_streak")});
+    // Format 1 told names apart by their invisible characters, so a person may have two lines.
+    std::map<Identity, std::size_t> places;
+    for (const io::Field& player : document["players"].items(io::maxJsonValues)) {
+        Standing standing = readStanding(player);
+        const auto [place, isNew] = places.emplace(identityOf(standing), board.standings.size());
+        if (isNew) {
+            board.standings.push_back(std::move(standing));
+        } else {
+            merge(board.standings[place->second], standing);
+        }
     }
     for (const io::Field& game : document["counted"].items(maxCounted)) {
         board.counted << game.text(fingerprintLength);
@@ -46,6 +84,7 @@ io::Json boardToJson(const Scoreboard& board) {
     io::Json players = io::Json::array();
     for (const Standing& standing : board.standings) {
         players.push_back({{"name", standing.name.toStdString()},
+                           {"control", io::keyword(standing.control)},
                            {"games", standing.games},
                            {"wins", standing.wins},
                            {"streak", standing.streak},
@@ -70,39 +109,76 @@ QString fingerprintOf(const rules::Game& game) {
     return QString::fromLatin1(hash.toHex().left(fingerprintLength));
 }
 
-QString personCalled(const QString& name) {
-    return name.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
-}
-
-Standing& standingOf(const QString& person, std::vector<Standing>& standings) {
-    const auto found = std::ranges::find(
-        standings, person, [](const Standing& standing) { return personCalled(standing.name); });
-    return found != standings.end() ? *found : standings.emplace_back();
-}
-
-void addGame(const io::Match& match, std::vector<Standing>& standings) {
-    struct Outcome {
-        QString name;
-        bool won = false;
-    };
-    // Someone who played two seats played one game.
-    std::map<QString, Outcome> outcomes;
+/// A line for each seat that has a name, holding this game alone. No two are the same line.
+std::vector<Standing> resultsOf(const io::Match& match) {
     const rules::SeatSet winners = rules::resultOf(match.game.table()).winners;
+    std::vector<Standing> results;
+    std::set<Identity> taken;
     for (rules::Seat seat = 0; const io::Player& player : match.company.players) {
-        Outcome& outcome = outcomes[personCalled(player.name)];
-        outcome.name = player.name.simplified();
-        outcome.won |= winners.contains(seat++);
+        const int won = winners.contains(seat++) ? 1 : 0;
+        if (!comparableName(player.name).isEmpty()) {
+            results.push_back({player.name.simplified(), 1, won, won, won, player.control});
+            taken.insert(identityOf(results.back()));
+        }
     }
-    outcomes.erase(QString{});
+    std::set<Identity> seen;
+    for (Standing& result : results) {
+        if (!seen.insert(identityOf(result)).second) {
+            const QString name = result.name;
+            for (int number = 2; !taken.insert(identityOf(result)).second; ++number) {
+                result.name = numberedName(name, number);
+            }
+        }
+    }
+    return results;
+}
 
-    for (const auto& [person, outcome] : outcomes) {
-        Standing& standing = standingOf(person, standings);
-        standing.name = outcome.name;
-        ++standing.games;
-        standing.wins += outcome.won ? 1 : 0;
-        standing.streak = outcome.won ? standing.streak + 1 : 0;
-        standing.bestStreak = std::max(standing.bestStreak, standing.streak);
+void addResult(Standing result, std::vector<Standing>& standings) {
+    const auto before = std::ranges::find(standings, identityOf(result), identityOf);
+    if (before != standings.end()) {
+        result.streak = result.wins > 0 ? addTallies(before->streak, 1) : 0;
+        result.bestStreak = std::max(before->bestStreak, result.streak);
+        result.games = addTallies(before->games, result.games);
+        result.wins = addTallies(before->wins, result.wins);
+        standings.erase(before);
     }
+    standings.push_back(std::move(result));
+}
+
+/// Returns word of each line that had to make room.
+io::Problems addGame(const io::Match& match, std::vector<Standing>& standings) {
+    const auto room = std::max<std::ptrdiff_t>(maxStandings, std::ssize(standings));
+    const std::vector<Standing> results = resultsOf(match);
+    for (const Standing& result : results) {
+        addResult(result, standings);
+    }
+    io::Problems dropped;
+    while (std::ssize(standings) > room) {
+        const auto least = std::ranges::min_element(
+            standings.begin(), standings.end() - std::ssize(results), {}, &Standing::games);
+        dropped.push_back(
+            {"scoreboard_full",
+             //: %1 is a player's name.
+             StorageText::tr("The scoreboard is full, so “%1”, with the fewest games, "
+                             "was taken off it. Remove names to make room.")
+                 .arg(isolated(least->name))});
+        standings.erase(least);
+    }
+    return dropped;
+}
+
+void editStandings(const Folders& folders,
+                   const std::function<void(std::vector<Standing>&)>& edit) {
+    const SharedFile file = scoreboardFileIn(folders);
+    Scoreboard board;
+    const auto reader = [&](const io::Field& document) { board = readBoard(document); };
+    if (const io::Problems problems = file.read(reader); !problems.empty()) {
+        throw io::Error{problems};
+    }
+    file.rewrite(reader, [&] {
+        edit(board.standings);
+        return boardToJson(board);
+    });
 }
 
 } // namespace
@@ -115,7 +191,7 @@ std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* probl
         *problems = std::move(found);
     }
     std::ranges::sort(standings, {}, [](const Standing& standing) {
-        return std::tuple{-standing.wins, standing.games, personCalled(standing.name)};
+        return std::tuple{-standing.wins, standing.games, identityOf(standing)};
     });
     return standings;
 }
@@ -126,11 +202,12 @@ io::Problems recordResult(const Folders& folders, const io::Match& finished) {
     }
     const QString fingerprint = fingerprintOf(finished.game);
     Scoreboard board;
-    return scoreboardFileIn(folders).rewrite(
+    io::Problems dropped;
+    io::Problems problems = scoreboardFileIn(folders).rewrite(
         [&](const io::Field& document) { board = readBoard(document); },
         [&] {
             if (!board.counted.contains(fingerprint)) {
-                addGame(finished, board.standings);
+                dropped = addGame(finished, board.standings);
                 board.counted << fingerprint;
                 if (board.counted.size() > maxCounted) {
                     board.counted.removeFirst();
@@ -138,6 +215,42 @@ io::Problems recordResult(const Folders& folders, const io::Match& finished) {
             }
             return boardToJson(board);
         });
+    problems.insert(problems.end(), dropped.begin(), dropped.end());
+    return problems;
+}
+
+void renameStanding(const Folders& folders, const Standing& standing, const QString& newName) {
+    const QString name = newName.simplified();
+    const Identity renamed{comparableName(name), standing.control};
+    if (renamed.first.isEmpty()) {
+        throw io::Error{io::Problem{"empty_name", StorageText::tr("A name cannot be empty.")}};
+    }
+    if (name.size() > io::maxNameLength) {
+        throw io::Error{io::Problem{"too_long", StorageText::tr("This name is too long.")}};
+    }
+    editStandings(folders, [&](std::vector<Standing>& standings) {
+        const auto line = std::ranges::find(standings, identityOf(standing), identityOf);
+        if (line == standings.end()) {
+            //: %1 is a player's name.
+            const QString why = StorageText::tr("The name “%1” is no longer on the scoreboard.");
+            throw io::Error{io::Problem{"no_such_name", why.arg(isolated(standing.name))}};
+        }
+        const auto other = std::ranges::find(standings, renamed, identityOf);
+        if (other != standings.end() && other != line) {
+            //: %1 is a player's name.
+            const QString why =
+                StorageText::tr("The name “%1” is already on the scoreboard. Choose another.");
+            throw io::Error{io::Problem{"name_taken", why.arg(isolated(other->name))}};
+        }
+        line->name = name;
+    });
+}
+
+void removeStanding(const Folders& folders, const Standing& standing) {
+    const Identity removed = identityOf(standing);
+    editStandings(folders, [&](std::vector<Standing>& standings) {
+        std::erase_if(standings, [&](const Standing& each) { return identityOf(each) == removed; });
+    });
 }
 
 } // namespace nevasca::storage

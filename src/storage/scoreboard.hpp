@@ -1,19 +1,23 @@
 #pragma once
 
 #include "storage/folders.hpp"
+#include "storage/names.hpp"
 
 #include <nevasca/io/match.hpp>
 
 namespace nevasca::storage {
 
-inline constexpr int scoreboardFormatVersion = 1;
+inline constexpr int scoreboardFormatVersion = 2;
+inline constexpr int maxStandings = 2'000;
 
+/// One line of the scoreboard, known by its comparableName() and its control.
 struct Standing {
     QString name; ///< as it was last written
     int games = 0;
     int wins = 0;   ///< shared ones too
     int streak = 0; ///< wins since the last loss
     int bestStreak = 0;
+    io::Control control = io::Control::Human;
 
     bool operator==(const Standing&) const = default;
 };
@@ -21,9 +25,17 @@ struct Standing {
 /// Most wins first. Never throws: a file that cannot be used gives no standings, and `problems`.
 std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* problems = nullptr);
 
-/// Counts a game once, however often it is given. Names that differ only in case or spacing are
-/// one person. Returns any damage that it set aside. Throws an Error if the game is not over or
-/// the scoreboard is not written.
+/// Counts a game once, however often it is given, for each seat that has a name. If two seats
+/// would share a line, the later one gets a numberedName(). Returns any damage that it set aside,
+/// and any line that it dropped to make room. Throws an Error if the game is not over or the
+/// scoreboard is not written.
 io::Problems recordResult(const Folders& folders, const io::Match& finished);
+
+/// Throws an Error if the name is empty, too long or that of another line with the same control,
+/// if the line has gone, or if the scoreboard is not written.
+void renameStanding(const Folders& folders, const Standing& standing, const QString& newName);
+
+/// A line that has already gone is no failure. Throws an Error if the scoreboard is not written.
+void removeStanding(const Folders& folders, const Standing& standing);
 
 } // namespace nevasca::storage

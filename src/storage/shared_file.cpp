@@ -38,6 +38,15 @@ io::Problems SharedFile::read(const Reader& reader) const {
     }
 }
 
+bool SharedFile::peek(const Reader& reader) const {
+    try {
+        load(reader);
+        return true;
+    } catch (const io::Error&) {
+        return false;
+    }
+}
+
 io::Problems SharedFile::rewrite(const Reader& reader,
                                  const std::function<io::Json()>& writer) const {
     Lock lock{path_ + ".lock"};

@@ -18,6 +18,9 @@ public:
     /// Gives the document to `reader`, if there is one. Returns what went wrong, and never throws.
     io::Problems read(const Reader& reader) const;
 
+    /// Like read(), but it changes nothing. Returns false if the file cannot be used.
+    bool peek(const Reader& reader) const;
+
     /// Reads, then writes the members that `writer` returns, with other windows kept out between
     /// the two. Returns any damage that it set aside. Throws an Error if nothing was written.
     io::Problems rewrite(const Reader& reader, const std::function<io::Json()>& writer) const;

@@ -23,7 +23,7 @@ TEST_CASE("the lesson is offered once, and following its pointer wins the game")
     }
     CHECK(resultOf(driver.table()) == Result{{0}, Ending::ReachedTarget});
     CHECK(driver.game().record().moves.size() == app::lessonScript().size());
-    CHECK(storage::findKeptGames(driver.household().folders(), 9).games.empty());
+    CHECK(storage::findKeptGames(driver.household().folders()).games.empty());
 
     driver.click("Repeat the lesson");
     CHECK(driver.game().record().moves.empty());

@@ -3,6 +3,8 @@
 
 #include <nevasca/rules/result.hpp>
 
+#include <algorithm>
+
 namespace nevasca::test {
 namespace {
 
@@ -30,6 +32,23 @@ struct Rivals : TemporaryFolders {
         return match;
     }
 
+    /// Lines called "Guest 0" and so on, of two games each.
+    void fill(int lines) const {
+        QStringList players;
+        for (int number = 0; number < lines; ++number) {
+            players
+                << QString{R"({"name":"Guest %1","games":2,"wins":0,"streak":0,"best_streak":0})"}
+                       .arg(number);
+        }
+        put(path, R"({"counted": [], "players": [)" + players.join(u',').toUtf8() + "]}");
+    }
+
+    int gamesOf(const QString& name) const {
+        const Standings all = standings();
+        const auto line = std::ranges::find(all, name, &storage::Standing::name);
+        return line == all.end() ? 0 : line->games;
+    }
+
     void record(const io::Match& match) const { storage::recordResult(folders, match); }
     Standings standings() const { return storage::readScoreboard(folders); }
 };
@@ -50,9 +69,92 @@ TEST_CASE_METHOD(Rivals, "A shared win counts for each winner") {
 
 TEST_CASE_METHOD(Rivals, "A name is one person whatever its case, spaces or form of accent") {
     record(victory("JOÃO  pedro ", " "));
-    record(victory(" joa\u0303o pedro", "JOÃO PEDRO"));
+    record(victory(" joa\u0303o pedro", "\u200b"));
     record(victory("João Pedro", "Joao Pedro"));
     CHECK(standings() == Standings{{"João Pedro", 3, 3, 3, 3}, {"Joao Pedro", 1, 0, 0, 0}});
+}
+
+TEST_CASE_METHOD(Rivals, "A computer's games never go to a person or another level") {
+    for (const io::Control control : {io::Control::Hard, io::Control::Easy, io::Control::Hard}) {
+        io::Match match = victory("Bia", "Bia");
+        match.company.players[*rules::resultOf(match.game.table()).winners.begin()].control =
+            control;
+        record(match);
+    }
+    CHECK(standings() == Standings{{"Bia", 2, 2, 2, 2, io::Control::Hard},
+                                   {"Bia", 1, 1, 1, 1, io::Control::Easy},
+                                   {"Bia", 3, 0, 0, 0}});
+}
+
+TEST_CASE_METHOD(Rivals, "Seats that share a name are each counted, the later under a number") {
+    const QStringList names{"José", "Jose\u0301", "josé 2", "JOSÉ"};
+    for (int game = 0; game < 2; ++game) {
+        io::Match match = matchOf(seeded(4, ++seed));
+        rules::Random random{seed};
+        playRandomly(match.game, random);
+        for (int seat = 0; seat < 4; ++seat) {
+            match.company.players[seat].name = names[seat];
+        }
+        record(match);
+    }
+    CHECK(standings().size() == 4);
+    for (const char* name : {"José", "Jose\u0301 3", "josé 2", "JOSÉ 4"}) {
+        CHECK(gamesOf(name) == 2);
+    }
+}
+
+TEST_CASE_METHOD(Rivals, "A renamed line keeps its games, and goes on under the new name") {
+    put(path, sample(2, "scoreboard.json"));
+    const storage::Standing computer = standings().at(0);
+    storage::renameStanding(folders, standings().at(1), "  beatriz ");
+    storage::renameStanding(folders, standings().at(1), "Beatriz");
+    CHECK(standings() == Standings{computer, {"Beatriz", 3, 1, 1, 1}});
+    record(victory("Beatriz", ""));
+    CHECK(gamesOf("Beatriz") == 4);
+
+    storage::renameStanding(folders, computer, "Beatriz");
+    CHECK(standings().size() == 2);
+    CHECK(gamesOf("Bia") == 0);
+}
+
+TEST_CASE_METHOD(Rivals, "A name that is empty, too long or taken is refused") {
+    put(path, sample(1, "scoreboard.json"));
+    const auto rename = [&](const QString& from, const QString& to) {
+        return failureOf([&] { storage::renameStanding(folders, {from}, to); });
+    };
+    CHECK(rename("Bia", " \u200b") == "empty_name");
+    CHECK(rename("Bia", QString(io::maxNameLength + 1, u'a')) == "too_long");
+    CHECK(rename("Bia", "JOA\u0303O") == "name_taken");
+    CHECK(rename("Caio", "Davi") == "no_such_name");
+    CHECK(bytesIn(path) == sample(1, "scoreboard.json"));
+}
+
+TEST_CASE_METHOD(Rivals, "Removing takes one line, and its games do not come back") {
+    io::Match match = victory("Bia", "Bia");
+    match.company.players[0].control = io::Control::Normal;
+    record(match);
+    const Standings before = standings();
+    storage::removeStanding(folders, before.at(0));
+    storage::removeStanding(folders, before.at(0));
+    record(match);
+    CHECK(standings() == Standings{before.at(1)});
+}
+
+TEST_CASE_METHOD(Rivals,
+                 "A full scoreboard drops whoever played least and longest ago, and says so") {
+    const int lines = storage::maxStandings + GENERATE(0, 5);
+    fill(lines);
+    CHECK(storage::recordResult(folders, victory("Guest 0", "Guest 2")).empty());
+
+    const io::Problems problems = storage::recordResult(folders, victory("Ana", "Bia"));
+    REQUIRE(problems.size() == 2);
+    CHECK(problems[0].code == "scoreboard_full");
+    CHECK(problems[0].text().contains("Guest 1"));
+    CHECK(problems[1].text().contains("Guest 3"));
+    CHECK(std::ssize(standings()) == lines);
+    CHECK(gamesOf("Guest 1") == 0);
+    CHECK(gamesOf("Ana") == 1);
+    CHECK(gamesOf("Bia") == 1);
 }
 
 TEST_CASE_METHOD(Rivals, "A game counts once, even after saving and loading") {
@@ -81,13 +183,27 @@ TEST_CASE_METHOD(Rivals, "Two windows record their games at the same time") {
     CHECK(standings().at(0).games == 18); // two of the games are in both
 }
 
-TEST_CASE_METHOD(Rivals, "A version 1 scoreboard still opens") {
-    put(path, sampleV1("scoreboard.json"));
+TEST_CASE_METHOD(Rivals, "A version 1 scoreboard opens as people, and goes on as version 2") {
+    put(path, sample(1, "scoreboard.json"));
     CHECK(standings() == Standings{{"João", 3, 2, 0, 2}, {"Bia", 3, 1, 1, 1}});
+    record(victory("Bia", "João"));
+    CHECK(standings() == Standings{{"Bia", 4, 2, 2, 2}, {"João", 4, 2, 0, 2}});
+    CHECK(bytesIn(path).contains(R"("version": 2)"));
+    CHECK(bytesIn(path).contains("5be1c07a93d2f468"));
+}
+
+TEST_CASE_METHOD(Rivals, "Version 1 lines that differ only invisibly are added together") {
+    put(path, sample(1, "scoreboard.json").replace("João", "Bia\u200b"));
+    CHECK(standings() == Standings{{"Bia", 6, 3, 1, 2}});
+}
+
+TEST_CASE_METHOD(Rivals, "A version 2 scoreboard still opens") {
+    put(path, sample(2, "scoreboard.json"));
+    CHECK(standings() == Standings{{"Bia", 3, 2, 0, 2, io::Control::Hard}, {"Bia", 3, 1, 1, 1}});
 }
 
 TEST_CASE_METHOD(Rivals, "A damaged scoreboard is set aside") {
-    const QByteArray cut = sampleV1("scoreboard.json").left(150);
+    const QByteArray cut = sample(1, "scoreboard.json").left(150);
     put(path, cut);
     io::Problems problems;
     SECTION("on reading") { CHECK(storage::readScoreboard(folders, &problems).empty()); }
@@ -95,12 +211,19 @@ TEST_CASE_METHOD(Rivals, "A damaged scoreboard is set aside") {
         problems = storage::recordResult(folders, victory("Ana", "Bia"));
         CHECK(standings().size() == 2);
     }
+    SECTION("on removing") {
+        try {
+            storage::removeStanding(folders, {"Bia"});
+        } catch (const io::Error& error) {
+            problems = error.problems();
+        }
+    }
     CHECK(problems.at(0).code == "damaged");
     CHECK(bytesIn(path + ".damaged") == cut);
 }
 
 TEST_CASE_METHOD(Rivals, "A newer scoreboard is never overwritten") {
-    const QByteArray newer = fromTheFuture(sampleV1("scoreboard.json"));
+    const QByteArray newer = fromTheFuture(sample(1, "scoreboard.json"));
     put(path, newer);
     io::Problems problems;
     CHECK(storage::readScoreboard(folders, &problems).empty());

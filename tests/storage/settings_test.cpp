@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Preferences, "The first run has the defaults and writes nothing
 TEST_CASE_METHOD(Preferences, "Every setting is remembered, and version 1 still opens") {
     SettingsFile{folders}.update([](Settings& settings) { settings = unusualSettings(); });
     CHECK(stored() == unusualSettings());
-    put(path, sampleV1("settings.json"));
+    put(path, sample(1, "settings.json"));
     CHECK(stored() == unusualSettings());
 }
 
@@ -135,7 +135,7 @@ TEST_CASE_METHOD(Preferences, "Damaged settings are set aside") {
 }
 
 TEST_CASE_METHOD(Preferences, "Settings damaged while a window is open are rebuilt from it") {
-    put(path, sampleV1("settings.json"));
+    put(path, sample(1, "settings.json"));
     SettingsFile file{folders};
     put(path, "?");
     file.update(mute);
@@ -144,7 +144,7 @@ TEST_CASE_METHOD(Preferences, "Settings damaged while a window is open are rebui
 }
 
 TEST_CASE_METHOD(Preferences, "Newer settings are never overwritten") {
-    const QByteArray newer = fromTheFuture(sampleV1("settings.json"));
+    const QByteArray newer = fromTheFuture(sample(1, "settings.json"));
     put(path, newer);
     SettingsFile file{folders};
     CHECK(file.get() == Settings{});
@@ -155,7 +155,7 @@ TEST_CASE_METHOD(Preferences, "Newer settings are never overwritten") {
 }
 
 TEST_CASE_METHOD(Preferences, "A value that could not be read back is not written") {
-    put(path, sampleV1("settings.json"));
+    put(path, sample(1, "settings.json"));
     SettingsFile file{folders};
     CHECK(failureOf([&] { file.update([](Settings& settings) { settings.volume = -1; }); }) ==
           "out_of_range");
@@ -164,7 +164,7 @@ TEST_CASE_METHOD(Preferences, "A value that could not be read back is not writte
 
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(Preferences, "A failed write keeps the file whole and the change in memory") {
-    put(path, sampleV1("settings.json"));
+    put(path, sample(1, "settings.json"));
     SettingsFile file{folders};
     const auto change = [&] { file.update([](Settings& settings) { settings.volume = 1; }); };
     std::string failure;

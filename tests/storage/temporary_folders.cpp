@@ -37,13 +37,13 @@ void backdate(const QString& path, int seconds) {
                              QFileDevice::FileModificationTime));
 }
 
-QByteArray sampleV1(const QString& name) {
-    return bytesIn(NEVASCA_SOURCE_DIR "/tests/samples/v1/" + name);
+QByteArray sample(int version, const QString& name) {
+    return bytesIn(NEVASCA_SOURCE_DIR "/tests/samples/v" + QString::number(version) + u'/' + name);
 }
 
 QByteArray fromTheFuture(QByteArray document) {
-    REQUIRE(document.contains(R"("version": 1)"));
-    return document.replace(R"("version": 1)", R"("version": 2)");
+    REQUIRE(document.contains(R"("version": )"));
+    return document.replace(R"("version": )", R"("version": 99)");
 }
 
 std::string failureOf(const std::function<void()>& action) {

@@ -23,16 +23,16 @@ struct TemporaryFolders {
 
     /// Saves each match in turn as a new game, and lets go of it.
     QString keep(std::initializer_list<io::Match> matches) const;
-    storage::KeptGames kept() const { return storage::findKeptGames(folders, 100); }
+    storage::KeptGames kept() const { return storage::findKeptGames(folders); }
 };
 
 QByteArray bytesIn(const QString& path);
 /// Makes the folder if need be.
 void put(const QString& path, const QByteArray& bytes);
 void backdate(const QString& path, int seconds);
-/// A file from tests/samples/v1.
-QByteArray sampleV1(const QString& name);
-/// The same document, claiming format 2.
+/// A file from tests/samples.
+QByteArray sample(int version, const QString& name);
+/// The same document, claiming a format far beyond today's.
 QByteArray fromTheFuture(QByteArray document);
 /// The code of the Error that `action` throws; empty if it throws none.
 std::string failureOf(const std::function<void()>& action);

@@ -14,9 +14,7 @@
 namespace nevasca::app {
 namespace {
 
-constexpr int mostGamesListed = 60;
-
-bool isFinished(const io::Match& match) { return match.game.table().phase == rules::Phase::Over; }
+using storage::isFinished;
 
 QString gameFilter() { return Tr::tr("Nevasca games") + " (*.nevasca)"; }
 
@@ -56,7 +54,7 @@ void Library::report(const io::Problems& problems) {
 }
 
 std::vector<storage::KeptGame> Library::keptGames() {
-    storage::KeptGames kept = storage::findKeptGames(household_.folders(), mostGamesListed);
+    storage::KeptGames kept = storage::findKeptGames(household_.folders());
     report(kept.problems);
     std::ranges::stable_partition(
         kept.games, [](const storage::KeptGame& game) { return !isFinished(game.match); });
@@ -64,11 +62,10 @@ std::vector<storage::KeptGame> Library::keptGames() {
 }
 
 std::optional<io::Match> Library::latestUnfinished() {
-    storage::KeptGames kept = storage::findKeptGames(household_.folders(), 1);
+    storage::KeptGames kept = storage::findLastUnfinished(household_.folders());
     report(kept.problems);
-    const std::vector<storage::KeptGame> games =
-        kept.games.empty() || !isFinished(kept.games.front().match) ? kept.games : keptGames();
-    if (games.empty() || isFinished(games.front().match)) {
+    const std::vector<storage::KeptGame>& games = kept.games;
+    if (games.empty()) {
         return std::nullopt;
     }
     latestSlot_ = games.front().id;
