@@ -4,6 +4,9 @@
 
 #include <nevasca/bots/advice.hpp>
 
+#include <future>
+#include <latch>
+
 namespace nevasca::test {
 
 using namespace rules;
@@ -26,7 +29,7 @@ TEST_CASE("every level plays legally to the end, in any mode and with any pack")
     for (const Level level : {Level::Random, Level::Easy, Level::Normal}) {
         for (int game = 0; game < 18; ++game) {
             Setup setup = seeded(minPlayers + game / 6, game);
-            setup.mode = allModes[game % 3];
+            setup.mode = allModes[game % allModes.size()];
             CHECK_NOTHROW(playedBy(level, setup, game % 2 == 0 ? base() : strangePack()));
         }
     }
@@ -82,12 +85,41 @@ TEST_CASE("advice is the move of hard, with a different move that is no better")
     for (std::size_t moment = 0; moment + 1 < game.history().size(); moment += 40) {
         const State& state = game.history()[moment].state;
         const View view = state.view(state.table.toAct());
-        const Advice advice = advise(base(), view, {.seed = 1, .threads = 1});
-        CHECK(advice.best.command == choose(base(), view, Level::Hard, {.seed = 1, .threads = 4}));
+        const Advice advice = advise(base(), view, {.seed = 1});
+        CHECK(advice.best.command == choose(base(), view, Level::Hard, {.seed = 1}));
         if (advice.runnerUp) {
             CHECK(advice.runnerUp->command != advice.best.command);
             CHECK(advice.runnerUp->winChance <= advice.best.winChance);
         }
+    }
+}
+
+TEST_CASE("players that think on several threads at once choose as each does alone") {
+    const Game game = playedBy(Level::Easy, seeded(3, 4));
+    constexpr int threads = 3;
+    // Each thread has positions of its own, so that anything shared would mix them up.
+    const auto choices = [&](std::size_t thread) {
+        std::vector<Command> chosen;
+        for (std::size_t moment = thread; moment + 1 < game.history().size(); moment += 50) {
+            const State& state = game.history()[moment].state;
+            for (const Level level : allLevels) {
+                chosen.push_back(
+                    choose(base(), state.view(state.table.toAct()), level, {.seed = moment}));
+            }
+        }
+        return chosen;
+    };
+    std::latch ready{threads};
+    std::array<std::future<std::vector<Command>>, threads> together;
+    for (std::size_t thread = 0; thread < threads; ++thread) {
+        together[thread] = std::async(std::launch::async, [&, thread] {
+            ready.arrive_and_wait();
+            return choices(thread);
+        });
+    }
+    for (std::size_t thread = 0; thread < threads; ++thread) {
+        const std::vector<Command> chosen = together[thread].get();
+        CHECK(chosen == choices(thread));
     }
 }
 
