@@ -13,10 +13,12 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# A switch that misses an enumerator is always an error: it is how a new one finds its places.
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /we4062 /utf-8)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Werror=switch)
 endif()
 
 include(GNUInstallDirs)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nevasca/rules/legality.hpp>
 #include <nevasca/rules/state.hpp>
 
 #include <algorithm>
@@ -32,10 +33,6 @@ private:
     Belief(const rules::State& known, rules::Seat judge) : state(known), seat(judge) {}
 };
 
-inline bool inBattle(const rules::Table& table) {
-    return table.phase == rules::Phase::Attack || table.phase == rules::Phase::Defend;
-}
-
 inline int mostFoodBeside(const rules::Table& table, rules::Seat seat) {
     int most = 0;
     for (rules::Seat rival = table.after(seat); rival != seat; rival = table.after(rival)) {
@@ -48,10 +45,7 @@ inline int mostFoodBeside(const rules::Table& table, rules::Seat seat) {
 struct Rescues {
     Rescues(const rules::Pack& pack, const rules::Table& table, const rules::Pile& hand)
         : rerolls(table.test.spareRolls) {
-        if (pack[table.weather()].forbidsSpecials) {
-            return;
-        }
-        for (const rules::CardId card : hand.types() & pack.cards(rules::Kind::Special)) {
+        for (const rules::CardId card : usableSpecials(pack, table, hand)) {
             boost += pack[card].boost * hand.count(card);
             rerolls += pack[card].rerolls * hand.count(card);
         }

@@ -1,9 +1,11 @@
 #include "features.hpp"
 
 #include <nevasca/rules/bonus.hpp>
+#include <nevasca/rules/legality.hpp>
 #include <nevasca/rules/odds.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace nevasca::bots {
 
@@ -29,12 +31,15 @@ int tamingOf(const Card& card) {
 Strength strengthOf(const Pack& pack, const Pile& pile, CardSet among) {
     Strength strength;
     for (const CardId id : pile.types() & among) {
-        const Card& card = pack[id];
+        // Every field is named, so that the network is not left blind to a new one unawares. Those
+        // of Specials are read in describeSpecialsInHand().
+        const auto& [name, kind, inBox, attack, defence, testBonus, boost, rerolls, passesTest,
+                     freeAttack] = pack[id];
         const int copies = pile.count(id);
-        strength.attack += copies * card.attack;
-        strength.defence += copies * card.defence;
-        strength.cooking += copies * card.testBonus[Group::Food];
-        strength.taming += copies * tamingOf(card);
+        strength.attack += copies * attack;
+        strength.defence += copies * defence;
+        strength.cooking += copies * testBonus[Group::Food];
+        strength.taming += copies * tamingOf(pack[id]);
     }
     return strength;
 }
@@ -95,9 +100,6 @@ private:
 
     bool ownTurn() const { return table_.turn == belief_.seat; }
     const Cabin& ownCabin() const { return table_.cabins[belief_.seat]; }
-    int placeInRound(Seat seat) const {
-        return seat - table_.first + (seat < table_.first ? table_.players : 0);
-    }
 
     void describeClock() {
         oneOf(table_.players - 1, maxPlayers - 1);
@@ -112,14 +114,16 @@ private:
     using Climate = std::array<int, 8>;
 
     static void addTo(Climate& climate, const Weather& weather) {
-        const Climate traits{weather.forbidsHeat,
-                             weather.forbidsAttacks,
-                             weather.forbidsSpecials,
-                             weather.cancels[RollType::Defence].contains(Kind::Animal),
-                             weather.cancels[RollType::Test].contains(Kind::Ally),
-                             weather.bonus[RollType::Attack],
-                             weather.bonus[RollType::Defence],
-                             weather.bonus[RollType::Test]};
+        // Every field is named, so that the network is not left blind to a new one unawares.
+        const auto& [name, bonus, cancels, forbidsHeat, forbidsAttacks, forbidsSpecials] = weather;
+        const Climate traits{forbidsHeat,
+                             forbidsAttacks,
+                             forbidsSpecials,
+                             cancels[RollType::Defence].contains(Kind::Animal),
+                             cancels[RollType::Test].contains(Kind::Ally),
+                             bonus[RollType::Attack],
+                             bonus[RollType::Defence],
+                             bonus[RollType::Test]};
         std::ranges::transform(climate, traits, climate.begin(), std::plus{});
     }
 
@@ -239,14 +243,13 @@ private:
             return;
         }
         const CardId card = table_.test.card;
-        const int needed = testDifficulty(pack_, table_, card) - testBonus(pack_, table_, card);
+        const int needed = testNeeds(pack_, table_, card);
         const Pile& known = belief_.state.hands[table_.turn];
-        const Weather& weather = pack_[table_.weather()];
-        const int heat = weather.forbidsHeat ? 0 : table_.cabins[table_.turn].readyHeat();
+        const int heat = usableHeat(pack_, table_);
         const Rescues rescues{pack_, table_, known};
         double rescued = chanceToRescue(needed, rescues, heat);
-        for (const CardId special : known.types() & pack_.cards(Kind::Special)) {
-            rescued = !weather.forbidsSpecials && passesTest(pack_, special, card) ? 1 : rescued;
+        for (const CardId special : usableSpecials(pack_, table_, known)) {
+            rescued = passesTest(pack_, special, card) ? 1 : rescued;
         }
         const double retried =
             table_.actionsLeft > 0 ? (1 - rescued) * twoDiceAtLeast(needed).probability() : 0;
@@ -268,7 +271,7 @@ private:
         const Cabin& cabin = table_.cabins[seat];
         const Strength& strength = strengths_[seat];
         flag(seat == table_.turn);
-        flag(placeInRound(seat) > placeInRound(table_.turn));
+        flag(table_.placeInRound(seat) > table_.placeInRound(table_.turn));
         amount(cabin.food(), 10);
         oneOf(cabin.food() + 1, 6);
         oneOf(table_.target > 0 ? cabin.food() - table_.target + 5 : 0, 6);
@@ -283,7 +286,8 @@ private:
         steps(cabin.count(Kind::Heat), 2);
         amount(cabin.flippedHeat(), 3);
         amount(std::max(0, cabin.food() - cabin.count(Kind::Ally)), 3);
-        put(2 * twoDiceAtLeast(difficulty(cabin.food()) - strength.cooking).probability());
+        put(2 * twoDiceAtLeast(nextDifficulty(table_, seat, Kind::Food) - strength.cooking)
+                    .probability());
         amount(table_.backs[seat][Deck::Cabin], 8);
         amount(table_.backs[seat][Deck::Food], 10);
         amount(table_.backs[seat][Deck::Special], 8);
@@ -295,15 +299,12 @@ private:
         const bool exposed = seat != turn && table_.cabins[seat].food() > 0 &&
                              !pack_[table_.weather()].forbidsAttacks;
         const double raid =
-            exposed
-                ? attackWins(attackBonus(pack_, table_, turn) - defenceBonus(pack_, table_, seat))
-                      .probability()
-                : 0;
+            exposed ? attackWins(advantage(pack_, table_, turn, seat)).probability() : 0;
         const bool open = table_.actionsLeft > 0 && table_.areNeighbours(turn, seat) &&
                           !table_.attacked.contains(seat);
         put(open ? 2 * raid : 0);
-        const bool furious = ownTurn() && !pack_[table_.weather()].forbidsSpecials &&
-                             !(hand_.types() & pack_.freeAttacks()).empty();
+        const bool furious =
+            ownTurn() && !(usableSpecials(pack_, table_, hand_) & pack_.freeAttacks()).empty();
         put(furious ? 2 * raid : 0);
         if (seat == belief_.seat) {
             return;

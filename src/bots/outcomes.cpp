@@ -4,7 +4,6 @@
 #include <nevasca/rules/step.hpp>
 
 #include <algorithm>
-#include <tuple>
 
 namespace nevasca::bots {
 
@@ -12,9 +11,11 @@ using namespace rules;
 
 namespace {
 
-auto effectsOf(const Card& card) {
-    return std::tie(card.kind, card.attack, card.defence, card.testBonus, card.boost, card.rerolls,
-                    card.passesTest, card.freeAttack);
+/// What is left of a card without its name and number.
+Card essenceOf(Card card) {
+    card.id.clear();
+    card.copies = 0;
+    return card;
 }
 
 float fraction(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
@@ -24,8 +25,9 @@ float fraction(int part, int whole) { return static_cast<float>(part) / static_c
 Outcomes::Outcomes(const Pack& pack) : pack_(pack) {
     for (const CardId card : pack.cards()) {
         twins_[card] = card;
+        const Card essence = essenceOf(pack[card]);
         for (const CardId other : pack.cards(pack[card].kind)) {
-            if (pack[card].kind != Kind::Food && effectsOf(pack[other]) == effectsOf(pack[card])) {
+            if (essence.kind != Kind::Food && essenceOf(pack[other]) == essence) {
                 twins_[card] = other;
                 break;
             }
@@ -35,24 +37,15 @@ Outcomes::Outcomes(const Pack& pack) : pack_(pack) {
 
 void Outcomes::forEach(const Belief& before, const Command& command, const Visitor& visit) {
     const Trial trial{before, command, visit};
-    const Table& table = before.table();
-    if (inBattle(table)) {
-        winAndLose(trial);
-        return;
+    const ChanceNeeded needed = chanceNeededBy(before.table(), command);
+    switch (needed.type) {
+    case ChanceType::None: visit(carryOut(trial), 1); break;
+    case ChanceType::Card: drawEachCard(trial, needed.deck); break;
+    case ChanceType::OneDie: rollOneDie(trial); break;
+    case ChanceType::BothDice: rollBothDice(trial); break;
+    case ChanceType::Battle: winAndLose(trial); break;
+    case ChanceType::Weather: revealEachWeather(trial); break;
     }
-    std::visit(Overloaded{
-                   [&](const Draw& draw) { drawEachCard(trial, draw.deck); },
-                   [&](const Equip& /*equip*/) { rollBothDice(trial); },
-                   [&](FlipHeat /*flip*/) { rollBothDice(trial); },
-                   [&](Retry /*retry*/) { rollBothDice(trial); },
-                   [&](const Reroll& /*reroll*/) { rollOneDie(trial); },
-                   [&](const PlayOnDie& /*play*/) { rollOneDie(trial); },
-                   [&](const Attack& /*attack*/) { winAndLose(trial); },
-                   [&](const PlayOnSeat& /*play*/) { winAndLose(trial); },
-                   [&](EndTurn /*endTurn*/) { revealEachWeather(trial); },
-                   [&](const auto& /*certain*/) { visit(carryOut(trial), 1); },
-               },
-               command);
 }
 
 Belief Outcomes::carryOut(const Trial& trial) {
@@ -138,7 +131,7 @@ void Outcomes::winAndLose(const Trial& trial) {
         return carryOut(trial);
     };
     const Belief raided = roll(dieFaces, 1);
-    if (inBattle(raided.table())) { // someone is asked for Specials first
+    if (raided.table().inBattle()) { // someone is asked for Specials first
         trial.visit(raided, 1);
         return;
     }

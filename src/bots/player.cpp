@@ -12,16 +12,17 @@ namespace {
 
 Command decide(const Decision& decision, Level level, Random& random, const Effort& effort) {
     const auto legal = decision.legal;
-    if (level == Level::Random) {
-        return legal[random.below(static_cast<int>(legal.size()))];
-    }
-    if (legal.size() == 1) {
+    // A random player draws from its stream even when it has no choice.
+    if (legal.size() == 1 && level != Level::Random) {
         return legal.front();
     }
-    if (level == Level::Hard) {
-        return advise(decision.pack, decision.view(), effort).best.command;
+    switch (level) {
+    case Level::Random: break;
+    case Level::Easy: return byWhim(decision, random);
+    case Level::Normal: return byRulesOfThumb(decision);
+    case Level::Hard: return advise(decision.pack, decision.view(), effort).best.command;
     }
-    return level == Level::Easy ? byWhim(decision, random) : byRulesOfThumb(decision);
+    return legal[random.below(static_cast<int>(legal.size()))];
 }
 
 } // namespace

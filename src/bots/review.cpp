@@ -2,8 +2,8 @@
 #include "search.hpp"
 
 #include <nevasca/bots/review.hpp>
-#include <nevasca/rules/step.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -26,30 +26,6 @@ struct Finding {
     std::optional<Mistake> mistake;
 };
 
-/// The move from `moment` to the next. Where the history has a jump, the moves before it count
-/// from the start of the record, those after it from the end, and the jump itself has none.
-const Move* moveFrom(const Game& game, std::size_t moment) {
-    const auto history = game.history();
-    const std::vector<Move>& moves = game.record().moves;
-    if (moment + 1 == history.size()) {
-        return nullptr;
-    }
-    for (const std::size_t index : {moment, moves.size() + moment + 1 - history.size()}) {
-        State state = history[moment].state;
-        if (index >= moves.size() ||
-            findRefusal(game.pack(), state.table, state.hands[state.table.toAct()],
-                        moves[index].command)) {
-            continue;
-        }
-        Chance chance{0, moves[index].outcomes};
-        step(game.pack(), state, moves[index].command, chance);
-        if (state == history[moment + 1].state) {
-            return &moves[index];
-        }
-    }
-    return nullptr;
-}
-
 class Examiner {
 public:
     Examiner(const Game& game, const Effort& effort)
@@ -59,7 +35,7 @@ public:
     Finding examine(std::size_t moment) {
         Finding finding;
         finding.chances = chancesAt(stateAt(moment));
-        if (const Move* move = moveFrom(game_, moment)) {
+        if (const Move* move = game_.moveBefore(moment + 1)) {
             finding.luck = luckOf(moment, *move);
             judgeChoice(moment, move->command, finding);
         }
@@ -136,7 +112,7 @@ std::vector<TurningPoint> findTurningPoints(const Game& game,
         for (Seat seat = 0; seat < game.table().players; ++seat) {
             point = size(pointFor(seat)) > 2 * size(point) ? pointFor(seat) : point;
         }
-        if (size(point) >= smallestTurningPoint && moveFrom(game, moment) != nullptr) {
+        if (size(point) >= smallestTurningPoint && game.moveBefore(moment + 1) != nullptr) {
             points.push_back(point);
         }
     }

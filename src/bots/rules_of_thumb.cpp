@@ -3,6 +3,7 @@
 #include "belief.hpp"
 
 #include <nevasca/rules/bonus.hpp>
+#include <nevasca/rules/legality.hpp>
 #include <nevasca/rules/odds.hpp>
 #include <nevasca/rules/result.hpp>
 
@@ -105,15 +106,8 @@ public:
     double operator()(Pass /*pass*/) const { return 0; }
 
 private:
-    const Weather& weather() const { return pack_[table_.weather()]; }
-    CardSet playableSpecials() const {
-        return weather().forbidsSpecials ? CardSet{} : hand_.types() & pack_.cards(Kind::Special);
-    }
     double odds(const Command& command) const {
         return oddsOf(pack_, table_, command).value_or(Odds{}).probability();
-    }
-    int needed(CardId card) const {
-        return testDifficulty(pack_, table_, card) - testBonus(pack_, table_, card);
     }
     int storable() const { return std::min(triples_, table_.actionsLeft); }
     /// How much of the game is still to come, from 1 down to 0.
@@ -129,7 +123,7 @@ private:
         }
         if (deck == Deck::Special) {
             const int attack = attackBonus(pack_, table_, table_.turn);
-            const bool tooLate = turnsLeft_ == 0 && weather().forbidsSpecials;
+            const bool tooLate = turnsLeft_ == 0 && pack_[table_.weather()].forbidsSpecials;
             return tooLate ? 0 : (1.05 + 0.24 * attack - 0.21 * cabin_.food()) / (1 + 0.26 * held);
         }
         const int actionsAfter = table_.actionsLeft - (table_.phase == Phase::Act ? 1 : 0);
@@ -163,23 +157,20 @@ private:
 
     /// Of passing a new test, counting roughly on the Heat and Specials that are to hand.
     double chanceWithHelp(CardId card) const {
-        for (const CardId special : playableSpecials()) {
+        for (const CardId special : usableSpecials(pack_, table_, hand_)) {
             if (passesTest(pack_, special, card)) {
                 return 1;
             }
         }
         const Rescues rescues{pack_, table_, hand_};
         const int help = std::min(rescues.boost + rescues.rerolls, 3);
-        const double failsOnce = 1 - twoDiceAtLeast(needed(card) - help).probability();
+        const double failsOnce =
+            1 - twoDiceAtLeast(testNeeds(pack_, table_, card) - help).probability();
         double fails = failsOnce;
-        for (int flips = weather().forbidsHeat ? 0 : cabin_.readyHeat(); flips > 0; --flips) {
+        for (int flips = usableHeat(pack_, table_); flips > 0; --flips) {
             fails *= failsOnce;
         }
         return 1 - fails;
-    }
-
-    int shortfall() const {
-        return needed(table_.test.card) - table_.test.dice[0] - table_.test.dice[1];
     }
 
     /// Of passing by rolling one die again, with the boosts in hand to follow. Only the lower die
@@ -189,7 +180,7 @@ private:
         const int boost = std::max(ownBoost, Rescues{pack_, table_, hand_}.boost);
         return face > table_.test.dice[1 - die]
                    ? 0
-                   : oneDieAtLeast(face + shortfall() - boost).probability();
+                   : oneDieAtLeast(face + testShortfall(pack_, table_) - boost).probability();
     }
 
     double worthOfRescue(CardId special) const {
@@ -197,7 +188,7 @@ private:
         if (passesTest(pack_, special, tested)) {
             return prize(tested) - thrift() * 0.03;
         }
-        const int missing = shortfall();
+        const int missing = testShortfall(pack_, table_);
         const int boost = pack_[special].boost;
         if (boost <= 0 || missing > Rescues{pack_, table_, hand_}.boost) {
             return pointless;
@@ -209,14 +200,14 @@ private:
     /// A raid gains one Food and takes one from a rival, which counts most against the leader.
     double worthOfRaid(Seat target, int ownAttack) const {
         int inHand = 0;
-        for (const CardId special : playableSpecials()) {
+        for (const CardId special : usableSpecials(pack_, table_, hand_)) {
             inHand = std::max(inHand, pack_[special].attack);
         }
-        const int advantage = std::max(ownAttack, inHand) +
-                              attackBonus(pack_, table_, table_.turn) -
-                              defenceBonus(pack_, table_, target);
-        const int backs = weather().forbidsSpecials ? 0 : table_.backs[target][Deck::Special];
-        const double chance = attackWins(advantage).probability() * (1 - 0.04 * std::min(backs, 4));
+        const int edge =
+            std::max(ownAttack, inHand) + advantage(pack_, table_, table_.turn, target);
+        const int backs =
+            isAskedForSpecials(pack_, table_, target) ? table_.backs[target][Deck::Special] : 0;
+        const double chance = attackWins(edge).probability() * (1 - 0.04 * std::min(backs, 4));
 
         const int food = table_.cabins[target].food();
         double harm = table_.players == 2 ? 1.25 : 0.45;

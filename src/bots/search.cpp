@@ -147,7 +147,7 @@ bool Search::isRedundant(const Belief& belief, const Command& command) const {
                           [&](const Reroll& reroll) { return reroll.die != lowerDie; },
                           [&](const PlayOnDie& play) { return play.die != lowerDie; },
                           [&](const Equip& equip) { return hasEarlierTwin(equip.card); },
-                          [](const auto& /*other*/) { return false; },
+                          [](const auto& /*alwaysSafeToTry*/) { return false; },
                       },
                       command);
 }
@@ -194,7 +194,7 @@ Chances Search::valueOf(const Belief& belief, int depth) {
     }
     ++judged_;
     Chances chances;
-    if (!inBattle(table) && (depth == 0 || mustStop())) {
+    if (!table.inBattle() && (depth == 0 || mustStop())) {
         chances = network_.judge(pack_, belief);
     } else if (table.toAct() != belief.seat) {
         chances = guessRivalInBattle(belief, depth);
@@ -211,7 +211,7 @@ Chances Search::bestOwnLine(const Belief& belief, int depth) {
     const Seat seat = belief.seat;
     const std::vector<Line> lines = rank(belief);
     // The Specials of a battle, and a command that is forced, use up no depth.
-    const int remaining = inBattle(belief.table()) || lines.size() == 1 ? depth : depth - 1;
+    const int remaining = belief.table().inBattle() || lines.size() == 1 ? depth : depth - 1;
     if (remaining <= 0) {
         return lines.front().chances;
     }

@@ -54,13 +54,9 @@ public:
 private:
     void noteCommand(const Command& command) {
         ++own_.commands;
-        std::visit(
-            [&](const auto& given) {
-                if constexpr (requires { given.card; }) {
-                    ++own_.uses[given.card];
-                }
-            },
-            command);
+        if (const auto card = cardOf(command)) {
+            ++own_.uses[*card];
+        }
     }
 
     void noteEnd(const Table& table, const PerSeat<int>& playerAt) {

@@ -4,8 +4,18 @@
 
 #include <nevasca/bots/player.hpp>
 
+namespace nevasca::io {
+
 template <>
-struct nevasca::io::Keywords<nevasca::bots::Level> {
-    static constexpr auto all = words("random", "easy", "normal", "hard");
-    static_assert(all.size() == bots::allLevels.size());
-};
+constexpr std::string_view spelling(bots::Level value) {
+    switch (value) {
+    case bots::Level::Random: return "random";
+    case bots::Level::Easy: return "easy";
+    case bots::Level::Normal: return "normal";
+    case bots::Level::Hard: return "hard";
+    }
+    return {};
+}
+static_assert(isComplete(bots::allLevels));
+
+} // namespace nevasca::io

@@ -63,7 +63,7 @@ Json tableToJson(const Codec& codec, const Table& table) {
                         {"bonus", testBonus(pack, table, table.test.card)},
                         {"difficulty", testDifficulty(pack, table, table.test.card)},
                         {"spare_rolls", table.test.spareRolls}};
-    } else if (table.phase == Phase::Attack || table.phase == Phase::Defend) {
+    } else if (table.inBattle()) {
         json["battle"] = {{"attacker", table.turn},
                           {"defender", table.defender},
                           {"attack", attackBonus(pack, table, table.turn)},

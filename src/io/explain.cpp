@@ -89,7 +89,7 @@ Problem explain(SetupFault fault, const Pack& pack, const Setup& setup) {
         return {"bad_rounds", Tr::tr("In this mode the number of rounds must be %1.")
                                   .arg(allowedValues(roundsAllowed(setup.mode)))};
     case Target:
-        return {"bad_target", setup.mode == Mode::IceClock
+        return {"bad_target", targetsAllowed(setup.mode).highest == 0
                                   ? Tr::tr("This mode has no target of Food.")
                                   : Tr::tr("In this mode the target of Food must be %1.")
                                         .arg(allowedValues(targetsAllowed(setup.mode)))};

@@ -1,13 +1,29 @@
 #include <nevasca/rules/event.hpp>
 
 namespace nevasca::rules {
+namespace {
+
+/// The events that hold neither a secret nor a result of chance.
+template <class Happening>
+concept Plain = OneOf<Happening, Reshuffled, DrawsLost, FirstChosen, TurnStarted, Summoned, Stored,
+                      TestStarted, TestScored, SpecialPlayed, SpareRollUsed, HeatFlipped, Retried,
+                      Equipped, GaveUp, BattleStarted, Passed, BattleFought, TurnEnded, GameEnded>;
+
+} // namespace
 
 Events seenBy(std::optional<Seat> viewer, std::span<const Event> events) {
+    const Overloaded hideSecret{
+        [&](Drew& drew) {
+            if (drew.seat != viewer) {
+                drew.card.reset();
+            }
+        },
+        [](const OneOf<Rolled, RoundStarted> auto& /*seenByAll*/) {},
+        [](const Plain auto& /*seenByAll*/) {},
+    };
     Events seen(events.begin(), events.end());
     for (Event& event : seen) {
-        if (auto* drew = std::get_if<Drew>(&event); drew != nullptr && drew->seat != viewer) {
-            drew->card.reset();
-        }
+        std::visit(hideSecret, event);
     }
     return seen;
 }
@@ -28,7 +44,7 @@ Stack outcomesIn(std::span<const Event> events) {
             }
         },
         [&](const RoundStarted& round) { outcomes.weather.push_back(round.weather); },
-        [](const auto& /*decidedByPlayers*/) {},
+        [](const Plain auto& /*noOutcome*/) {},
     };
     for (const Event& event : events) {
         std::visit(collect, event);

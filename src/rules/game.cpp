@@ -75,21 +75,23 @@ std::vector<Command> Game::legal() const {
     return commands;
 }
 
-std::vector<Table> Game::tablesDuring(std::size_t moment) const {
-    if (history_[moment].events == (moment == 0 ? 0 : history_[moment - 1].events)) {
-        return {};
+const Move* Game::moveBefore(std::size_t moment) const {
+    if (moment == 0 || moment == resumedAt_ || moment >= history_.size()) {
+        return nullptr;
     }
-    if (moment == 0) {
-        return tablesDuringStart(*pack_, record_.setup, record_.opening);
-    }
-    const Move& move = moveBefore(moment);
-    return tablesDuringStep(*pack_, history_[moment - 1].state, move.command, move.outcomes);
+    // A jump skips moves, so those after it are counted from the end.
+    const std::vector<Move>& moves = record_.moves;
+    return &moves[moment < resumedAt_ ? moment - 1 : moves.size() - (history_.size() - moment)];
 }
 
-/// A jump skips moves, so those after it are counted from the end.
-const Move& Game::moveBefore(std::size_t moment) const {
-    const std::vector<Move>& moves = record_.moves;
-    return moves[moment < resumedAt_ ? moment - 1 : moves.size() - (history_.size() - moment)];
+std::vector<Table> Game::tablesDuring(std::size_t moment) const {
+    if (const Move* move = moveBefore(moment)) {
+        return tablesDuringStep(*pack_, history_[moment - 1].state, move->command, move->outcomes);
+    }
+    if (moment == 0 && history_.front().events > 0) {
+        return tablesDuringStart(*pack_, record_.setup, record_.opening);
+    }
+    return {};
 }
 
 std::optional<UndoRefusal> Game::findUndoRefusal() const {

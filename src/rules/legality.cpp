@@ -15,16 +15,19 @@ void forEachTarget(const Table& table, CardId id, const Visitor& visit) {
 
 template <class Visitor>
 void forEachSpecialUse(const Card& card, CardId id, const Table& table, const Visitor& visit) {
-    if (card.freeAttack) {
+    // Every field is named, so that a new effect stops the build here until it has its commands.
+    const auto& [name, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest,
+                 freeAttack] = card;
+    if (freeAttack) {
         forEachTarget(table, id, visit);
     }
-    if (card.rerolls > 0) {
+    if (rerolls > 0) {
         visit(PlayOnDie{id, 0});
         visit(PlayOnDie{id, 1});
     }
-    const bool helpsBattle = card.attack != 0 || card.defence != 0;
-    if (helpsBattle || !card.passesTest.empty() || (card.boost != 0 && card.rerolls == 0) ||
-        (!card.freeAttack && card.rerolls == 0)) {
+    const bool helpsBattle = attack != 0 || defence != 0;
+    if (helpsBattle || !passesTest.empty() || (boost != 0 && rerolls == 0) ||
+        (!freeAttack && rerolls == 0)) {
         visit(Play{id});
     }
 }
@@ -36,6 +39,8 @@ void forEachAllyUse(const Pack& pack, const Table& table, CardId id, const Visit
         visit(Replace{id, old});
     }
 }
+
+static_assert(std::variant_size_v<Command> == 15, "offer the new command in Lister and usesOf()");
 
 /// Narrows the candidates down by phase and by kind of card, in sets rather than card by card,
 /// because mispredicted branches are most of the cost. The Referee has the last word on each.

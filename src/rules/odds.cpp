@@ -70,18 +70,17 @@ public:
             return battle(table_.defender,
                           table_.phase == Phase::Defend ? -card.defence : card.attack);
         }
-        const Test& test = table_.test;
-        const bool succeeds = passesTest(pack_, play.card, test.card) ||
-                              test.dice[0] + test.dice[1] + card.boost >= needed(test.card);
+        const bool succeeds = passesTest(pack_, play.card, table_.test.card) ||
+                              card.boost >= testShortfall(pack_, table_);
         return Odds{succeeds ? 1 : 0, 1};
     }
 
-    Answer operator()(const auto& /*involvesNoDice*/) const { return std::nullopt; }
+    Answer operator()(OneOf<Draw, Summon, Replace, Store, GiveUp, EndTurn> auto /*noDice*/) const {
+        return std::nullopt;
+    }
 
 private:
-    int needed(CardId card) const {
-        return testDifficulty(pack_, table_, card) - testBonus(pack_, table_, card);
-    }
+    int needed(CardId card) const { return testNeeds(pack_, table_, card); }
 
     Odds rollAgain(int die, int boost) const {
         const int kept = table_.test.dice[die == 0 ? 1 : 0];
@@ -89,8 +88,7 @@ private:
     }
 
     Odds battle(Seat defender, int shift) const {
-        Odds odds = attackWins(attackBonus(pack_, table_, table_.turn) -
-                               defenceBonus(pack_, table_, defender) + shift);
+        Odds odds = attackWins(advantage(pack_, table_, table_.turn, defender) + shift);
         if (table_.phase == Phase::Defend) {
             odds.favourable = odds.outcomes - odds.favourable;
         }
@@ -114,6 +112,22 @@ Odds attackWins(int advantage) {
 
 std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command) {
     return std::visit(Forecast{pack, table}, command);
+}
+
+ChanceNeeded chanceNeededBy(const Table& table, const Command& command) {
+    using Needs = ChanceNeeded;
+    using Type = ChanceType;
+    return std::visit(
+        Overloaded{
+            [](Draw draw) { return Needs{Type::Card, draw.deck}; },
+            [](OneOf<Reroll, PlayOnDie> auto) { return Needs{Type::OneDie}; },
+            [](OneOf<Equip, FlipHeat, Retry> auto) { return Needs{Type::BothDice}; },
+            [](OneOf<Attack, PlayOnSeat, Pass> auto) { return Needs{Type::Battle}; },
+            [&](Play) { return Needs{table.inBattle() ? Type::Battle : Type::None}; },
+            [](EndTurn) { return Needs{Type::Weather}; },
+            [](OneOf<Summon, Replace, Store, GiveUp> auto) { return Needs{Type::None}; },
+        },
+        command);
 }
 
 } // namespace nevasca::rules

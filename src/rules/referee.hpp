@@ -113,8 +113,10 @@ public:
         case Phase::Defend: return require(card.defence != 0, Refusal::WrongMoment);
         case Phase::Test: return rescue(play.card);
         case Phase::Act: return card.freeAttack ? Refusal::NeedsTarget : Refusal::WrongMoment;
-        default: return Refusal::WrongMoment;
+        case Phase::Draw:
+        case Phase::Over: break;
         }
+        return Refusal::WrongMoment;
     }
 
     Verdict operator()(const Reroll& reroll) const {
@@ -145,8 +147,7 @@ public:
     Verdict operator()(EndTurn /*endTurn*/) const { return betweenActions(); }
 
     Verdict operator()(Pass /*pass*/) const {
-        return require(table_.phase == Phase::Attack || table_.phase == Phase::Defend,
-                       Refusal::NoBattle);
+        return require(table_.inBattle(), Refusal::NoBattle);
     }
 
 private:

@@ -29,11 +29,7 @@ Result resultOf(const Table& table) {
     if (hasReachedTarget(table)) {
         return {{table.turn}, Ending::ReachedTarget};
     }
-    SeatSet everyone;
-    for (Seat seat = 0; seat < table.players; ++seat) {
-        everyone.insert(seat);
-    }
-    const SeatSet mostFood = leaders(table, everyone, &Cabin::food);
+    const SeatSet mostFood = leaders(table, table.seats(), &Cabin::food);
     if (mostFood.size() == 1) {
         return {mostFood, Ending::MostFood};
     }

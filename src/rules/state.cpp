@@ -7,10 +7,6 @@
 namespace nevasca::rules {
 namespace {
 
-bool inBattle(const Table& table) {
-    return table.phase == Phase::Attack || table.phase == Phase::Defend;
-}
-
 bool seatsAreValid(const Pack& /*pack*/, const State& state) {
     const Table& table = state.table;
     return Range{minPlayers, maxPlayers}.contains(table.players) && table.hasSeat(table.first) &&
@@ -47,7 +43,7 @@ bool testIsValid(const Pack& pack, const State& state) {
 
 bool battleIsValid(const Pack& /*pack*/, const State& state) {
     const Table& table = state.table;
-    return !inBattle(table) ||
+    return !table.inBattle() ||
            (table.defender != table.turn && table.cabins[table.defender].food() > 0);
 }
 
@@ -56,7 +52,7 @@ bool specialsInPlayAreDiscarded(const Pack& pack, const State& state) {
     for (const CardId card : pack.cards()) {
         const int inPlay = table.ownSpecials.count(card) + table.defenderSpecials.count(card);
         const bool mayBeInPlay =
-            pack[card].kind == Kind::Special && (inBattle(table) || table.phase == Phase::Test);
+            pack[card].kind == Kind::Special && (table.inBattle() || table.phase == Phase::Test);
         if (inPlay > (mayBeInPlay ? table.discards.count(card) : 0)) {
             return false;
         }
@@ -106,8 +102,7 @@ bool cabinsAreValid(const Pack& /*pack*/, const State& state) {
         }
         cards += cabin.cards().size();
     }
-    const int turnsThisRound = (table.turn - table.first + table.players) % table.players + 1;
-    const int turns = (table.round() - 1) * table.players + turnsThisRound;
+    const int turns = (table.round() - 1) * table.players + table.placeInRound(table.turn) + 1;
     return cards <= turns * actionsPerTurn - table.actionsLeft;
 }
 

@@ -194,13 +194,12 @@ private:
 
     void scoreTest() {
         const Test& test = table_.test;
-        const int needed = testDifficulty(pack_, table_, test.card);
         if (dealer_.hasListener()) {
             dealer_.announce(TestScored{table_.turn, test.card,
                                         Sum{test.dice, testBonuses(pack_, table_, test.card)},
-                                        needed});
+                                        testDifficulty(pack_, table_, test.card)});
         }
-        if (test.dice[0] + test.dice[1] + testBonus(pack_, table_, test.card) >= needed) {
+        if (testShortfall(pack_, table_) <= 0) {
             equipTestedCard();
         }
     }
@@ -238,8 +237,8 @@ private:
         const Seat defender = table_.defender;
         const Dice attack = dealer_.rollBoth(attacker);
         const Dice defence = dealer_.rollBoth(defender);
-        const bool won = attack[0] + attack[1] + attackBonus(pack_, table_, attacker) >
-                         defence[0] + defence[1] + defenceBonus(pack_, table_, defender);
+        const bool won = attack[0] + attack[1] + advantage(pack_, table_, attacker, defender) >
+                         defence[0] + defence[1];
         if (dealer_.hasListener()) {
             const CardId newest = table_.cabins[defender].pantry().back();
             dealer_.announce(BattleFought{attacker, defender,
@@ -258,11 +257,7 @@ private:
     Dealer& dealer_;
 };
 
-Seat rollForFirst(Dealer& dealer, int players) {
-    SeatSet contenders;
-    for (Seat seat = 0; seat < players; ++seat) {
-        contenders.insert(seat);
-    }
+Seat rollForFirst(Dealer& dealer, SeatSet contenders) {
     while (contenders.size() > 1) {
         SeatSet highest;
         int best = 0;
@@ -299,7 +294,7 @@ State deal(const Pack& pack, const Setup& setup, Chance& chance, Events* events,
             dealer.draw(seat, Deck::Cabin, DrawReason::OpeningHand);
         }
     }
-    table.first = setup.first ? *setup.first : rollForFirst(dealer, table.players);
+    table.first = setup.first ? *setup.first : rollForFirst(dealer, table.seats());
     dealer.announce(FirstChosen{table.first});
     Effects{pack, table, dealer}.startRound();
     return state;

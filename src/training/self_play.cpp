@@ -28,7 +28,7 @@ Setup someSetup(Random& random) {
     Setup setup;
     setup.players = sizes[random.below(sizes.size())];
     if (random.below(4) == 0) {
-        setup.mode = random.below(2) == 0 ? Mode::IceClock : Mode::Greedy;
+        setup.mode = allModes[1 + random.below(allModes.size() - 1)];
         const auto within = [&](Range range) {
             return range.lowest + random.below(range.highest - range.lowest + 1);
         };
@@ -108,7 +108,7 @@ void playAndLearn(const Pack& pack, const bots::Network& network, Random& random
             }
             // Search stops in its own turn or at the start of the next, so those matter most.
             const bool matters = table.turn == seat || table.drawsLeft == drawsPerTurn;
-            if (bots::inBattle(table) || (!matters && random.below(4) != 0)) {
+            if (table.inBattle() || (!matters && random.below(4) != 0)) {
                 continue;
             }
             const bots::Features features = bots::describe(pack, {pack, visit->state.view(seat)});

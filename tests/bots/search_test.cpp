@@ -54,7 +54,7 @@ TEST_CASE("the outcomes of every command add up to one and agree with the odds")
                     };
                     total += probability;
                     gained += size(after.table()) > size(table) ? probability : 0;
-                    settled = settled && !inBattle(after.table());
+                    settled = settled && !after.table().inBattle();
                 });
                 REQUIRE(std::abs(total - 1) < 1e-5);
                 if (const auto odds = oddsOf(pack, table, command); odds && settled) {

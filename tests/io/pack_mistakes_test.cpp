@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <set>
 
 using namespace nevasca;
@@ -182,6 +183,27 @@ TEST_CASE("the schema has the reader's words and limits") {
           choicesFor(R"("from": "ally")", R"("from": "zzz")"));
     CHECK(at("/$defs/weatherEffect/properties/bonus/enum").get<Choices>() ==
           choicesFor(R"("all")", R"("zzz")"));
+
+    const auto refusedOn = [&](const char* kind) {
+        Choices refused;
+        for (const io::Json& type : at("/$defs/cardEffect/properties/type/enum")) {
+            auto pack = io::Json::parse(io::basePackText().toStdString());
+            pack["cards"][0]["kind"] = kind;
+            pack["cards"][0]["effects"] = io::Json::array({io::Json{{"type", type}}});
+            const io::Error error = packError(QByteArray::fromStdString(pack.dump()));
+            if (std::ranges::count(error.problems(), "wrong_kind", &io::Problem::code) > 0) {
+                refused.insert(type.get<std::string>());
+            }
+        }
+        return refused;
+    };
+    const auto typesIn = [&](const char* branch) {
+        return at("/$defs/card")
+            .at(branch)
+            .at(io::Json::json_pointer{"/properties/effects/items/properties/type"});
+    };
+    CHECK(refusedOn("special") == typesIn("then").at("not").at("enum").get<Choices>());
+    CHECK(refusedOn("animal") == typesIn("else").at("not").at("enum").get<Choices>());
 
     CHECK(at("/properties/version/const") == io::packFormatVersion);
     CHECK(at("/properties/cards/maxItems") == rules::maxCardTypes);

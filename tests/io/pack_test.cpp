@@ -246,7 +246,7 @@ TEST_CASE("random valid packs play to the end and come back whole from a saved g
         INFO("seed " << seed);
         const io::SharedPack pack = io::readPack(PackInventor(seed).invent());
         rules::Setup setup = seeded(2 + seed % 3, seed);
-        setup.mode = rules::allModes.at(seed / 3 % 3);
+        setup.mode = rules::allModes.at(seed / 3 % rules::allModes.size());
         io::Match match = matchOf(setup, pack);
         rules::Random random(seed);
         playRandomly(match.game, random);

@@ -75,7 +75,7 @@ TEST_CASE("a game saved at any decision comes back with the same past and future
     int undone = 0;
     for (int seed = 0; seed < 3; ++seed) {
         rules::Setup setup = seeded(2 + seed, seed);
-        setup.mode = rules::allModes.at((seed + 2) % 3);
+        setup.mode = rules::allModes.at((seed + 2) % rules::allModes.size());
         setup.stack.cards[rules::Deck::Special] = {card("big_beaver_gift"), card("snowball")};
         setup.stack.weather = {weather("lost_traveller"), weather("cutting_wind")};
         setup.stack.dice = {6, 6, 1, 1, 1, 2, 1, 1, 2, 2, 1, 1};

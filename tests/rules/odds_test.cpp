@@ -6,6 +6,7 @@
 #include <nevasca/rules/step.hpp>
 
 #include <map>
+#include <set>
 
 using namespace nevasca::rules;
 using namespace nevasca::test;
@@ -32,6 +33,14 @@ Odds enumerate(const State& start, const Command& command, int dice) {
         counted.favourable += gained != (start.table.phase == Phase::Defend) ? 1 : 0;
     }
     return counted;
+}
+
+std::vector<std::size_t> sizesOf(const Stack& stack) {
+    std::vector sizes{stack.dice.size(), stack.weather.size()};
+    for (const Deck deck : allDecks) {
+        sizes.push_back(stack.cards[deck].size());
+    }
+    return sizes;
 }
 
 } // namespace
@@ -67,4 +76,33 @@ TEST_CASE("the odds of every command match playing out all the dice") {
         }
     }
     CHECK(checked.size() == 9); // every command that can involve dice
+}
+
+TEST_CASE("chance gives each command what the rules list for it") {
+    std::set<ChanceType> met;
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        Game game = matchOf(seeded(3, seed)).game;
+        Random random{seed};
+        while (!isOver(game)) {
+            const Table before = game.table();
+            const Command command = pickFrom(game.legal(), random);
+            const ChanceNeeded needed = chanceNeededBy(before, command);
+            game.apply(command);
+            Stack expected;
+            const Stack& given = game.record().moves.back().outcomes;
+            switch (needed.type) {
+            case ChanceType::None: break;
+            case ChanceType::Card: expected.cards[needed.deck].resize(1); break;
+            case ChanceType::OneDie: expected.dice.resize(1); break;
+            case ChanceType::BothDice: expected.dice.resize(2); break;
+            case ChanceType::Battle: expected.dice.resize(game.table().inBattle() ? 0 : 4); break;
+            case ChanceType::Weather:
+                expected.weather.resize(game.table().round() - before.round());
+                break;
+            }
+            REQUIRE(sizesOf(given) == sizesOf(expected));
+            met.insert(needed.type);
+        }
+    }
+    CHECK(met.size() == 6);
 }

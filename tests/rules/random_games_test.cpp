@@ -67,7 +67,7 @@ TEST_CASE("random games keep every card and always offer a command") {
     const std::vector<Command> commands = everyCommand();
     for (std::uint64_t seed = 0; seed < 18; ++seed) {
         Setup setup = seeded(2 + static_cast<int>(seed % 3), seed);
-        setup.mode = allModes[seed / 3 % 3];
+        setup.mode = allModes[seed / 3 % allModes.size()];
         Game game = matchOf(setup).game;
         Random random{seed};
         while (!isOver(game)) {

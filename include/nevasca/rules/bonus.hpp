@@ -55,6 +55,8 @@ int testBonus(const Pack& pack, const Table& table, CardId card);
 
 /// What the dice must show in a test of `card`: its difficulty less its bonus.
 int testNeeds(const Pack& pack, const Table& table, CardId card);
+/// How far the dice of the test under way are from passing it; 0 or less if they pass.
+int testShortfall(const Pack& pack, const Table& table);
 /// The attacker's bonus less the defender's.
 int advantage(const Pack& pack, const Table& table, Seat attacker, Seat defender);
 

@@ -93,12 +93,13 @@ using Command = std::variant<Draw, Summon, Replace, Equip, Store, Attack, Play, 
 /// The card that `command` takes from the hand, if it takes one.
 inline std::optional<CardId> cardOf(const Command& command) {
     return std::visit(
-        [](const auto& order) -> std::optional<CardId> {
-            if constexpr (requires { order.card; }) {
-                return order.card;
-            } else {
-                return std::nullopt;
-            }
+        Overloaded{
+            [](OneOf<Summon, Replace, Equip, Store, Play, PlayOnSeat, PlayOnDie> auto order) {
+                return std::optional{order.card};
+            },
+            [](OneOf<Draw, Attack, Reroll, FlipHeat, Retry, GiveUp, Pass, EndTurn> auto) {
+                return std::optional<CardId>{};
+            },
         },
         command);
 }

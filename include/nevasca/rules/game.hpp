@@ -56,6 +56,8 @@ public:
     /// False when today's rules do not lead from a record's moves to its snapshot. The history
     /// then follows the moves as far as it can, and jumps to the snapshot.
     bool historyIsComplete() const { return resumedAt_ == 0; }
+    /// The move that led to history()[moment]. Null for the first moment and across a jump.
+    const Move* moveBefore(std::size_t moment) const;
     /// For each event that led up to history()[moment], the table as that event was announced: a
     /// roll, a score or a battle's result comes before what it brings about. Empty across a jump.
     /// These tables are only for showing. Those of the opening have no weather() until its
@@ -64,7 +66,6 @@ public:
 
 private:
     bool replayMoves();
-    const Move& moveBefore(std::size_t moment) const;
 
     std::shared_ptr<const Pack> pack_;
     Record record_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -73,5 +74,10 @@ struct Overloaded : Handlers... {
 };
 template <class... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+/// Lets a visitor treat several alternatives alike by naming them. A bare `auto` would also take
+/// in silence any that are added later.
+template <class Type, class... Types>
+concept OneOf = (std::same_as<Type, Types> || ...);
 
 } // namespace nevasca::rules

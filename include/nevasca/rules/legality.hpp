@@ -65,6 +65,17 @@ inline bool canDrawFrom(const Table& table, Deck deck) {
     return table.deckSizes[deck] > 0 || table.topDiscards[deck].has_value();
 }
 
+/// The Specials of `hand` that the weather allows.
+inline CardSet usableSpecials(const Pack& pack, const Table& table, const Pile& hand) {
+    return pack[table.weather()].forbidsSpecials ? CardSet{}
+                                                 : hand.types() & pack.cards(Kind::Special);
+}
+
+/// The Heat that the seat whose turn it is can still flip in this weather.
+inline int usableHeat(const Pack& pack, const Table& table) {
+    return pack[table.weather()].forbidsHeat ? 0 : table.cabins[table.turn].readyHeat();
+}
+
 /// Whether a battle waits for `seat` to play Specials or pass. Only card backs count, so that being
 /// asked gives nothing away.
 inline bool isAskedForSpecials(const Pack& pack, const Table& table, Seat seat) {

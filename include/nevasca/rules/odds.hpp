@@ -27,4 +27,21 @@ Odds attackWins(int advantage);
 /// adds anything after it. Nothing for a command that involves neither. It reads no hand.
 std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command);
 
+enum class ChanceType : std::uint8_t {
+    None,
+    Card,
+    OneDie,
+    BothDice,
+    Battle, ///< two dice for the attacker, then two for the defender, unless someone is asked first
+    Weather, ///< if a new round starts
+};
+
+struct ChanceNeeded {
+    ChanceType type = ChanceType::None;
+    Deck deck{}; ///< of a Card
+};
+
+/// What chance can give while a legal command is carried out.
+ChanceNeeded chanceNeededBy(const Table& table, const Command& command);
+
 } // namespace nevasca::rules

@@ -3,6 +3,7 @@
 #include <nevasca/rules/chance.hpp>
 #include <nevasca/rules/pack.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace nevasca::rules {
@@ -18,16 +19,33 @@ struct Range {
     constexpr bool contains(int value) const { return value >= lowest && value <= highest; }
 };
 
-constexpr Range roundsAllowed(Mode mode) {
-    return {mode == Mode::IceClock ? 5 : maxRounds, maxRounds};
+/// All that sets a mode apart.
+struct ModeRules {
+    Range rounds;
+    Range targets; ///< the Food that wins at once; 0 means that no number does
+};
+
+constexpr ModeRules rulesOf(Mode mode) {
+    constexpr Range everyRound{maxRounds, maxRounds};
+    switch (mode) {
+    case Mode::Classic: break;
+    case Mode::IceClock: return {.rounds = {5, maxRounds}, .targets = {0, 0}};
+    case Mode::Greedy: return {.rounds = everyRound, .targets = {7, 8}};
+    }
+    return {.rounds = everyRound, .targets = {6, 6}};
 }
 
-/// The Food that wins at once. A target of 0 means that no number does.
-constexpr Range targetsAllowed(Mode mode) {
-    if (mode == Mode::IceClock) {
-        return {0, 0};
+constexpr Range roundsAllowed(Mode mode) { return rulesOf(mode).rounds; }
+constexpr Range targetsAllowed(Mode mode) { return rulesOf(mode).targets; }
+
+/// From the lowest value of an option that any mode allows to the highest.
+constexpr Range inAnyMode(Range (&allowed)(Mode)) {
+    Range widest = allowed(allModes.front());
+    for (const Mode mode : allModes) {
+        widest.lowest = std::min(widest.lowest, allowed(mode).lowest);
+        widest.highest = std::max(widest.highest, allowed(mode).highest);
     }
-    return mode == Mode::Greedy ? Range{7, 8} : Range{6, 6};
+    return widest;
 }
 
 struct Setup {

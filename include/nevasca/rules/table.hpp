@@ -102,6 +102,15 @@ struct Table {
     Seat toAct() const { return phase == Phase::Defend ? defender : turn; }
     Seat after(Seat seat) const { return seat + 1 == players ? 0 : seat + 1; }
     bool hasSeat(Seat seat) const { return seat >= 0 && seat < players; }
+    SeatSet seats() const {
+        SeatSet all;
+        for (Seat seat = 0; seat < players; ++seat) {
+            all.insert(seat);
+        }
+        return all;
+    }
+    /// How many turns of a round come before that of `seat`.
+    int placeInRound(Seat seat) const { return seat - first + (seat < first ? players : 0); }
     bool areNeighbours(Seat one, Seat other) const {
         return after(one) == other || after(other) == one;
     }

@@ -48,10 +48,23 @@ Command readPlay(const Field& field, CardId card) {
 } // namespace
 
 template <>
-struct Keywords<Verb> {
-    static constexpr auto all = words("draw", "summon", "equip", "store", "attack", "play",
-                                      "reroll", "heat", "retry", "give_up", "pass", "end_turn");
-};
+constexpr std::string_view spelling(Verb value) {
+    switch (value) {
+    case Verb::Draw: return "draw";
+    case Verb::Summon: return "summon";
+    case Verb::Equip: return "equip";
+    case Verb::Store: return "store";
+    case Verb::Attack: return "attack";
+    case Verb::Play: return "play";
+    case Verb::Reroll: return "reroll";
+    case Verb::Heat: return "heat";
+    case Verb::Retry: return "retry";
+    case Verb::GiveUp: return "give_up";
+    case Verb::Pass: return "pass";
+    case Verb::EndTurn: return "end_turn";
+    }
+    return {};
+}
 
 Json toJson(SeatSet seats) {
     Json json = Json::array();

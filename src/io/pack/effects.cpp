@@ -5,209 +5,232 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <variant>
+
 namespace nevasca::io {
 
 using namespace rules;
 
 namespace {
 
-enum class CardEffect : std::uint8_t {
-    Attack,
-    Defence,
-    TestBonus,
-    Boost,
-    Reroll,
-    PassTest,
-    FreeAttack,
-};
-enum class WeatherEffect : std::uint8_t {
-    Attack,
-    Defence,
-    TestBonus,
-    Cancel,
-    NoHeat,
-    NoAttacks,
-    NoSpecials,
-};
+// The shapes that an effect can have in JSON. Each refers to the field that holds it.
 
-} // namespace
-
-template <>
-struct Keywords<CardEffect> {
-    static constexpr auto all =
-        words("attack", "defence", "test_bonus", "boost", "reroll", "pass_test", "free_attack");
+struct Flag {
+    bool& set;
 };
-template <>
-struct Keywords<WeatherEffect> {
-    static constexpr auto all =
-        words("attack", "defence", "test_bonus", "cancel", "no_heat", "no_attacks", "no_specials");
+struct Amount {
+    int& total;
+    int lowest = -maxAmount;
+};
+struct Groups {
+    IdSet<Group>& members;
+};
+struct AmountByGroup {
+    decltype(Card::testBonus)& totals;
+};
+struct Cancellations {
+    decltype(Weather::cancels)& kinds;
 };
 
-namespace {
+enum class Bearer : std::uint8_t { Any, CabinCard, Special };
 
-/// Repeating an effect adds it up, within the same limit.
-void addAmount(const Field& effect, int& total, int lowest = -maxAmount) {
-    total += effect["amount"].whole(lowest, maxAmount);
-    if (std::abs(total) > maxAmount) {
-        effect.fail("out_of_range",
-                    Tr::tr("Effects of one type add up to more than %1.").arg(maxAmount));
-    }
+struct Effect {
+    std::string_view keyword;
+    std::variant<Flag, Amount, Groups, AmountByGroup, Cancellations> shape;
+    Bearer bearer = Bearer::Any;
+};
+
+// The two vocabularies. They name every field, so a new one does not compile until it is here.
+
+auto effectsOf(Card& card) {
+    auto& [id, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest, freeAttack] =
+        card;
+    return std::array{
+        Effect{"attack", Amount{attack}},
+        Effect{"defence", Amount{defence}},
+        Effect{"test_bonus", AmountByGroup{testBonus}, Bearer::CabinCard},
+        Effect{"boost", Amount{boost, 1}, Bearer::Special},
+        Effect{"reroll", Amount{rerolls, 1}, Bearer::Special},
+        Effect{"pass_test", Groups{passesTest}, Bearer::Special},
+        Effect{"free_attack", Flag{freeAttack}, Bearer::Special},
+    };
 }
 
-IdSet<Group> readGroups(const Field& effect) {
-    if (const auto group = effect.find("for")) {
-        return {readKeyword<Group>(*group)};
-    }
-    return {Group::Animal, Group::Food, Group::Heat};
+auto effectsOf(Weather& weather) {
+    auto& [id, bonus, cancels, forbidsHeat, forbidsAttacks, forbidsSpecials] = weather;
+    return std::array{
+        Effect{"attack", Amount{bonus[RollType::Attack]}},
+        Effect{"defence", Amount{bonus[RollType::Defence]}},
+        Effect{"test_bonus", Amount{bonus[RollType::Test]}},
+        Effect{"cancel", Cancellations{cancels}},
+        Effect{"no_heat", Flag{forbidsHeat}},
+        Effect{"no_attacks", Flag{forbidsAttacks}},
+        Effect{"no_specials", Flag{forbidsSpecials}},
+    };
 }
 
-void checkKind(const Field& effect, CardEffect type, Kind kind) {
-    if (kind == Kind::Special && type == CardEffect::TestBonus) {
+/// Adds one effect of a pack to its field.
+class EffectReader {
+public:
+    EffectReader(const Field& effect, Mistakes& mistakes) : effect_(effect), mistakes_(mistakes) {}
+
+    void operator()(Flag flag) const {
+        expectKeys();
+        flag.set = true;
+    }
+
+    void operator()(Amount amount) const {
+        expectKeys("amount");
+        add(amount);
+    }
+
+    void operator()(Groups groups) const {
+        expectKeys("for");
+        groups.members = groups.members | readGroups();
+    }
+
+    void operator()(AmountByGroup amounts) const {
+        expectKeys("amount", "for");
+        IdSet<Group> groups{Group::Animal};
+        mistakes_.attempt([&] { groups = readGroups(); });
+        for (const Group group : groups) {
+            add({amounts.totals[group]});
+        }
+    }
+
+    void operator()(Cancellations cancellations) const {
+        static_assert(allKinds.back() == Kind::Special);
+        const Words cabinKinds = Words{Keywords<Kind>::all}.first(allKinds.size() - 1);
+        static constexpr auto bonuses = words("attack", "defence", "test", "all");
+        expectKeys("from", "bonus");
+        Kind kind{};
+        mistakes_.attempt([&] { kind = static_cast<Kind>(effect_["from"].choice(cabinKinds)); });
+        const std::string_view bonus = bonuses[effect_["bonus"].choice(bonuses)];
+        for (const RollType type : allRollTypes) {
+            if (bonus == spelling(type) || bonus == "all") {
+                cancellations.kinds[type].insert(kind);
+            }
+        }
+    }
+
+private:
+    void expectKeys(auto... keys) const {
+        mistakes_.add(effect_.keyProblems(words("type", keys...)));
+    }
+
+    /// Repeating an effect adds it up, within the same limit.
+    void add(Amount amount) const {
+        amount.total += effect_["amount"].whole(amount.lowest, maxAmount);
+        if (std::abs(amount.total) > maxAmount) {
+            effect_.fail("out_of_range",
+                         Tr::tr("Effects of one type add up to more than %1.").arg(maxAmount));
+        }
+    }
+
+    IdSet<Group> readGroups() const {
+        if (const auto group = effect_.find("for")) {
+            return {readKeyword<Group>(*group)};
+        }
+        return {Group::Animal, Group::Food, Group::Heat};
+    }
+
+    const Field& effect_;
+    Mistakes& mistakes_;
+};
+
+/// Appends the effects that a field amounts to: none if it is empty.
+class EffectWriter {
+public:
+    EffectWriter(std::string_view type, Json& effects) : type_(type), effects_(effects) {}
+
+    void operator()(Flag flag) const {
+        if (flag.set) {
+            append(Json::object());
+        }
+    }
+
+    void operator()(Amount amount) const {
+        if (amount.total != 0) {
+            append({{"amount", amount.total}});
+        }
+    }
+
+    void operator()(Groups groups) const {
+        for (const Group group : groups.members) {
+            append({{"for", keyword(group)}});
+        }
+    }
+
+    void operator()(AmountByGroup amounts) const {
+        for (const Group group : allGroups) {
+            if (amounts.totals[group] != 0) {
+                append({{"amount", amounts.totals[group]}, {"for", keyword(group)}});
+            }
+        }
+    }
+
+    void operator()(Cancellations cancellations) const {
+        for (const RollType type : allRollTypes) {
+            for (const Kind kind : cancellations.kinds[type]) {
+                append({{"from", keyword(kind)}, {"bonus", keyword(type)}});
+            }
+        }
+    }
+
+private:
+    void append(const Json& details) const {
+        effects_.emplace_back(Json{{"type", type_}}).update(details);
+    }
+
+    std::string_view type_;
+    Json& effects_;
+};
+
+template <std::size_t Size>
+Effect readType(const Field& effect, const std::array<Effect, Size>& vocabulary) {
+    std::array<std::string_view, Size> keywords;
+    std::ranges::transform(vocabulary, keywords.begin(), &Effect::keyword);
+    return vocabulary[effect["type"].choice(keywords)];
+}
+
+void checkBearer(const Field& effect, Bearer bearer, Kind kind) {
+    if (bearer == Bearer::CabinCard && kind == Kind::Special) {
         effect.fail("wrong_kind",
                     Tr::tr("This effect is for cards in a cabin. On a Special, use “boost”."));
     }
-    if (kind != Kind::Special && type >= CardEffect::Boost) {
+    if (bearer == Bearer::Special && kind != Kind::Special) {
         effect.fail("wrong_kind", Tr::tr("Only a Special can have this effect."));
     }
 }
 
-void readCancellation(const Field& effect, Weather& weather, Mistakes& mistakes) {
-    static constexpr auto cabinKinds = words("animal", "heat", "food", "ally");
-    static constexpr auto bonuses = words("attack", "defence", "test", "all");
-    Kind kind{};
-    mistakes.attempt([&] { kind = static_cast<Kind>(effect["from"].choice(cabinKinds)); });
-    const std::size_t bonus = effect["bonus"].choice(bonuses);
-    for (const RollType type : allRollTypes) {
-        if (bonus == static_cast<std::size_t>(type) || bonuses[bonus] == "all") {
-            weather.cancels[type].insert(kind);
-        }
+/// It takes a copy because a vocabulary refers to fields that it could change.
+template <class Item>
+Json writeEffects(Item item) {
+    Json effects = Json::array();
+    for (const Effect& effect : effectsOf(item)) {
+        std::visit(EffectWriter{effect.keyword, effects}, effect.shape);
     }
-}
-
-template <class Effect>
-Json effectJson(Effect type, const Json& details = Json::object()) {
-    Json effect{{"type", keyword(type)}};
-    effect.update(details);
-    return effect;
-}
-
-template <class Effect>
-void writeAmount(Json& effects, Effect type, int amount) {
-    if (amount != 0) {
-        effects.push_back(effectJson(type, {{"amount", amount}}));
-    }
-}
-
-template <class Effect>
-void writeFlag(Json& effects, Effect type, bool present) {
-    if (present) {
-        effects.push_back(effectJson(type));
-    }
+    return effects;
 }
 
 } // namespace
 
 void readEffect(const Field& effect, std::optional<Kind> kind, Card& card, Mistakes& mistakes) {
-    const auto keys = [&](auto... others) {
-        mistakes.add(effect.keyProblems(words("type", others...)));
-    };
-    const auto type = readKeyword<CardEffect>(effect["type"]);
+    const Effect type = readType(effect, effectsOf(card));
     if (kind) {
-        mistakes.attempt([&] { checkKind(effect, type, *kind); });
+        mistakes.attempt([&] { checkBearer(effect, type.bearer, *kind); });
     }
-    switch (type) {
-    case CardEffect::Attack:
-    case CardEffect::Defence:
-        keys("amount");
-        addAmount(effect, type == CardEffect::Attack ? card.attack : card.defence);
-        break;
-    case CardEffect::Boost:
-    case CardEffect::Reroll:
-        keys("amount");
-        addAmount(effect, type == CardEffect::Boost ? card.boost : card.rerolls, 1);
-        break;
-    case CardEffect::TestBonus: {
-        keys("amount", "for");
-        IdSet<Group> groups{Group::Animal};
-        mistakes.attempt([&] { groups = readGroups(effect); });
-        for (const Group group : groups) {
-            addAmount(effect, card.testBonus[group]);
-        }
-        break;
-    }
-    case CardEffect::PassTest:
-        keys("for");
-        for (const Group group : readGroups(effect)) {
-            card.passesTest.insert(group);
-        }
-        break;
-    case CardEffect::FreeAttack:
-        keys();
-        card.freeAttack = true;
-        break;
-    }
+    std::visit(EffectReader{effect, mistakes}, type.shape);
 }
 
 void readEffect(const Field& effect, Weather& weather, Mistakes& mistakes) {
-    const auto keys = [&](auto... others) {
-        mistakes.add(effect.keyProblems(words("type", others...)));
-    };
-    const auto bonus = [&](RollType type) {
-        keys("amount");
-        addAmount(effect, weather.bonus[type]);
-    };
-    const auto ban = [&](bool& forbidden) {
-        keys();
-        forbidden = true;
-    };
-    switch (readKeyword<WeatherEffect>(effect["type"])) {
-    case WeatherEffect::Attack: bonus(RollType::Attack); break;
-    case WeatherEffect::Defence: bonus(RollType::Defence); break;
-    case WeatherEffect::TestBonus: bonus(RollType::Test); break;
-    case WeatherEffect::NoHeat: ban(weather.forbidsHeat); break;
-    case WeatherEffect::NoAttacks: ban(weather.forbidsAttacks); break;
-    case WeatherEffect::NoSpecials: ban(weather.forbidsSpecials); break;
-    case WeatherEffect::Cancel:
-        keys("from", "bonus");
-        readCancellation(effect, weather, mistakes);
-        break;
-    }
+    std::visit(EffectReader{effect, mistakes}, readType(effect, effectsOf(weather)).shape);
 }
 
-Json effectsToJson(const Card& card) {
-    Json effects = Json::array();
-    writeAmount(effects, CardEffect::Attack, card.attack);
-    writeAmount(effects, CardEffect::Defence, card.defence);
-    writeAmount(effects, CardEffect::Boost, card.boost);
-    writeAmount(effects, CardEffect::Reroll, card.rerolls);
-    writeFlag(effects, CardEffect::FreeAttack, card.freeAttack);
-    for (const Group group : allGroups) {
-        if (const int amount = card.testBonus[group]; amount != 0) {
-            effects.push_back(
-                effectJson(CardEffect::TestBonus, {{"amount", amount}, {"for", keyword(group)}}));
-        }
-        if (card.passesTest.contains(group)) {
-            effects.push_back(effectJson(CardEffect::PassTest, {{"for", keyword(group)}}));
-        }
-    }
-    return effects;
-}
-
-Json effectsToJson(const Weather& weather) {
-    Json effects = Json::array();
-    writeAmount(effects, WeatherEffect::Attack, weather.bonus[RollType::Attack]);
-    writeAmount(effects, WeatherEffect::Defence, weather.bonus[RollType::Defence]);
-    writeAmount(effects, WeatherEffect::TestBonus, weather.bonus[RollType::Test]);
-    writeFlag(effects, WeatherEffect::NoHeat, weather.forbidsHeat);
-    writeFlag(effects, WeatherEffect::NoAttacks, weather.forbidsAttacks);
-    writeFlag(effects, WeatherEffect::NoSpecials, weather.forbidsSpecials);
-    for (const RollType type : allRollTypes) {
-        for (const Kind kind : weather.cancels[type]) {
-            effects.push_back(effectJson(WeatherEffect::Cancel,
-                                         {{"from", keyword(kind)}, {"bonus", keyword(type)}}));
-        }
-    }
-    return effects;
-}
+Json effectsToJson(const Card& card) { return writeEffects(card); }
+Json effectsToJson(const Weather& weather) { return writeEffects(weather); }
 
 } // namespace nevasca::io

@@ -163,7 +163,7 @@ private:
 
     void checkEnoughWeather(const Field& weather) {
         const int available = pack_.rules->weather().size();
-        const int fewest = roundsAllowed(Mode::IceClock).lowest;
+        const int fewest = inAnyMode(roundsAllowed).lowest;
         Setup setup;
         setup.rounds = available < fewest ? fewest : maxRounds;
         if (available < maxRounds) {
