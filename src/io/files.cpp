@@ -1,4 +1,4 @@
-#include "io/tr.hpp"
+#include "io/contexts.hpp"
 
 #include <nevasca/io/files.hpp>
 #include <nevasca/io/problem.hpp>
@@ -19,10 +19,12 @@ namespace {
 /// A pipe or a device could block for ever, or be replaced by a save.
 QString reasonToAvoid(const QString& path) {
     if (path.isEmpty() || path.contains(QChar::Null)) {
-        return Tr::tr("this is not a file name");
+        //: A reason, after “Cannot read …:” or “Cannot write …:”
+        return FileText::tr("this is not a file name");
     }
     const QFileInfo info{path};
-    return info.exists() && !info.isFile() ? Tr::tr("it is not an ordinary file") : QString{};
+    //: A reason, after “Cannot read …:” or “Cannot write …:”. It may be a folder
+    return info.exists() && !info.isFile() ? FileText::tr("it is not an ordinary file") : QString{};
 }
 
 /// QSaveFile syncs the data but not the rename.
@@ -41,33 +43,39 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 
 QByteArray readFile(const QString& path, qsizetype maxBytes) {
     const auto failure = [&](const char* code, const QString& reason) {
+        //: %1 is a path, and %2 a reason such as “there is no such file”
         return Error{Problem{
-            code, Tr::tr("Cannot read “%1”: %2.").arg(QDir::toNativeSeparators(path), reason)}};
+            code,
+            FileText::tr("Cannot read “%1”: %2.").arg(QDir::toNativeSeparators(path), reason)}};
     };
     if (const QString reason = reasonToAvoid(path); !reason.isEmpty()) {
         throw failure("cannot_read", reason);
     }
     QFile file{path};
     if (!file.open(QIODevice::ReadOnly)) {
+        //: A reason, after “Cannot read …:”
         throw failure("cannot_read",
-                      file.exists() ? file.errorString() : Tr::tr("there is no such file"));
+                      file.exists() ? file.errorString() : FileText::tr("there is no such file"));
     }
     QByteArray bytes = file.read(std::min<qint64>(file.size(), maxBytes) + 1);
     if (file.error() != QFileDevice::NoError) {
         throw failure("cannot_read", file.errorString());
     }
     if (bytes.size() > maxBytes) {
-        throw failure("too_large",
-                      Tr::tr("it is larger than the limit of %1 MB").arg(maxBytes / 1024 / 1024));
+        //: A reason, after “Cannot read …:”. “It” is the file, and %1 is a number
+        throw failure(
+            "too_large",
+            FileText::tr("it is larger than the limit of %1 MB").arg(maxBytes / 1024 / 1024));
     }
     return bytes;
 }
 
 void replaceFile(const QString& path, const QByteArray& bytes) {
     const auto failure = [&](const QString& reason) {
-        return Error{
-            Problem{"cannot_write",
-                    Tr::tr("Cannot write “%1”: %2.").arg(QDir::toNativeSeparators(path), reason)}};
+        //: %1 is a path, and %2 a reason such as “it is not an ordinary file”
+        return Error{Problem{
+            "cannot_write",
+            FileText::tr("Cannot write “%1”: %2.").arg(QDir::toNativeSeparators(path), reason)}};
     };
     if (const QString reason = reasonToAvoid(path); !reason.isEmpty()) {
         throw failure(reason);

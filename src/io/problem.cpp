@@ -1,4 +1,4 @@
-#include "io/tr.hpp"
+#include "io/contexts.hpp"
 
 #include <nevasca/io/problem.hpp>
 
@@ -22,7 +22,8 @@ std::string joined(const Problems& problems) {
 QString Problem::text() const {
     QStringList where;
     if (line > 0) {
-        where << Tr::tr("line %1").arg(line);
+        //: Where a mistake is in a file, as in “line 12: The name is empty.”
+        where << JsonText::tr("line %1").arg(line);
     }
     if (!place.isEmpty()) {
         where << place;

@@ -1,8 +1,8 @@
+#include "io/contexts.hpp"
 #include "io/game/company.hpp"
 #include "io/game/snapshot.hpp"
 #include "io/json/text.hpp"
 #include "io/pack/pack_json.hpp"
-#include "io/tr.hpp"
 
 #include <nevasca/io/explain.hpp>
 #include <nevasca/io/files.hpp>
@@ -27,19 +27,25 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
         throw Error{explain(*fault, pack, setup)};
     }
     if (std::ssize(company.players) != setup.players) {
-        throw Error{Problem{"bad_names", Tr::tr("There must be one name for each player.")}};
+        throw Error{
+            Problem{"bad_names", SetupFaultText::tr("There must be one name for each player.")}};
     }
     const auto isTooLong = [](const Player& player) { return player.name.size() > maxNameLength; };
     if (std::ranges::any_of(company.players, isTooLong)) {
         throw Error{
-            Problem{"too_long", Tr::tr("A name is longer than %1 characters.").arg(maxNameLength)}};
+            Problem{"too_long",
+                    SetupFaultText::tr("A name is longer than %1 characters.").arg(maxNameLength)}};
     }
     if (setup.seed >= seedLimit) {
-        throw Error{Problem{"out_of_range", Tr::tr("The seed must be below %1.").arg(seedLimit)}};
+        //: The seed is the number that decides all the chance in a game. %1 is a number
+        throw Error{Problem{"out_of_range",
+                            SetupFaultText::tr("The seed must be below %1.").arg(seedLimit)}};
     }
     if (std::ssize(setup.stack.dice) > maxStackedDice) {
         throw Error{
-            Problem{"too_many", Tr::tr("The stack has more than %1 dice.").arg(maxStackedDice)}};
+            //: The stack is the cards and dice that a program fixes in advance. %1 is a number
+            Problem{"too_many",
+                    SetupFaultText::tr("The stack has more than %1 dice.").arg(maxStackedDice)}};
     }
 }
 
@@ -97,7 +103,7 @@ Match readMatch(const QByteArray& bytes) {
     const Node root = parseJson(toStrictJson(bytes));
     const Field document{root, Reading::Forgiving};
     if (!document.isObject() || !document.find("format")) {
-        throw Error{Problem{"wrong_format", Tr::tr("This is not a saved game of Nevasca.")}};
+        throw Error{Problem{"wrong_format", FileText::tr("This is not a saved game of Nevasca.")}};
     }
     checkFormat(document, gameFormat, gameFormatVersion);
 

@@ -1,7 +1,7 @@
 #include "io/game/snapshot.hpp"
 
+#include "io/contexts.hpp"
 #include "io/json/keywords.hpp"
-#include "io/tr.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -16,7 +16,8 @@ namespace {
 constexpr int hexadecimal = 16;
 
 [[noreturn]] void failImpossible(const Field& field, std::string_view invariant) {
-    field.fail("impossible_game", Tr::tr("The saved position is not a possible one (%1).")
+    //: The position is the state of the game. %1 is a fixed code, such as card_count
+    field.fail("impossible_game", FileText::tr("The saved position is not a possible one (%1).")
                                       .arg(QString::fromStdString(std::string{invariant})));
 }
 

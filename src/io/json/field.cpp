@@ -1,7 +1,7 @@
 #include "io/json/field.hpp"
 
+#include "io/contexts.hpp"
 #include "io/json/text.hpp"
-#include "io/tr.hpp"
 
 #include <QStringList>
 
@@ -35,20 +35,24 @@ QString advice(std::string_view word, Words choices) {
     };
     const auto nearest = std::ranges::min_element(choices, {}, distance);
     if (nearest != choices.end() && distance(*nearest) <= (nearest->size() + 1) / 2) {
-        return Tr::tr("Did you mean “%1”?").arg(shortened(*nearest));
+        //: %1 is the known word that is nearest to a misspelt one
+        return JsonText::tr("Did you mean “%1”?").arg(shortened(*nearest));
     }
     QStringList all;
     for (const std::string_view choice : choices) {
         all << shortened(choice);
     }
-    return Tr::tr("The choices are: %1.").arg(all.join(", "));
+    //: %1 is a list of fixed words, with commas between
+    return JsonText::tr("The choices are: %1.").arg(all.join(", "));
 }
 
 std::size_t positionIn(Words choices, const std::string& word, const Field& field) {
     const auto found = std::ranges::find(choices, word);
     if (found == choices.end()) {
-        field.fail("unknown_name",
-                   Tr::tr("Unknown name “%1”. %2").arg(shortened(word), advice(word, choices)));
+        //: %1 is the word found, and %2 the sentence “Did you mean…” or “The choices are…”
+        field.fail(
+            "unknown_name",
+            JsonText::tr("Unknown name “%1”. %2").arg(shortened(word), advice(word, choices)));
     }
     return static_cast<std::size_t>(found - choices.begin());
 }
@@ -56,7 +60,8 @@ std::size_t positionIn(Words choices, const std::string& word, const Field& fiel
 } // namespace
 
 bool Field::boolean() const {
-    expect(Node::Type::Boolean, Tr::tr("true or false"));
+    //: Goes into “Expected %1, but found %2.” Leave true and false in English
+    expect(Node::Type::Boolean, JsonText::tr("true or false"));
     return node_->number != 0;
 }
 
@@ -72,25 +77,27 @@ std::int64_t Field::wideWhole(std::int64_t lowest, std::int64_t highest) const {
     }
     const bool isWhole = isNumber && std::trunc(number) == number;
     if (!isWhole || number < static_cast<double>(lowest) || number > static_cast<double>(highest)) {
+        //: %1 and %2 are numbers, and %3 is what the file has
         fail(isWhole ? "out_of_range" : "wrong_type",
-             Tr::tr("Expected a whole number from %1 to %2, but found %3.")
+             JsonText::tr("Expected a whole number from %1 to %2, but found %3.")
                  .arg(QString::number(lowest), QString::number(highest), quoted()));
     }
     return static_cast<std::int64_t>(number);
 }
 
 QString Field::text(qsizetype maxLength) const {
-    expect(Node::Type::String, Tr::tr("text in quotes"));
+    //: Goes into “Expected %1, but found %2.”
+    expect(Node::Type::String, JsonText::tr("text in quotes"));
     // Qt drops only a leading BOM, so one left in could make the text differ when read again.
     QString value = QString::fromStdString(node_->text).remove(QChar::ByteOrderMark);
     if (value.size() > maxLength) {
-        fail("too_long", Tr::tr("The text is longer than %1 characters.").arg(maxLength));
+        fail("too_long", JsonText::tr("The text is longer than %1 characters.").arg(maxLength));
     }
     return value;
 }
 
 std::string Field::word() const {
-    expect(Node::Type::String, Tr::tr("text in quotes"));
+    expect(Node::Type::String, JsonText::tr("text in quotes"));
     return normalised(node_->text);
 }
 
@@ -99,7 +106,8 @@ std::string Field::key() const { return normalised(node_->key); }
 std::size_t Field::keyChoice(Words choices) const { return positionIn(choices, key(), *this); }
 
 std::vector<Field> Field::items(int maxItems) const {
-    expect(Node::Type::List, Tr::tr("a list in [ ]"));
+    //: Goes into either place of “Expected %1, but found %2.”
+    expect(Node::Type::List, JsonText::tr("a list in [ ]"));
     expectAtMost(maxItems);
     std::vector<Field> fields;
     fields.reserve(node_->children.size());
@@ -110,7 +118,8 @@ std::vector<Field> Field::items(int maxItems) const {
 }
 
 std::vector<Field> Field::members(int maxMembers) const {
-    expect(Node::Type::Object, Tr::tr("an object in { }"));
+    //: A JSON object. Goes into either place of “Expected %1, but found %2.”
+    expect(Node::Type::Object, JsonText::tr("an object in { }"));
     expectAtMost(maxMembers);
     std::vector<Field> fields;
     fields.reserve(node_->children.size());
@@ -121,7 +130,7 @@ std::vector<Field> Field::members(int maxMembers) const {
 }
 
 std::optional<Field> Field::find(std::string_view key) const {
-    expect(Node::Type::Object, Tr::tr("an object in { }"));
+    expect(Node::Type::Object, JsonText::tr("an object in { }"));
     expectAtMost(maxKeys);
     const auto found = std::ranges::find_if(
         node_->children, [&](const Node& child) { return normalised(child.key) == key; });
@@ -132,7 +141,8 @@ Field Field::operator[](std::string_view key) const {
     if (const auto found = find(key)) {
         return *found;
     }
-    fail("missing_key", Tr::tr("“%1” is missing.").arg(shortened(key)));
+    //: %1 is the fixed name of a JSON field
+    fail("missing_key", JsonText::tr("“%1” is missing.").arg(shortened(key)));
 }
 
 Problems Field::keyProblems(Words known) const {
@@ -141,12 +151,15 @@ Problems Field::keyProblems(Words known) const {
     for (const Field& field : members(maxKeys)) {
         const std::string name = field.key();
         if (!seen.insert(name).second) {
-            problems.push_back(field.problem(
-                "duplicate_key", Tr::tr("The key “%1” is given twice.").arg(shortened(name))));
+            //: A key names a JSON field
+            problems.push_back(
+                field.problem("duplicate_key",
+                              JsonText::tr("The key “%1” is given twice.").arg(shortened(name))));
         } else if (std::ranges::find(known, name) == known.end()) {
+            //: A key names a JSON field. %2 is the sentence “Did you mean…” or “The choices are…”
             problems.push_back(field.problem(
                 "unknown_key",
-                Tr::tr("Unknown key “%1”. %2").arg(shortened(name), advice(name, known))));
+                JsonText::tr("Unknown key “%1”. %2").arg(shortened(name), advice(name, known))));
         }
     }
     return problems;
@@ -168,13 +181,15 @@ void Field::fail(std::string code, QString cause) const {
 
 void Field::expect(Node::Type type, const QString& description) const {
     if (node_->type != type) {
-        fail("wrong_type", Tr::tr("Expected %1, but found %2.").arg(description, quoted()));
+        //: %1 is a phrase such as “text in quotes”, and %2 is what the file has
+        fail("wrong_type", JsonText::tr("Expected %1, but found %2.").arg(description, quoted()));
     }
 }
 
 void Field::expectAtMost(int entries) const {
     if (std::ssize(node_->children) > entries) {
-        fail("too_many", Tr::tr("There are %1 entries, and the limit is %2.")
+        //: The entries of a JSON list or object. Both are numbers
+        fail("too_many", JsonText::tr("There are %1 entries, and the limit is %2.")
                              .arg(node_->children.size())
                              .arg(entries));
     }
@@ -206,8 +221,8 @@ QString Field::quoted() const {
     case Node::Type::Boolean: return node_->number != 0 ? "true" : "false";
     case Node::Type::Number: return QString::number(node_->number, 'g', 16);
     case Node::Type::String: return u'"' + shortened(node_->text) + u'"';
-    case Node::Type::List: return Tr::tr("a list in [ ]");
-    case Node::Type::Object: return Tr::tr("an object in { }");
+    case Node::Type::List: return JsonText::tr("a list in [ ]");
+    case Node::Type::Object: return JsonText::tr("an object in { }");
     }
     Q_UNREACHABLE();
 }

@@ -1,7 +1,7 @@
 #include "io/json/node.hpp"
 
+#include "io/contexts.hpp"
 #include "io/json/text.hpp"
-#include "io/tr.hpp"
 
 #include <nevasca/io/problem.hpp>
 
@@ -91,23 +91,28 @@ public:
             return detail.find(words) != std::string_view::npos;
         };
         if (mentions("ill-formed UTF-8")) {
-            fail("bad_json", Tr::tr("Not valid JSON: the text is not UTF-8."));
+            fail("bad_json", JsonText::tr("Not valid JSON: the text is not UTF-8."));
         }
         if (mentions("unexpected end of input")) {
-            fail("bad_json", Tr::tr("Not valid JSON: the text ends too soon."));
+            fail("bad_json", JsonText::tr("Not valid JSON: the text ends too soon."));
         }
         if (mentions("after backslash") || mentions("must be followed by 4 hex digits")) {
-            fail("bad_json", Tr::tr("Not valid JSON at “%1”. Write a backslash twice, or use / "
-                                    "in a path.")
-                                 .arg(source_.excerpt()));
+            //: %1 is a few characters from the file
+            fail("bad_json",
+                 JsonText::tr("Not valid JSON at “%1”. Write a backslash twice, or use / "
+                              "in a path.")
+                     .arg(source_.excerpt()));
         }
         if (source_.isAtCurlyQuote()) {
-            fail("bad_json", Tr::tr("Not valid JSON: there is a curly quote where a straight one "
-                                    "belongs. Use a plain-text editor."));
+            fail("bad_json",
+                 JsonText::tr("Not valid JSON: there is a curly quote where a straight one "
+                              "belongs. Use a plain-text editor."));
         }
+        //: %1 is a few characters from the file
         fail("bad_json",
-             Tr::tr("Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket "
-                    "there or just before.")
+             JsonText::tr(
+                 "Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket "
+                 "there or just before.")
                  .arg(source_.excerpt()));
     }
 
@@ -118,7 +123,8 @@ private:
 
     Node& add(Node::Type type) {
         if (++values_ > maxJsonValues) {
-            fail("too_large", Tr::tr("There are more than %1 values.").arg(maxJsonValues));
+            //: JSON values of any type. %1 is a large number
+            fail("too_large", JsonText::tr("There are more than %1 values.").arg(maxJsonValues));
         }
         Node& node = open_.empty() ? root_ : open_.back()->children.emplace_back();
         node.type = type;
@@ -134,7 +140,8 @@ private:
 
     bool open(Node::Type type) {
         if (open_.size() == maxNesting) {
-            fail("too_deep", Tr::tr("The nesting is deeper than %1 levels.").arg(maxNesting));
+            //: Of JSON lists and objects inside each other. %1 is a number
+            fail("too_deep", JsonText::tr("The nesting is deeper than %1 levels.").arg(maxNesting));
         }
         open_.push_back(&add(type));
         return true;
@@ -158,11 +165,11 @@ Node parseJson(std::string_view text) {
     // The parser would take a NUL for the end, and ignore the rest.
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
         const auto line = static_cast<int>(std::ranges::count(text.substr(0, nul), '\n')) + 1;
-        throw Error{
-            Problem{"bad_json", Tr::tr("Not valid JSON: the text has a NUL character."), {}, line}};
+        throw Error{Problem{
+            "bad_json", JsonText::tr("Not valid JSON: the text has a NUL character."), {}, line}};
     }
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-        throw Error{Problem{"bad_json", Tr::tr("Not valid JSON: the text is empty.")}};
+        throw Error{Problem{"bad_json", JsonText::tr("Not valid JSON: the text is empty.")}};
     }
     Source source{text};
     std::istream stream{&source};

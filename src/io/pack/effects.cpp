@@ -1,7 +1,7 @@
 #include "io/pack/effects.hpp"
 
+#include "io/contexts.hpp"
 #include "io/json/keywords.hpp"
-#include "io/tr.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -125,8 +125,10 @@ private:
     void add(Amount amount) const {
         amount.total += effect_["amount"].whole(amount.lowest, maxAmount);
         if (std::abs(amount.total) > maxAmount) {
-            effect_.fail("out_of_range",
-                         Tr::tr("Effects of one type add up to more than %1.").arg(maxAmount));
+            //: %1 is the highest amount that a card may have
+            effect_.fail(
+                "out_of_range",
+                PackText::tr("Effects of one type add up to more than %1.").arg(maxAmount));
         }
     }
 
@@ -198,11 +200,13 @@ Effect readType(const Field& effect, const std::array<Effect, Size>& vocabulary)
 
 void checkBearer(const Field& effect, Bearer bearer, Kind kind) {
     if (bearer == Bearer::CabinCard && kind == Kind::Special) {
-        effect.fail("wrong_kind",
-                    Tr::tr("This effect is for cards in a cabin. On a Special, use “boost”."));
+        //: Leave “boost” in English: it is a word of the file format
+        effect.fail(
+            "wrong_kind",
+            PackText::tr("This effect is for cards in a cabin. On a Special, use “boost”."));
     }
     if (bearer == Bearer::Special && kind != Kind::Special) {
-        effect.fail("wrong_kind", Tr::tr("Only a Special can have this effect."));
+        effect.fail("wrong_kind", PackText::tr("Only a Special can have this effect."));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "io/pack/mistakes.hpp"
 
-#include "io/tr.hpp"
+#include "io/contexts.hpp"
 
 namespace nevasca::io {
 
@@ -24,7 +24,8 @@ void Mistakes::throwIfAny() const {
     }
     if (problems.size() > maxListedMistakes) {
         problems.resize(maxListedMistakes);
-        problems.push_back({"too_many", Tr::tr("There are more mistakes than these.")});
+        //: Ends a list of mistakes that was cut short
+        problems.push_back({"too_many", PackText::tr("There are more mistakes than these.")});
     }
     problems.insert(problems.end(), warnings_.begin(), warnings_.end());
     throw Error{std::move(problems)};

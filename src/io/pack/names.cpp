@@ -1,6 +1,6 @@
 #include "io/pack/names.hpp"
 
-#include "io/tr.hpp"
+#include "io/contexts.hpp"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -12,7 +12,7 @@ QString readTitle(const Field& field) {
     static const QRegularExpression controls{R"(\p{Cc})"};
     QString text = field.text(maxTitleLength).replace(controls, " ").simplified();
     if (text.isEmpty()) {
-        field.fail("empty_name", Tr::tr("The name is empty."));
+        field.fail("empty_name", PackText::tr("The name is empty."));
     }
     return text;
 }
@@ -21,7 +21,9 @@ QString readLanguage(const Field& member) {
     static const QRegularExpression locale{"^[a-z]{2,3}(_[a-z0-9]{2,8}){0,2}$"};
     QString language = QString::fromStdString(member.key());
     if (!locale.match(language).hasMatch()) {
-        member.fail("bad_language", Tr::tr("A language is a code such as “en”, “es” or “pt_BR”."));
+        //: Leave the three codes as they are
+        member.fail("bad_language",
+                    PackText::tr("A language is a code such as “en”, “es” or “pt_BR”."));
     }
     return language;
 }
@@ -49,14 +51,16 @@ Names readNames(const Field& field, Mistakes& mistakes) {
     }
     const std::vector<Field> members = field.members(maxLanguages);
     if (members.empty()) {
-        field.fail("empty_name", Tr::tr("The name is empty."));
+        field.fail("empty_name", PackText::tr("The name is empty."));
     }
     Names names;
     for (const Field& member : members) {
         mistakes.attempt([&] {
             const QString language = readLanguage(member);
             if (!names.byLanguage.emplace(language, readTitle(member)).second) {
-                member.fail("duplicate_key", Tr::tr("The key “%1” is given twice.").arg(language));
+                //: A key names a JSON field
+                member.fail("duplicate_key",
+                            JsonText::tr("The key “%1” is given twice.").arg(language));
             }
         });
     }

@@ -1,10 +1,10 @@
+#include "io/contexts.hpp"
 #include "io/json/keywords.hpp"
 #include "io/json/text.hpp"
 #include "io/pack/effects.hpp"
 #include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
 #include "io/pack/pictures.hpp"
-#include "io/tr.hpp"
 
 #include <nevasca/io/explain.hpp>
 
@@ -66,13 +66,16 @@ private:
                 return letter.isLetterOrNumber() || letter.isMark() || letter == u'_';
             };
             if (text.isEmpty() || text.size() > maxIdLength || !std::ranges::all_of(text, fits)) {
-                field.fail(
-                    "bad_id",
-                    Tr::tr("An id has 1 to %1 letters, digits or underscores.").arg(maxIdLength));
+                //: Leave “id” in English: it is a word of the file format. %1 is a number
+                field.fail("bad_id",
+                           PackText::tr("An id has 1 to %1 letters, digits or underscores.")
+                               .arg(maxIdLength));
             }
             item = item.at(list + u'[' + text + u']');
             if (!taken.insert(id).second) {
-                item["id"].fail("duplicate_id", Tr::tr("The id “%1” is used twice.").arg(text));
+                //: Leave “id” in English: it is a word of the file format
+                item["id"].fail("duplicate_id",
+                                PackText::tr("The id “%1” is used twice.").arg(text));
             }
         });
         return id;
@@ -91,16 +94,17 @@ private:
         QString picture = withForwardSlashes(field.text(maxPicturePathLength).trimmed());
         const PictureStatus status = checkPicture(pack_.folder, picture);
         if (status == PictureStatus::OutsideFolder) {
-            field.fail("picture_outside", Tr::tr("A picture must be inside the pack's folder."));
+            field.fail("picture_outside",
+                       PackText::tr("A picture must be inside the pack's folder."));
         }
         if (status == PictureStatus::Missing && !picture.isEmpty() && !pack_.folder.isEmpty()) {
-            mistakes_.warn(
-                field,
-                Tr::tr("The picture “%1” was not found.").arg(shortened(picture.toStdString())));
+            //: %1 is a path
+            mistakes_.warn(field, PackText::tr("The picture “%1” was not found.")
+                                      .arg(shortened(picture.toStdString())));
         } else if (status == PictureStatus::Unsuitable) {
-            mistakes_.warn(field,
-                           Tr::tr("A picture must be an SVG, PNG or JPEG file of at most %1 MB.")
-                               .arg(maxPictureBytes / 1024 / 1024));
+            mistakes_.warn(
+                field, PackText::tr("A picture must be an SVG, PNG or JPEG file of at most %1 MB.")
+                           .arg(maxPictureBytes / 1024 / 1024));
         }
         return picture;
     }
@@ -133,7 +137,8 @@ private:
         const std::size_t mistakesSoFar = mistakes_.count();
         readEffects(item, [&](const Field& effect) { readEffect(effect, kind, card, mistakes_); });
         if (kind == Kind::Special && card == withoutEffects && mistakes_.count() == mistakesSoFar) {
-            mistakes_.warn(item, Tr::tr("This Special has no effect, so it can never be played."));
+            mistakes_.warn(item,
+                           PackText::tr("This Special has no effect, so it can never be played."));
         }
         return card;
     }
