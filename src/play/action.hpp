@@ -1,0 +1,88 @@
+#pragma once
+
+// What a surface can ask of the GameController, and how it is offered.
+
+#include "words/card_text.hpp"
+
+#include <nevasca/rules/game.hpp>
+
+namespace nevasca::play {
+
+/// A place on the table, where cards fly from or are dropped.
+struct Spot {
+    enum Area : std::uint8_t { Deck, Discards, Hand, Cabin, Pantry, Stage, Die, Bonus, Weather };
+
+    Area area = Stage;
+    int index = 0;                        ///< which deck, seat or die
+    std::optional<words::Subject> card{}; ///< within a cabin, or among a seat's bonuses
+
+    bool operator==(const Spot&) const = default;
+};
+
+enum class Request : std::uint8_t {
+    ShowHand,
+    HideHand,
+    Throw,
+    Skip,    ///< the running animation
+    PutBack, ///< a picked card, a hint or a question
+    Hint,
+    Undo,
+    Redo,
+    Results,
+};
+
+/// Asks for the uses of a card in hand, or puts it back.
+struct Pick {
+    rules::CardId card{};
+    bool operator==(const Pick&) const = default;
+};
+
+/// Plays the one use of the card that belongs on that spot; failing that, picks it.
+struct Drop {
+    rules::CardId card{};
+    Spot spot;
+    bool operator==(const Drop&) const = default;
+};
+
+/// With open hands, looks at this person's.
+struct Browse {
+    rules::Seat seat = 0;
+    bool operator==(const Browse&) const = default;
+};
+
+using Action = std::variant<Request, rules::Command, Pick, Drop, Browse>;
+
+/// What stands in the way when the rules do not.
+enum class Obstacle : std::uint8_t {
+    Replaying,
+    Showing,
+    OtherSeat,
+    OnPhone,
+    HandOver,
+    HandHidden,
+    NothingToRedo,
+};
+
+struct Reason {
+    std::variant<rules::Refusal, rules::UndoRefusal, Obstacle> cause;
+    QString text;
+
+    bool operator==(const Reason&) const = default;
+};
+
+struct Offer {
+    Action action{};
+    QString label{};
+    QString icon{};
+    QString detail{};
+    QString chance{}; ///< such as "58%", if dice are involved
+    std::optional<Reason> refusal{};
+    bool standsOut = false;
+    /// Every press of a quick burst counts, and not only the first.
+    bool takesBursts = false;
+    std::vector<Spot> targets{}; ///< where dropping its card chooses it
+
+    bool operator==(const Offer&) const = default;
+};
+
+} // namespace nevasca::play

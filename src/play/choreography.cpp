@@ -1,0 +1,348 @@
+#include "play/choreography.hpp"
+
+#include "words/contexts.hpp"
+
+#include <algorithm>
+
+namespace nevasca::play {
+
+using namespace rules;
+using namespace std::chrono_literals;
+
+namespace {
+
+namespace lasts {
+constexpr Duration draw = 330ms;
+constexpr Duration card = 420ms;
+constexpr Duration windUp = 450ms; // before dice that nobody has to throw
+constexpr Duration tumble = 700ms;
+constexpr Duration bonus = 380ms;
+constexpr Duration reading = 750ms;
+constexpr Duration theft = 950ms;
+constexpr Duration weather = 1300ms;
+constexpr Duration celebration = 2600ms;
+} // namespace lasts
+
+constexpr Spot onStage{Spot::Stage};
+
+class Choreographer {
+public:
+    Choreographer(const io::Match& match, std::size_t moment)
+        : words_(match), pack_(match.game.pack()), after_(match.game.history()[moment].state.table),
+          table_(match.game.history()[moment > 0 ? moment - 1 : 0].state.table),
+          stage_(moment > 0 ? stageOf(words_, table_)
+                            : Stage{Stage::Kind::Opening, StageText::tr("Who starts?")}),
+          told_(moment > 0 ? match.game.history()[moment - 1].events : 0) {}
+
+    /// `then` is the table as `event`, which is number `index` in the log, was announced.
+    void follow(const Event& event, std::size_t index, const Table& then) {
+        then_ = &then;
+        next_ = index + 1;
+        const bool isResult = std::holds_alternative<Rolled>(event) ||
+                              std::holds_alternative<TestScored>(event) ||
+                              std::holds_alternative<BattleFought>(event);
+        if (!isResult) {
+            told_ = next_;
+        }
+        std::visit([this](const auto& happening) { show(happening); }, event);
+        if (then.round() > 0) { // before the first weather there is no table to speak of
+            table_ = then;
+        }
+    }
+
+    Show finish() {
+        show_.closing = keepsStage_ && after_.phase != Phase::Test && !after_.inBattle()
+                            ? stage_
+                            : stageOf(words_, after_);
+        return std::move(show_);
+    }
+
+private:
+    void show(const Drew& drew) {
+        if (drew.reason != DrawReason::OpeningHand) {
+            add({lasts::draw,
+                 {{drew.deck, {Spot::Deck, indexOf(drew.deck)}, {Spot::Hand, drew.seat}}}},
+                "card");
+        }
+    }
+    void show(const Reshuffled& shuffle) {
+        const int deck = indexOf(shuffle.deck);
+        add({lasts::card, {{shuffle.deck, {Spot::Discards, deck}, {Spot::Deck, deck}}}}, "card");
+    }
+    void show(const Rolled& rolled) {
+        if (stage_.kind == Stage::Kind::Opening) {
+            openingRolls_.push_back(rolled);
+        } else if (then_->phase == Phase::Test) {
+            table_ = *then_;
+            const auto lying = stage_.sides.front().dice;
+            stage_ = testStage(words_, table_);
+            if (rolled.onlyDie) {
+                const int kept = 1 - *rolled.onlyDie;
+                stage_.sides.front().dice[kept] = lying[kept];
+                stage_.text = StageText::tr("One die rolls again!");
+            }
+            throwDice(stage_.sides.front());
+        }
+    }
+    void show(const FirstChosen& first) {
+        if (openingRolls_.empty()) {
+            stage_ = stageOf(words_, after_);
+            return;
+        }
+        for (Seat seat = 0; seat < after_.players; ++seat) {
+            stage_.sides.push_back({seat,
+                                    words_.name(seat),
+                                    {{{Stage::Die::Pose::Rolling}, {Stage::Die::Pose::Rolling}}}});
+        }
+        add({lasts::tumble}, "dice").told = 0;
+        for (const Rolled& rolled : openingRolls_) {
+            count(words_, stage_.sides[rolled.seat], {rolled.dice, {}}, 0);
+        }
+        stage_.sides[first.seat].won = true;
+        stage_.title = (std::ssize(openingRolls_) > after_.players
+                            ? StageText::tr("%1 wins the tie-break and starts")
+                            : StageText::tr("%1 rolls highest and starts"))
+                           .arg(words_.name(first.seat));
+        keepsStage_ = show_.hasDice = true;
+    }
+    void show(const RoundStarted& round) {
+        table_ = after_;
+        if (round.round == 1) {
+            add({.flourish = Motion::Flourish::Weather});
+            return;
+        }
+        stage_ = weatherStage(words_, words::roundOf(after_), round.weather);
+        add({lasts::weather,
+             {{round.weather, {Spot::Weather}, onStage, Flight::Style::Flip}},
+             Motion::Flourish::Weather},
+            "wind");
+    }
+    void show(const TurnStarted& /*turn*/) {
+        if (show_.beats.empty()) {
+            add({}, "turn");
+        }
+    }
+    void show(const Summoned& summoned) {
+        present(StageText::tr("%1 summons %2"), summoned, words::gistOf(pack_, summoned.card));
+        std::vector flights{toCabin(summoned.card, {Spot::Hand, summoned.seat}, summoned.seat)};
+        if (summoned.replaced) {
+            flights.push_back(
+                toDiscards(*summoned.replaced, {Spot::Cabin, summoned.seat, *summoned.replaced}));
+        }
+        add({lasts::card, flights}, "success");
+    }
+    void show(const Stored& stored) {
+        const Spot hand{Spot::Hand, stored.seat};
+        present(StageText::tr("%1 stores %2"), stored,
+                StageText::tr("Three of a dish: one goes into the cabin, with no test."));
+        add({lasts::card, {toDiscards(stored.card, hand)}}, "card");
+        add({lasts::card, {toDiscards(stored.card, hand), toCabin(stored.card, hand, stored.seat)}},
+            "success");
+        feelNewFood();
+    }
+    void show(const TestStarted& test) {
+        stage_ = testStage(words_, *then_);
+        add({lasts::card, {{test.card, {Spot::Hand, test.seat}, onStage}}}, "card");
+    }
+    void show(const TestScored& scored) {
+        table_ = *then_;
+        Stage::Side& side = stage_.sides.front();
+        side.total ? count(words_, side, scored.sum, scored.sum.bonuses.size())
+                   : climb(side, scored.sum);
+        told_ = next_;
+        judgeTest(stage_);
+        if (stage_.mood == Stage::Mood::NearMiss) {
+            add({lasts::card, {}, Motion::Flourish::Shudder}, "near_miss");
+        } else {
+            stage_.mood == Stage::Mood::Success ? add({lasts::reading}, "bonus")
+                                                : add({}, "failure");
+        }
+    }
+    void show(const SpecialPlayed& played) {
+        const bool startsRaid = table_.phase == Phase::Act;
+        if (startsRaid) {
+            present(StageText::tr("%1 plays %2"), played, words::gistOf(pack_, played.card));
+        }
+        add({lasts::card, {{played.card, {Spot::Hand, played.seat}, onStage}}}, "card");
+        add({startsRaid ? lasts::reading : lasts::card, {toDiscards(played.card, onStage)}});
+        if (table_.inBattle()) {
+            stage_ = raidStage(words_, *then_);
+        }
+    }
+    void show(const HeatFlipped& flipped) {
+        const CardId heat =
+            *(table_.cabins[flipped.seat].cards().types() & pack_.cards(Kind::Heat)).begin();
+        const Spot hearth{Spot::Cabin, flipped.seat, heat};
+        add({lasts::card, {{heat, hearth, hearth, Flight::Style::Flip}}}, "fire");
+    }
+    void show(const Equipped& equipped) {
+        const Kind kind = pack_[equipped.card].kind;
+        present(StageText::tr("%1 equips %2"), equipped);
+        if (std::exchange(stage_.mood, Stage::Mood::Success) != Stage::Mood::Success) {
+            stage_.text = StageText::tr("Saved by a Special!");
+        }
+        add({lasts::card, {toCabin(equipped.card, onStage, equipped.seat)}},
+            kind == Kind::Heat ? "fire" : "success");
+        if (kind == Kind::Food) {
+            feelNewFood();
+        }
+    }
+    void show(const GaveUp& gaveUp) {
+        present(StageText::tr("%1 gives up on %2"), gaveUp);
+        add({lasts::card, {toDiscards(gaveUp.card, onStage)}}, "card");
+    }
+    void show(const BattleStarted& /*battle*/) {
+        table_ = *then_;
+        stage_ = raidStage(words_, table_);
+        add({lasts::reading}, "raid");
+    }
+    void show(const Passed& passed) { hasThrown_ = passed.seat; }
+    void show(const BattleFought& battle) {
+        const std::array sums{battle.attack, battle.defence};
+        const int first = hasThrown_ == battle.defender ? 1 : 0;
+        for (const int index : {first, 1 - first}) {
+            throwDice(stage_.sides[index]);
+            climb(stage_.sides[index], sums[index]);
+        }
+        told_ = next_;
+        keepsStage_ = true;
+        stage_.stakes.clear();
+        stage_.sides[battle.stolen ? 0 : 1].won = true;
+        battle.stolen ? showTheft(battle) : showDefence(battle);
+    }
+    void show(const GameEnded& /*ended*/) {
+        table_ = after_;
+        stage_ = stageOf(words_, after_);
+        add({lasts::celebration, {}, Motion::Flourish::Confetti}, "victory");
+    }
+    void show(const TurnEnded& /*ended*/) {}
+    void show(const DrawsLost& /*lost*/) {}
+    void show(const SpareRollUsed& /*used*/) {}
+    void show(const Retried& /*retried*/) {}
+
+    void showTheft(const BattleFought& battle) {
+        const bool barely = battle.attack.total() == battle.defence.total() + 1;
+        stage_.mood = Stage::Mood::Success;
+        //: %1 is a player and %2 a dish
+        stage_.text =
+            (barely ? StageText::tr("By a whisker! %1 steals %2!") : StageText::tr("%1 steals %2!"))
+                .arg(words_.name(battle.attacker), words_.name(*battle.stolen));
+        add({lasts::reading, {}, Motion::Flourish::Shudder}, "bonus");
+        add({lasts::theft,
+             {toCabin(*battle.stolen, {Spot::Pantry, battle.defender, *battle.stolen},
+                      battle.attacker)}},
+            "success");
+        feelNewFood();
+    }
+    void showDefence(const BattleFought& battle) {
+        const bool tied = battle.attack.total() == battle.defence.total();
+        stage_.mood = tied ? Stage::Mood::NearMiss : Stage::Mood::Failure;
+        stage_.text = (tied ? StageText::tr("A tie! %1 just keeps the Food.")
+                            : StageText::tr("%1 keeps the Food!"))
+                          .arg(words_.name(battle.defender));
+        add({lasts::reading, {}, tied ? Motion::Flourish::Shudder : Motion::Flourish::None},
+            tied ? "near_miss" : "failure");
+    }
+
+    void throwDice(Stage::Side& side) {
+        show_.hasDice = true;
+        if (hasThrown_ != side.seat) { // "Roll the dice" was a throw already
+            add({lasts::windUp}).thrower = side.seat;
+        }
+        for (Stage::Die& die : side.dice) {
+            die.pose = die.pose == Stage::Die::Pose::Waiting ? Stage::Die::Pose::Rolling : die.pose;
+        }
+        add({lasts::tumble}, "dice");
+    }
+
+    /// The dice rest, then each bonus flies in from the card that gives it.
+    void climb(Stage::Side& side, const Sum& sum) {
+        count(words_, side, sum, 0);
+        add({lasts::bonus});
+        QString landing;
+        for (const Bonus& bonus : sum.bonuses) {
+            if (!bonus.cancelled) {
+                add({lasts::bonus,
+                     {{bonus.source,
+                       homeOf(bonus.source, side.seat),
+                       {Spot::Bonus, side.seat, bonus.source},
+                       Flight::Style::Token}}},
+                    std::exchange(landing, "bonus"));
+            }
+            count(words_, side, sum, side.counted + 1);
+        }
+    }
+
+    /// For Food that the player whose turn it is has just gained.
+    void feelNewFood() {
+        table_ = after_;
+        const QString name = words_.name(after_.turn);
+        if (hasReachedTarget(after_)) {
+            stage_.mood = Stage::Mood::Triumph;
+            stage_.stakes = StageText::tr("%1 has the winning Food!").arg(name);
+            add({lasts::theft, {}, Motion::Flourish::Confetti}, "triumph");
+        } else if (isOneFromWinning(after_, after_.turn)) {
+            stage_.stakes = StageText::tr("One more and %1 wins!").arg(name);
+            add({lasts::theft}, "suspense");
+        }
+    }
+
+    /// Titles the stage with a player and a card. With a `text`, the card takes the stage alone.
+    void present(const QString& pattern, const auto& event, const QString& text = {}) {
+        if (!text.isEmpty()) {
+            stage_ = {Stage::Kind::Card, {}, event.card, text};
+        }
+        stage_.title = pattern.arg(words_.name(event.seat), words_.name(event.card));
+        stage_.stakes.clear();
+        keepsStage_ = true;
+    }
+
+    Beat& add(Motion motion, const QString& sound = {}) {
+        return show_.beats.emplace_back(Beat{table_, stage_, told_, std::move(motion), sound});
+    }
+    static int indexOf(Deck deck) { return static_cast<int>(deck); }
+    Spot homeOf(words::Subject source, Seat seat) const {
+        const auto* card = std::get_if<CardId>(&source);
+        if (card == nullptr) {
+            return {Spot::Weather};
+        }
+        return pack_[*card].kind == Kind::Special ? Spot{Spot::Discards, indexOf(Deck::Special)}
+                                                  : Spot{Spot::Cabin, seat, source};
+    }
+    Flight toCabin(CardId card, const Spot& from, Seat seat) const {
+        return {card, from,
+                pack_[card].kind == Kind::Food ? Spot{Spot::Pantry, seat}
+                                               : Spot{Spot::Cabin, seat, card}};
+    }
+    Flight toDiscards(CardId card, const Spot& from) const {
+        return {card, from, {Spot::Discards, indexOf(pack_.deck(card))}};
+    }
+
+    words::Wording words_;
+    const Pack& pack_;
+    const Table& after_;
+    Table table_; // on show: a card in the air has not yet changed it
+    const Table* then_ = nullptr;
+    Stage stage_;
+    std::size_t told_;
+    std::size_t next_ = 0;
+    Show show_;
+    bool keepsStage_ = false;
+    std::optional<Seat> hasThrown_;
+    std::vector<Rolled> openingRolls_;
+};
+
+} // namespace
+
+Show choreograph(const io::Match& match, std::size_t moment) {
+    Choreographer choreographer{match, moment};
+    std::size_t index = moment > 0 ? match.game.history()[moment - 1].events : 0;
+    for (const Table& table : match.game.tablesDuring(moment)) {
+        choreographer.follow(seenBy(std::nullopt, match.game.events().subspan(index, 1)).front(),
+                             index, table);
+        ++index;
+    }
+    return choreographer.finish();
+}
+
+} // namespace nevasca::play

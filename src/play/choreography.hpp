@@ -1,0 +1,48 @@
+#pragma once
+
+// How a move is acted out. Every table in it comes from the rules, and no face from a hand.
+
+#include "play/action.hpp"
+#include "play/clock.hpp"
+#include "play/stage.hpp"
+
+namespace nevasca::play {
+
+struct Flight {
+    enum class Style : std::uint8_t { Card, Flip, Token };
+
+    std::variant<words::Subject, rules::Deck> face; ///< a deck stands for its back
+    Spot from;
+    Spot to;
+    Style style = Style::Card;
+};
+
+struct Motion {
+    enum class Flourish : std::uint8_t { None, Weather, Shudder, Confetti };
+
+    Duration lasts{}; ///< at normal speed
+    std::vector<Flight> flights{};
+    Flourish flourish = Flourish::None;
+};
+
+/// One step of a show.
+struct Beat {
+    rules::Table table;
+    Stage stage;
+    std::size_t told = 0; ///< how many events the log may tell of by now
+    Motion motion{};
+    QString sound{}; ///< a name in assets/sounds
+    /// The show waits here for this seat to throw its dice.
+    std::optional<rules::Seat> thrower{};
+};
+
+struct Show {
+    std::vector<Beat> beats;
+    Stage closing; ///< what stays on the stage afterwards
+    bool hasDice = false;
+};
+
+/// What led to that moment of the game's history.
+Show choreograph(const io::Match& match, std::size_t moment);
+
+} // namespace nevasca::play

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace nevasca::play {
+
+using Duration = std::chrono::milliseconds;
+
+/// Real time. Tests put one in its place that they move by hand.
+class Clock {
+public:
+    virtual ~Clock() = default;
+    /// Calls `ring` after `delay`, unless `owner` has been destroyed.
+    virtual void after(Duration delay, QObject* owner, const std::function<void()>& ring) {
+        QTimer::singleShot(delay, Qt::PreciseTimer, owner, ring);
+    }
+};
+
+/// Rings once. Starting it again, stopping it or destroying it cancels that.
+class Timer {
+public:
+    explicit Timer(Clock& clock) : clock_(clock) {}
+
+    void start(Duration delay, std::function<void()> ring = [] {}) {
+        pending_ = std::make_unique<QObject>();
+        clock_.after(delay, pending_.get(), [this, ring = std::move(ring)] {
+            const std::unique_ptr<QObject> rung = std::move(pending_);
+            ring();
+        });
+    }
+    void stop() { pending_.reset(); }
+    bool isRunning() const { return pending_ != nullptr; }
+
+private:
+    Clock& clock_;
+    std::unique_ptr<QObject> pending_;
+};
+
+} // namespace nevasca::play

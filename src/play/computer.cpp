@@ -1,0 +1,82 @@
+#include "play/computer.hpp"
+
+namespace nevasca::play {
+namespace {
+
+bots::Level levelOf(io::Control control) {
+    switch (control) {
+    case io::Control::Easy: return bots::Level::Easy;
+    case io::Control::Normal: return bots::Level::Normal;
+    case io::Control::Human:
+    case io::Control::Hard: return bots::Level::Hard;
+    }
+    Q_UNREACHABLE();
+}
+
+/// Runs `think` on a copy of the View. The seed repeats when the game is reopened, and is not one
+/// that the game's dice or cards use.
+template <class Think>
+auto thinkingAbout(const io::Match& match, Think think) {
+    const rules::Record& record = match.game.record();
+    const std::uint64_t seed = rules::Random{~record.setup.seed}.next() + record.moves.size();
+    return [=, pack = match.pack,
+            view = match.game.view(match.game.table().toAct())](const std::atomic<bool>& cancel) {
+        return think(*pack->rules, view, bots::Effort{seed, threadsForThinking(), &cancel});
+    };
+}
+
+Duration pauseBeforeMove(bots::Level level, const rules::Table& table, double pace) {
+    // A search ends at once when there is nothing to choose. In a battle that would show a hand
+    // with no Rune, so there the pause outlasts the longest search at any speed.
+    constexpr Duration longestSearch{1100};
+    const Duration pause{qRound((table.phase == rules::Phase::Draw ? 300 : 900) * pace)};
+    return table.inBattle() && level == bots::Level::Hard ? std::max(pause, longestSearch) : pause;
+}
+
+} // namespace
+
+void Computer::decide(const io::Match& match, double pace, Player play) {
+    const rules::Table& table = match.game.table();
+    const bots::Level level = levelOf(match.company.players[table.toAct()].control);
+    begin(pauseBeforeMove(level, table, pace), std::move(play));
+    const auto choose = [level](const auto& pack, const auto& view, const auto& effort) {
+        return bots::choose(pack, view, level, effort);
+    };
+    job_.start(thinkingAbout(match, choose), [this](const rules::Command& command) {
+        decision_ = command;
+        playIfReady();
+    });
+}
+
+void Computer::recite(const rules::Command& command, double pace, Player play) {
+    begin(Duration{qRound((std::holds_alternative<rules::Draw>(command) ? 400 : 1600) * pace)},
+          std::move(play));
+    decision_ = command;
+}
+
+void Computer::advise(const io::Match& match,
+                      const std::function<void(const bots::Advice&)>& tell) {
+    stop();
+    job_.start(thinkingAbout(match, &bots::advise), tell);
+}
+
+void Computer::stop() {
+    job_.cancel();
+    pause_.stop();
+    decision_.reset();
+    play_ = {};
+}
+
+void Computer::begin(Duration pause, Player play) {
+    stop();
+    play_ = std::move(play);
+    pause_.start(pause, [this] { playIfReady(); });
+}
+
+void Computer::playIfReady() {
+    if (decision_ && !pause_.isRunning()) {
+        std::exchange(play_, {})(*std::exchange(decision_, std::nullopt));
+    }
+}
+
+} // namespace nevasca::play

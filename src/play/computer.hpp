@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/clock.hpp"
+#include "play/job.hpp"
+
+#include <nevasca/bots/advice.hpp>
+#include <nevasca/io/match.hpp>
+
+namespace nevasca::play {
+
+/// Thinks for the seat to act, from that seat's View alone.
+class Computer {
+public:
+    using Player = std::function<void(const rules::Command&)>;
+
+    explicit Computer(Clock& clock) : pause_(clock) {}
+
+    /// Gives the seat's move to `play` after a pause that does not depend on its hand.
+    void decide(const io::Match& match, double pace, Player play);
+    /// The same for a move that a lesson has fixed, with time to read about it.
+    void recite(const rules::Command& command, double pace, Player play);
+    void advise(const io::Match& match, const std::function<void(const bots::Advice&)>& tell);
+    void stop();
+    bool isDeciding() const { return play_ != nullptr; }
+
+private:
+    void begin(Duration pause, Player play);
+    void playIfReady();
+
+    Timer pause_;
+    std::optional<rules::Command> decision_;
+    Player play_;
+    Job job_;
+};
+
+} // namespace nevasca::play

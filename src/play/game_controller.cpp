@@ -1,0 +1,335 @@
+// The flow of a game: what each action does, and which state follows. game_scenes.cpp has the rest.
+
+#include "play/game_controller.hpp"
+
+#include "words/contexts.hpp"
+
+#include <algorithm>
+
+namespace nevasca::play {
+
+using namespace rules;
+
+namespace {
+
+/// No double click or double tap is this slow.
+constexpr Duration timeToConfirm{400};
+/// How long a hand that must be held stays up for those who cannot hold: by touch or screen reader.
+constexpr Duration glanceTime{8000};
+
+/// What a dropped card means: its only use that belongs there, or else a look at its uses.
+Action resolve(const Drop& drop, const Scene& scene) {
+    const Spot nearby{drop.spot.area == Spot::Die ? Spot::Stage : drop.spot.area,
+                      drop.spot.area == Spot::Die ? 0 : drop.spot.index};
+    for (const Spot& spot : {drop.spot, nearby}) {
+        std::vector<const Offer*> uses = scene.offers();
+        std::erase_if(uses, [&](const Offer* use) {
+            return std::ranges::count(use->targets, spot) == 0 ||
+                   cardOf(std::get<Command>(use->action)) != drop.card;
+        });
+        if (uses.size() == 1) {
+            return uses.front()->action;
+        }
+    }
+    return scene.strip.picked == drop.card ? Action{drop} : Action{Pick{drop.card}};
+}
+
+} // namespace
+
+GameController::GameController(io::Match match, Start start, Clock& clock, Script script)
+    : match_(std::move(match)), script_(std::move(script)), replaying_(start == Start::Replay),
+      firstMoment_(match_.game.history().size() - 1), privacy_(start == Start::NewGame),
+      guard_(clock), computer_(clock), beatTimer_(clock), confirmationWait_(clock), glance_(clock) {
+    const auto mustHold = [this] { return match_.company.secrecy == io::Secrecy::HoldToLook; };
+    connect(&guard_, &InputGuard::lowered, this, &GameController::changed);
+    connect(&guard_, &InputGuard::lookBegan, this, [=, this] {
+        if (mustHold() && act(Request::ShowHand)) {
+            glance_.stop();
+        }
+    });
+    connect(&guard_, &InputGuard::lookEnded, this, [=, this] {
+        if (mustHold()) {
+            changePrivacy([this] { privacy_.hide(); });
+        }
+    });
+    announced_ = start == Start::NewGame ? 0 : match_.game.events().size();
+    arriveAt(firstMoment_, start == Start::NewGame);
+}
+
+State GameController::deriveState() const {
+    if (paused_) {
+        return State::Paused;
+    }
+    if (const Beat* now = beat()) {
+        const bool waits =
+            now->thrower && isPerson(*now->thrower) && !pace_.diceRollThemselves && !replaying_;
+        return waits ? State::Throwing : State::Showing;
+    }
+    if (replaying_) {
+        return State::Replaying;
+    }
+    if (table().phase == Phase::Over || (!script_.empty() && step() == nullptr)) {
+        return State::Over;
+    }
+    if (!isPerson(table().toAct())) {
+        return State::Thinking;
+    }
+    return privacy_.awaitsPlayer() ? State::HandOver : State::Deciding;
+}
+
+bool GameController::act(const Action& action, Surface surface) {
+    if (state_ == State::Paused || (state_ == State::Showing && !interruptShow(action, surface))) {
+        return false;
+    }
+    if (action == Action{Request::PutBack}) {
+        const Intent dropped = std::exchange(intent_, {});
+        settle();
+        return dropped.picked || dropped.hint || dropped.confirmsEnd;
+    }
+    const Scene offered = scene(surface);
+    const auto* drop = std::get_if<Drop>(&action);
+    const Action meant = drop != nullptr ? resolve(*drop, offered) : action;
+    const Offer* offer = offered.find(meant);
+    const bool isHarmless = meant == Action{Request::HideHand} || meant == Action{Request::Throw};
+    if (offer == nullptr || offer->refusal || (offered.guarded && !isHarmless)) {
+        return false;
+    }
+    if (glance_.isRunning()) {
+        glance_.start(glanceTime, [this] { act(Request::HideHand); });
+    }
+    std::visit(
+        Overloaded{[this](Request request) { fulfil(request); },
+                   [this](const Command& command) { give(command); },
+                   [this](Pick pick) {
+                       intent_ = {intent_.picked == pick.card ? std::nullopt
+                                                              : std::optional{pick.card},
+                                  intent_.hint};
+                       settle();
+                   },
+                   [this](Browse browse) { changePrivacy([&] { privacy_.browse(browse.seat); }); },
+                   [](const Drop& /*resolvedAbove*/) {}},
+        meant);
+    return true;
+}
+
+/// Any press ends the animation. It goes on to act only if it cannot have been aimed at a table
+/// that the dice have since changed.
+bool GameController::interruptShow(const Action& action, Surface surface) {
+    if (action == Action{Request::HideHand}) {
+        return true;
+    }
+    if (surface && surface != table().toAct()) {
+        return false;
+    }
+    const bool hadDice = show_.hasDice;
+    runShow(true);
+    return !hadDice;
+}
+
+void GameController::fulfil(Request request) {
+    switch (request) {
+    case Request::ShowHand:
+        changePrivacy([this] { privacy_.reveal(); });
+        if (match_.company.secrecy == io::Secrecy::HoldToLook) {
+            glance_.start(glanceTime, [this] { act(Request::HideHand); });
+        }
+        break;
+    case Request::HideHand: changePrivacy([this] { privacy_.hide(); }); break;
+    case Request::Throw:
+        ++decision_;
+        endBeat();
+        break;
+    case Request::Hint: askHint(); break;
+    case Request::Undo:
+        undone_.push_back(match_.game.record().moves.back().command);
+        match_.game.undo();
+        emit matchChanged();
+        arriveAt(moment_ - 1, false);
+        break;
+    case Request::Redo: play(Command{undone_.back()}); break;
+    case Request::Results: emit finished(); break;
+    case Request::Skip:
+    case Request::PutBack: break; // no scene offers them: act() has dealt with them
+    }
+}
+
+void GameController::give(const Command& command) {
+    const bool wastesActions = std::holds_alternative<EndTurn>(command) &&
+                               table().actionsLeft > 0 && !hasReachedTarget(table());
+    if (step() != nullptr && step()->command != command) {
+        emit strayed();
+    } else if (wastesActions && !intent_.confirmsEnd) {
+        intent_ = {.confirmsEnd = true};
+        confirmationWait_.start(timeToConfirm);
+        ++decision_;
+        settle();
+        emit announced(OfferText::tr("You have actions left. Press again to end your turn."));
+    } else if (!wastesActions || !confirmationWait_.isRunning()) {
+        play(command);
+    }
+}
+
+void GameController::play(const Command& command) {
+    const Seat player = table().toAct();
+    match_.game.apply(command);
+    if (!undone_.empty() && undone_.back() == command) {
+        undone_.pop_back();
+    } else {
+        undone_.clear();
+    }
+    emit matchChanged();
+    const bool staysPrivate =
+        std::holds_alternative<Draw>(command) && player == match_.game.table().toAct();
+    if (!staysPrivate && privacy_.fold()) {
+        emit sounded("chime");
+    }
+    arriveAt(moment_ + 1, true);
+}
+
+void GameController::askHint() {
+    intent_ = {.hint = words::Hint{HintText::tr("Thinking…"), {}}};
+    settle();
+    computer_.advise(match_, [this](const bots::Advice& advice) {
+        if (intent_.hint) {
+            intent_.hint = words::hintFor(advice, words::Wording{match_}, table(),
+                                          match_.game.view(table().toAct()).hand);
+            settle();
+            if (!phones_.contains(table().toAct())) {
+                emit announced(intent_.hint->move + ". " + intent_.hint->explanation);
+            }
+        }
+    });
+}
+
+void GameController::changePrivacy(const std::function<void()>& change) {
+    const auto before = std::pair{privacy_.shown(), privacy_.awaitsPlayer()};
+    change();
+    if (before != std::pair{privacy_.shown(), privacy_.awaitsPlayer()}) {
+        glance_.stop();
+        intent_ = {.confirmsEnd = intent_.confirmsEnd};
+        settle();
+        emit announced(scene().prompt); // the last announcement may have named a card
+    }
+}
+
+void GameController::setPaused(bool paused) {
+    if (std::exchange(paused_, paused) != paused) {
+        intent_ = {};
+        ++decision_;
+        if (match_.company.secrecy == io::Secrecy::HoldToLook) {
+            privacy_.hide();
+        }
+        runShow();
+    }
+}
+
+void GameController::setCompany(const io::Company& company) {
+    match_.company = company;
+    emit matchChanged();
+    setPhones(phones_);
+}
+
+void GameController::setPhones(SeatSet phones) {
+    phones_ = {};
+    for (const Seat seat : phones) {
+        if (table().hasSeat(seat) && isPerson(seat)) {
+            phones_.insert(seat);
+        }
+    }
+    intent_ = {};
+    ++decision_;
+    privacy_.follow(table(), match_.company, phones_);
+    runShow();
+}
+
+void GameController::leaveUnattended() {
+    changePrivacy([this] { privacy_.leaveUnattended(); });
+}
+
+void GameController::arriveAt(std::size_t moment, bool showing) {
+    moment_ = moment;
+    show_ = choreograph(match_, moment);
+    next_ = showing ? 0 : show_.beats.size();
+    intent_ = {};
+    ++decision_;
+    computer_.stop();
+    privacy_.follow(table(), match_.company, phones_);
+    arrangeHands();
+    emit announced({});
+    runShow();
+}
+
+/// A card keeps its place until its owner's next turn. A new kind takes the first gap.
+void GameController::arrangeHands() {
+    const bool turnBegins = table().drawsLeft == drawsPerTurn;
+    for (Seat seat = 0; seat < table().players; ++seat) {
+        const Pile& hand = match_.game.history()[moment_].state.hands[seat];
+        std::vector<CardId>& order = handOrders_[seat];
+        if (turnBegins && seat == table().turn) {
+            order.clear();
+        }
+        for (const CardId card : hand.types()) {
+            if (std::ranges::count(order, card) == 0) {
+                const auto gap =
+                    std::ranges::find_if(order, [&](CardId old) { return hand.count(old) == 0; });
+                (gap != order.end() ? *gap : order.emplace_back()) = card;
+            }
+        }
+    }
+}
+
+/// Goes through the beats until one takes time or waits for a throw.
+void GameController::runShow(bool skipping) {
+    beatTimer_.stop();
+    QString lastSound; // of beats that are over at once
+    for (; deriveState() == State::Showing; ++next_) {
+        Motion motion = beat()->motion;
+        motion.lasts = Duration{qRound(static_cast<double>(motion.lasts.count()) * pace_.factor)};
+        lastSound = beat()->sound.isEmpty() ? lastSound : beat()->sound;
+        if (skipping || pace_.factor == 0) {
+            continue;
+        }
+        settle();
+        emit moved(motion);
+        if (motion.lasts.count() > 0) {
+            beatTimer_.start(motion.lasts, [this] { endBeat(); });
+            break;
+        }
+    }
+    if (!lastSound.isEmpty() && !skipping) {
+        emit sounded(lastSound);
+    }
+    if (!beatTimer_.isRunning()) {
+        settle();
+        emit moved({});
+        announce();
+    }
+}
+
+void GameController::endBeat() {
+    ++next_;
+    runShow();
+}
+
+/// The one place where the state changes.
+void GameController::settle() {
+    state_ = deriveState();
+    const bool awaitsDecision =
+        state_ == State::HandOver || state_ == State::Deciding || state_ == State::Thinking;
+    if (awaitsDecision && std::exchange(lastDecider_, table().toAct()) != table().toAct()) {
+        guard_.raise();
+    }
+    const auto playIt = [this](const Command& command) { play(command); };
+    if (state_ == State::Thinking && !computer_.isDeciding()) {
+        step() != nullptr ? computer_.recite(step()->command, pace_.factor, playIt)
+                          : computer_.decide(match_, pace_.factor, playIt);
+    } else if (state_ != State::Thinking && computer_.isDeciding()) {
+        computer_.stop();
+    }
+    emit changed();
+    if (state_ == State::Over && !std::exchange(hasFinished_, true)) {
+        emit finished();
+    }
+}
+
+} // namespace nevasca::play

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "play/computer.hpp"
+#include "play/input_guard.hpp"
+#include "play/lesson.hpp"
+#include "play/privacy.hpp"
+#include "play/situation.hpp"
+
+namespace nevasca::play {
+
+/// The shared screen, or with a seat that seat's phone.
+using Surface = std::optional<rules::Seat>;
+
+/// A game as people meet it. It stands between the game's secrets and every surface: each is given
+/// a Scene, and can do only what that Scene offers. It starts paused.
+class GameController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Start : std::uint8_t { NewGame, SavedGame, Replay };
+
+    struct Pace {
+        double factor = 1; ///< for every pause and movement; 0 is instant
+        bool diceRollThemselves = false;
+    };
+
+    /// With a script it is a lesson: only the script's next command is played.
+    GameController(io::Match match, Start start, Clock& clock, Script script = {});
+
+    State state() const { return state_; }
+    Scene scene(Surface surface = {}) const;
+    /// Does nothing, and returns false, unless the surface's scene offers it.
+    bool act(const Action& action, Surface surface = {});
+    /// What is held down at the shared screen.
+    void setHeld(bool anything, bool look) { guard_.setHeld(anything, look); }
+
+    void setPaused(bool paused);
+    void setPace(Pace pace) { pace_ = pace; }
+    void setCompany(const io::Company& company);
+    /// The people who hold their cards on a phone. The shared screen never shows those hands.
+    void setPhones(rules::SeatSet phones);
+    rules::SeatSet phones() const { return phones_; }
+    /// The players have been away from the table, so any of them may have the mouse.
+    void leaveUnattended();
+
+    /// The latest moment of the history that has been shown in full.
+    std::size_t momentShown() const {
+        return beat() != nullptr && moment_ > 0 ? moment_ - 1 : moment_;
+    }
+    /// For a replay. With `showing`, the move that led there is acted out.
+    void seek(std::size_t moment, bool showing) { arriveAt(moment, showing); }
+
+    /// It holds every secret: it is for saving, and for a game that is over.
+    const io::Match& match() const { return match_; }
+    /// What an onlooker has been shown so far.
+    rules::Events log() const;
+
+signals:
+    /// Any scene may be different.
+    void changed();
+    /// After changed(), for a beat that has begun. Its duration is the real one.
+    void moved(const nevasca::play::Motion& motion);
+    void sounded(const QString& name);
+    /// For the shared screen's screen reader. It replaces what was said before.
+    void announced(const QString& text);
+    /// There is something new to save. It comes before the move is shown.
+    void matchChanged();
+    /// The last move of a game or a script has been shown, or someone has asked for the results.
+    void finished();
+    /// A lesson has refused a move that the rules allow.
+    void strayed();
+
+private:
+    const rules::Table& table() const { return match_.game.history()[moment_].state.table; }
+    const Beat* beat() const { return next_ < show_.beats.size() ? &show_.beats[next_] : nullptr; }
+    const Step* step() const {
+        return moment_ - firstMoment_ < script_.size() ? &script_[moment_ - firstMoment_] : nullptr;
+    }
+    bool isPerson(rules::Seat seat) const {
+        return match_.company.players[seat].control == io::Control::Human;
+    }
+    State deriveState() const;
+    Situation situation(Surface surface) const;
+    std::optional<rules::CardId> cardJustDrawn(rules::Seat seat) const;
+
+    bool interruptShow(const Action& action, Surface surface);
+    void fulfil(Request request);
+    void give(const rules::Command& command);
+    void play(const rules::Command& command);
+    void askHint();
+    void changePrivacy(const std::function<void()>& change);
+
+    void arriveAt(std::size_t moment, bool showing);
+    void arrangeHands();
+    void runShow(bool skipping = false);
+    void endBeat();
+    void settle();
+    void announce();
+
+    io::Match match_;
+    Script script_;
+    bool replaying_;
+    Pace pace_;
+    rules::SeatSet phones_;
+
+    State state_ = State::Paused;
+    bool paused_ = true;
+    bool hasFinished_ = false;
+    int decision_ = 0;
+    std::size_t firstMoment_;
+    std::size_t moment_ = 0;
+    Show show_;
+    std::size_t next_ = 0; // the beat on show, or past the last
+    std::size_t announced_ = 0;
+    std::optional<rules::Seat> lastDecider_;
+    std::vector<rules::Command> undone_;
+    rules::PerSeat<std::vector<rules::CardId>> handOrders_;
+
+    Intent intent_;
+    Privacy privacy_;
+    InputGuard guard_;
+    Computer computer_;
+    Timer beatTimer_;
+    Timer confirmationWait_;
+    Timer glance_;
+};
+
+} // namespace nevasca::play

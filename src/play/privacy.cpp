@@ -1,0 +1,66 @@
+#include "play/privacy.hpp"
+
+#include <utility>
+
+namespace nevasca::play {
+
+using namespace rules;
+
+void Privacy::follow(const Table& table, const io::Company& company, SeatSet phones) {
+    SeatSet people;
+    SeatSet atMouse;
+    for (Seat seat = 0; seat < table.players; ++seat) {
+        if (company.players[seat].control == io::Control::Human) {
+            people.insert(seat);
+            if (!phones.contains(seat)) {
+                atMouse.insert(seat);
+            }
+        }
+    }
+    if (!people_.empty() && (people != people_ || atMouse != atMouse_)) {
+        leaveUnattended();
+    }
+    const bool isOver = table.phase == Phase::Over;
+    const auto decider =
+        !isOver && atMouse.contains(table.toAct()) ? std::optional{table.toAct()} : std::nullopt;
+    const bool isNews = decider != decider_ || company.secrecy != secrecy_ || people != people_;
+    people_ = people;
+    atMouse_ = isOver ? SeatSet{} : atMouse;
+    secrecy_ = company.secrecy;
+    decider_ = decider;
+    browsed_.reset();
+    if (isNews || isOver) {
+        shown_ = unattended_ || keepsSecrets() ? std::nullopt : entitled();
+    }
+}
+
+bool Privacy::playsAlone() const {
+    return people_.size() == 1 && atMouse_ == people_ && secrecy_ != io::Secrecy::HoldToLook;
+}
+
+std::optional<Seat> Privacy::entitled() const { return playsAlone() ? *people_.begin() : decider_; }
+
+void Privacy::reveal() {
+    shown_ = hasMouse_ = entitled();
+    unattended_ = false;
+}
+
+void Privacy::hide() {
+    shown_.reset();
+    browsed_.reset();
+}
+
+bool Privacy::fold() { return keepsSecrets() && std::exchange(shown_, std::nullopt); }
+
+void Privacy::leaveUnattended() {
+    hide();
+    hasMouse_.reset();
+    unattended_ = true;
+}
+
+bool Privacy::awaitsPlayer() const {
+    return decider_ && secrecy_ != io::Secrecy::HoldToLook &&
+           (unattended_ || (keepsSecrets() && hasMouse_ != decider_));
+}
+
+} // namespace nevasca::play

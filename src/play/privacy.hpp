@@ -1,0 +1,46 @@
+#pragma once
+
+#include <nevasca/io/match.hpp>
+
+namespace nevasca::play {
+
+/// Decides whose hand, if anyone's, may be on the shared screen.
+class Privacy {
+public:
+    /// Unless the people have just sat down, nobody knows who has the mouse.
+    explicit Privacy(bool justSatDown) : unattended_(!justSatDown) {}
+
+    /// Call after every change of the table, the company or the phones.
+    void follow(const rules::Table& table, const io::Company& company, rules::SeatSet phones);
+
+    /// Whose hand reveal() would show.
+    std::optional<rules::Seat> entitled() const;
+    void reveal();
+    void hide();
+    /// Hides a hand that the others must not see, and says whether there was one.
+    bool fold();
+    /// With open hands, shows another person's until the next command.
+    void browse(rules::Seat seat) { browsed_ = seat; }
+    /// Forgets who has the mouse.
+    void leaveUnattended();
+
+    std::optional<rules::Seat> shown() const { return browsed_ ? browsed_ : shown_; }
+    /// Whether the others must look away while a hand is shown.
+    bool keepsSecrets() const { return secrecy_ != io::Secrecy::Open && !playsAlone(); }
+    /// The hand-over: the person who decides has yet to say that they have the mouse.
+    bool awaitsPlayer() const;
+
+private:
+    bool playsAlone() const;
+
+    io::Secrecy secrecy_{};
+    rules::SeatSet people_;
+    rules::SeatSet atMouse_;
+    std::optional<rules::Seat> decider_; // if it is someone at the mouse
+    bool unattended_;
+    std::optional<rules::Seat> hasMouse_;
+    std::optional<rules::Seat> shown_;
+    std::optional<rules::Seat> browsed_;
+};
+
+} // namespace nevasca::play

@@ -1,0 +1,65 @@
+#include "play/scene.hpp"
+
+#include <algorithm>
+
+namespace nevasca::play {
+
+std::vector<const Offer*> Scene::offers() const {
+    std::vector<const Offer*> all{&undo, &redo};
+    const auto addAll = [&](const std::vector<Offer>& some) {
+        for (const Offer& offer : some) {
+            all.push_back(&offer);
+        }
+    };
+    const auto addAny = [&](const std::optional<Offer>& offer) {
+        if (offer) {
+            all.push_back(&*offer);
+        }
+    };
+    addAll(choices);
+    addAll(spareRolls);
+    for (const DeckScene& deck : decks) {
+        all.push_back(&deck.draw);
+    }
+    for (const CabinScene& cabin : cabins) {
+        addAny(cabin.browse);
+    }
+    addAny(strip.coverOffer);
+    addAny(strip.hide);
+    addAny(strip.hint);
+    if (strip.hand) {
+        for (const HandCard& card : *strip.hand) {
+            if (card.copies > 0) {
+                all.push_back(&card.pick);
+                addAll(card.uses);
+            }
+        }
+    }
+    return all;
+}
+
+const Offer* Scene::find(const Action& action) const {
+    const std::vector<const Offer*> all = offers();
+    const auto found = std::ranges::find(all, action, &Offer::action);
+    return found != all.end() ? *found : nullptr;
+}
+
+std::optional<Action> Scene::nextToward(const rules::Command& command) const {
+    const auto allows = [this](const Action& action) {
+        const Offer* offer = find(action);
+        return offer != nullptr && !offer->refusal;
+    };
+    if (state == State::Throwing) {
+        return Request::Throw;
+    }
+    if (state != State::HandOver && state != State::Deciding) {
+        return std::nullopt;
+    }
+    if (!allows(command)) {
+        return allows(Request::ShowHand) ? std::optional<Action>{Request::ShowHand} : std::nullopt;
+    }
+    const std::optional<rules::CardId> card = rules::cardOf(command);
+    return card && strip.picked != card ? Action{Pick{*card}} : Action{command};
+}
+
+} // namespace nevasca::play

@@ -1,0 +1,125 @@
+#pragma once
+
+// All that one surface may show, ready to draw. A hidden card is not in it, so none can be shown.
+
+#include "play/choreography.hpp"
+
+namespace nevasca::play {
+
+enum class State : std::uint8_t {
+    HandOver,  ///< a person decides, and has yet to take the mouse
+    Deciding,  ///< a person decides
+    Showing,   ///< the last move is being acted out
+    Throwing,  ///< the show waits for a person's throw
+    Thinking,  ///< a computer decides
+    Paused,    ///< something lies over the table
+    Replaying, ///< a replay rests between moves
+    Over,
+};
+
+/// A card, a free place or a number on the table.
+struct Item {
+    enum class Form : std::uint8_t { Card, Token, Plate, Slot, Figure, Back };
+
+    Form form = Form::Token;
+    std::optional<words::Subject> card{};
+    QString icon{};
+    QString text{};
+    QString meaning{}; ///< for whoever looks closer
+    int copies = 1;
+    int flipped = 0;
+    bool lit = false;
+
+    bool operator==(const Item&) const = default;
+};
+
+struct CabinScene {
+    rules::Seat seat = 0;
+    QString name{};
+    QString score{};
+    QString inWords{};
+    QString ribbon{}; ///< such as "One more wins!"
+    QString badge{};  ///< an icon, for a computer or a phone
+    bool lit = false;
+    bool hasWon = false;
+    bool hasFire = false;
+    std::vector<Item> pantry{};
+    std::vector<Item> shelf{};
+    std::vector<Item> ledger{}; ///< attack, defence, Heat, then the backs in hand
+    std::optional<Offer> raid{};
+    std::optional<Offer> browse{};
+};
+
+struct DeckScene {
+    rules::Deck deck{};
+    int size = 0;
+    Offer draw;
+    std::optional<Item> discards{};
+};
+
+struct HandCard {
+    rules::CardId card{};
+    int copies = 0; ///< 0 is the gap that a card has left, so that the others keep their places
+    Offer pick{};   ///< its chance is the card's tag
+    std::vector<Offer> uses{};
+};
+
+/// The private part of a surface.
+struct StripScene {
+    struct Note {
+        QString heading;
+        QString text{};
+    };
+
+    rules::Seat owner = 0;
+    QString name{};
+    std::optional<std::vector<HandCard>> hand{}; ///< while it is face up
+    std::optional<rules::CardId> picked{};
+    Note cover{};                      ///< in place of a hidden hand
+    std::optional<Offer> coverOffer{}; ///< what a press on that does
+    Note note{};                       ///< a hint, or the news
+    std::optional<Offer> hide{};
+    std::optional<Offer> hint{};
+    bool holdToLook = false;
+};
+
+struct LessonScene {
+    QString text;
+    double progress = 0;
+    std::optional<Action> next{}; ///< what to point at
+};
+
+struct Scene {
+    /// Tells the table when to look away, and when to look.
+    enum class Light : std::uint8_t { Plain, Private, Spotlight };
+
+    State state = State::Paused;
+    /// Rises whenever the offers change their meaning, so that a late answer can be told apart.
+    int decision = 0;
+    /// The decision has just changed hands, and no press counts yet.
+    bool guarded = false;
+    io::SharedPack pack;
+    rules::Table table; ///< as far as the show has come
+    Light light = Light::Plain;
+
+    std::vector<CabinScene> cabins;
+    std::vector<DeckScene> decks;
+    Stage stage;
+    QString prompt;
+    std::vector<Offer> choices;    ///< those that need no secret
+    std::vector<Offer> spareRolls; ///< one for each die, if there is one to use
+    StripScene strip;
+    Offer undo;
+    Offer redo;
+
+    std::optional<LessonScene> lesson;
+    std::vector<rules::Pile> openHands; ///< in the replay of a finished game
+
+    /// All of them, refused or not, in an order that depends on nothing else.
+    std::vector<const Offer*> offers() const;
+    const Offer* find(const Action& action) const;
+    /// The next thing to do on the way to `command`: throw, show the hand, pick the card, give it.
+    std::optional<Action> nextToward(const rules::Command& command) const;
+};
+
+} // namespace nevasca::play

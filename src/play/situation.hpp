@@ -1,0 +1,52 @@
+#pragma once
+
+#include "play/scene.hpp"
+#include "words/hint_text.hpp"
+
+namespace nevasca::play {
+
+/// What the player who decides is in the middle of. It ends with any command.
+struct Intent {
+    std::optional<rules::CardId> picked{};
+    std::optional<words::Hint> hint{};
+    bool confirmsEnd = false;
+};
+
+/// What a Scene is made from: what one surface may know. It holds no hand but the one on show.
+struct Situation {
+    words::Wording words;
+    io::Company company;
+    rules::SeatSet phones;
+    std::optional<rules::Seat> phone; ///< whose surface this is, if not the shared screen
+    State state = State::Paused;
+    bool replaying = false;
+    rules::Table table;
+    rules::Events log{};
+    std::optional<rules::Seat> thrower{};
+    /// A turn's opening draws go on, even if the last is still in the air.
+    bool drawing = false;
+
+    rules::Seat owner = 0; ///< of the strip
+    std::optional<rules::Pile> hand{};
+    std::vector<rules::CardId> handOrder{};
+    bool mayShowHand = false;
+    Intent intent{};
+
+    const rules::Pack& pack() const { return words.rules(); }
+    bool isOver() const { return table.phase == rules::Phase::Over; }
+    bool isPerson(rules::Seat seat) const {
+        return company.players[seat].control == io::Control::Human;
+    }
+    /// Whether this surface is the one that plays for the seat.
+    bool playsFor(rules::Seat seat) const {
+        return phone ? phone == seat : isPerson(seat) && !phones.contains(seat);
+    }
+    bool decidesHere() const {
+        return (state == State::HandOver || state == State::Deciding) && playsFor(table.toAct());
+    }
+};
+
+/// Fills in all that follows from the situation.
+Scene sceneOf(const Situation& situation);
+
+} // namespace nevasca::play

@@ -1,0 +1,139 @@
+#include "play/stage.hpp"
+
+#include "words/contexts.hpp"
+
+#include <nevasca/rules/odds.hpp>
+
+namespace nevasca::play {
+
+using namespace rules;
+using words::Wording;
+
+namespace {
+
+Stage::Side sideOf(const Wording& words, Seat seat, const Bonuses& bonuses) {
+    return {.seat = seat,
+            .name = words.name(seat),
+            .bonuses = bonuses,
+            .inWords = (words.bonuses(bonuses) + u' ' + words.cancelled(bonuses)).trimmed()};
+}
+
+QString stakesOf(const Table& table) {
+    return isOneFromWinning(table, table.turn) ? StageText::tr("This Food wins the game!")
+                                               : QString{};
+}
+
+} // namespace
+
+bool isOneFromWinning(const Table& table, Seat seat) {
+    return table.phase != Phase::Over && table.cabins[seat].food() + 1 == table.target;
+}
+
+Stage weatherStage(const Wording& words, const QString& title, WeatherId weather) {
+    return {Stage::Kind::Card, title, weather, words::explanationOf(words.rules(), weather)};
+}
+
+Stage testStage(const Wording& words, const Table& table) {
+    const Pack& pack = words.rules();
+    const CardId card = table.test.card;
+    const int needed = testNeeds(pack, table, card);
+    const Odds odds = twoDiceAtLeast(needed);
+    //: %1 is what the two dice must show, bonuses aside
+    QString text = StageText::tr("Roll %1 or more!").arg(needed);
+    if (odds.certain() || odds.impossible()) {
+        text = odds.certain() ? StageText::tr("Any roll will do!")
+                              : StageText::tr("The dice alone cannot do it.");
+    }
+    return {.kind = Stage::Kind::Test,
+            //: %1 is a player and %2 a card. Names can be anything: put no article before them.
+            .title = StageText::tr("%1 tries for %2").arg(words.name(table.turn), words.name(card)),
+            .card = card,
+            .text = text,
+            .sides = {sideOf(words, table.turn, testBonuses(pack, table, card))},
+            .mark = testDifficulty(pack, table, card),
+            .stakes = pack[card].kind == Kind::Food ? stakesOf(table) : QString{}};
+}
+
+Stage raidStage(const Wording& words, const Table& table) {
+    const Pack& pack = words.rules();
+    const QString attacker = words.name(table.turn);
+    const QString defender = words.name(table.defender);
+    const CardSet causes = table.ownSpecials.types() & pack.freeAttacks();
+    const Odds odds = attackWins(advantage(pack, table, table.turn, table.defender));
+    return {.kind = Stage::Kind::Raid,
+            .title = causes.empty() ? StageText::tr("%1 raids %2!").arg(attacker, defender)
+                                    //: %3 is the card that started the raid
+                                    : StageText::tr("%1 raids %2 with %3!")
+                                          .arg(attacker, defender, words.name(*causes.begin())),
+            .card = table.cabins[table.defender].pantry().back(),
+            //: %1 is a percentage
+            .text = StageText::tr("%1 chance of stealing").arg(words::percent(odds.probability())),
+            .sides = {sideOf(words, table.turn, attackBonuses(pack, table, table.turn)),
+                      sideOf(words, table.defender, defenceBonuses(pack, table, table.defender))},
+            .stakes = stakesOf(table)};
+}
+
+void count(const Wording& words, Stage::Side& side, const Sum& sum, std::size_t counted) {
+    const auto first = sum.bonuses.begin();
+    const Sum soFar{sum.dice, {first, first + static_cast<std::ptrdiff_t>(counted)}};
+    side.dice = {
+        {{Stage::Die::Pose::Resting, sum.dice[0]}, {Stage::Die::Pose::Resting, sum.dice[1]}}};
+    side.bonuses = sum.bonuses;
+    side.counted = counted;
+    side.total = soFar.total();
+    side.inWords = words.sum(soFar);
+}
+
+void judgeTest(Stage& stage) {
+    const int total = *stage.sides.front().total;
+    const int missing = stage.mark - total;
+    if (missing <= 0) {
+        stage.mood = Stage::Mood::Success;
+        //: %1 is the total, which equals what the test needs
+        stage.text = (missing == 0 ? StageText::tr("%1, right on the mark!")
+                                   //: %1 is the total, which is more than the test needs
+                                   : StageText::tr("%1! That does it."))
+                         .arg(total);
+    } else if (missing == 1) {
+        stage.mood = Stage::Mood::NearMiss;
+        stage.text = StageText::tr("So close! Just 1 short.");
+    } else {
+        stage.mood = Stage::Mood::Failure;
+        //: %1 is the total, and %n how many more the test needs
+        stage.text = StageText::tr("Only %1. That is %n short.", nullptr, missing).arg(total);
+    }
+}
+
+Stage stageOf(const Wording& words, const Table& table) {
+    switch (table.phase) {
+    case Phase::Draw:
+    case Phase::Act:
+        //: Call the player by name, as in "Mum, it's your turn!"
+        return weatherStage(words, StageText::tr("%1's turn").arg(words.name(table.turn)),
+                            table.weather());
+    case Phase::Test: {
+        Stage stage = testStage(words, table);
+        const Sum sum{table.test.dice, stage.sides.front().bonuses};
+        count(words, stage.sides.front(), sum, sum.bonuses.size());
+        judgeTest(stage);
+        return stage;
+    }
+    case Phase::Attack:
+    case Phase::Defend: return raidStage(words, table);
+    case Phase::Over: {
+        const Result result = resultOf(table);
+        Stage stage{Stage::Kind::Ending,
+                    words.winners(result),
+                    {},
+                    words.ending(table),
+                    Stage::Mood::Triumph};
+        for (const Seat winner : result.winners) {
+            stage.sides.push_back({winner, words.name(winner)});
+        }
+        return stage;
+    }
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace nevasca::play

@@ -1,0 +1,72 @@
+#include "words/languages.hpp"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QTranslator>
+
+namespace nevasca::words {
+namespace {
+
+QString languageInUse = "en";
+
+QString withoutCountry(const QString& code) {
+    static const QRegularExpression separator{"[-_.@]"};
+    return code.section(separator, 0, 0).toLower();
+}
+
+void installCatalogue(const QString& file) {
+    auto* translator = new QTranslator{QCoreApplication::instance()};
+    if (translator->load(file)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+
+const std::vector<Language>& languages() {
+    static const std::vector<Language> all = [] {
+        std::vector<Language> found;
+        for (const QFileInfo& file : QDir{":/i18n"}.entryInfoList(QDir::Files, QDir::Name)) {
+            QTranslator catalogue;
+            if (catalogue.load(file.filePath())) {
+                //: The name of your language, in your language
+                const char* const own = QT_TRANSLATE_NOOP("Language", "English");
+                const QString name = catalogue.translate("Language", own);
+                found.push_back({file.baseName().section(u'_', 1), name.isEmpty() ? own : name});
+            }
+        }
+        return found;
+    }();
+    return all;
+}
+
+QString matchLanguage(const QStringList& wanted) {
+    for (const QString& code : wanted) {
+        for (const Language& language : languages()) {
+            if (withoutCountry(language.code) == withoutCountry(code)) {
+                return language.code;
+            }
+        }
+    }
+    return {};
+}
+
+void useLanguage(const QString& code) {
+    const QString chosen =
+        matchLanguage(QStringList{code} << QLocale::system().uiLanguages() << "en");
+    languageInUse = chosen;
+    // Dates and numbers follow the system's country, where it speaks that language.
+    const QLocale system = QLocale::system();
+    const QLocale ours{chosen};
+    QLocale::setDefault(system.language() == ours.language() ? system : ours);
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + chosen);
+    installCatalogue(":/i18n/nevasca_" + chosen);
+}
+
+QString currentLanguage() { return languageInUse; }
+
+} // namespace nevasca::words

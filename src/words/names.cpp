@@ -1,0 +1,75 @@
+#include "words/names.hpp"
+
+#include "storage/scoreboard.hpp"
+#include "words/contexts.hpp"
+
+#include <QRegularExpression>
+#include <QStringList>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+namespace nevasca::words {
+namespace {
+
+/// Without the marks that would close our fence, or turn the rest of a sentence round.
+QString oneLine(QString name) {
+    static const QRegularExpression marks{R"([\x{202a}-\x{202e}\x{2066}-\x{2069}])"};
+    return name.remove(marks).simplified();
+}
+
+QString cutShort(const QString& line) {
+    constexpr int mostLetters = 16;
+    QTextBoundaryFinder letters{QTextBoundaryFinder::Grapheme, line};
+    qsizetype cut = 0;
+    for (int letter = 1; letter <= mostLetters + 1; ++letter) {
+        if (letters.toNextBoundary() < 0) {
+            return line;
+        }
+        cut = letter < mostLetters ? letters.position() : cut;
+    }
+    return line.left(cut) + QChar{0x2026};
+}
+
+} // namespace
+
+QString isolated(const QString& name) {
+    const QString line = oneLine(name);
+    const bool runsBackwards = std::ranges::any_of(line.toUcs4(), [](char32_t letter) {
+        const QChar::Direction direction = QChar::direction(letter);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    });
+    return runsBackwards ? QChar{0x2068} + line + QChar{0x2069} : line;
+}
+
+QString shortened(const QString& name) { return isolated(cutShort(oneLine(name))); }
+
+QString defaultName(rules::Seat seat, io::Control control) {
+    //: %1 is the number of the seat
+    return (control == io::Control::Human ? GameText::tr("Player %1") : GameText::tr("Robot %1"))
+        .arg(seat + 1);
+}
+
+io::Company withSettledNames(io::Company company) {
+    const auto lookOf = [](const QString& name) { return storage::comparableName(cutShort(name)); };
+    QStringList taken;
+    for (io::Player& player : company.players) {
+        QString wanted = oneLine(player.name);
+        if (lookOf(wanted).isEmpty()) {
+            wanted = defaultName(static_cast<rules::Seat>(taken.size()), player.control);
+        }
+        player.name = wanted;
+        // Long names are told apart by what is shown of them, so their number goes in front.
+        for (int copy = 2; taken.contains(lookOf(player.name)); ++copy) {
+            const QString number = QString::number(copy);
+            const QString numbered = wanted + u' ' + number;
+            player.name = cutShort(numbered) == numbered
+                              ? numbered
+                              : (number + u' ' + wanted).left(io::maxNameLength);
+        }
+        taken << lookOf(player.name);
+    }
+    return company;
+}
+
+} // namespace nevasca::words
