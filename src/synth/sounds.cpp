@@ -259,19 +259,21 @@ Signal suspenseSound() {
     return track;
 }
 
-/// A fanfare: three quick steps up, and a full chord on the drum.
+/// A fanfare on two horns: three quick calls and a long one, with a drum and a sparkle.
 Signal triumphSound() {
-    constexpr double arrival = 0.36;
-    Signal track = play(chimeBar, 0.002,
-                        {{0, Key::C5, 0.6},
-                         {0.1, Key::E5, 0.6},
-                         {0.2, Key::G5, 0.7},
-                         {arrival, Key::F4, 0.5},
-                         {arrival, Key::F5, 0.7},
-                         {arrival + 0.015, Key::A5, 0.6},
-                         {arrival + 0.03, Key::C6, 0.6}});
-    mix(track, play(combTooth, 0.0008, {{0, Key::F6, 1}}), arrival + 0.16, 0.5);
-    mix(track, strike(drumSkin, 131, 0.002), 0.2, 0.3);
+    constexpr double arrival = 0.39;
+    const auto horn = [](Key key, double seconds) {
+        const Signal tone = reed(seconds, glide(pitchOf(key), pitchOf(key)));
+        return faded(lowPass(tone, 1500), 0.02, 0.6 * seconds);
+    };
+    Signal track =
+        play(combTooth, 0.0008, {{arrival, Key::C6, 0.5}, {arrival + 0.12, Key::F6, 0.6}});
+    for (const double call : {0.0, 0.13, 0.26}) {
+        mix(track, horn(Key::G4, 0.11), call, 0.3);
+        mix(track, horn(Key::C5, 0.11), call, 0.4);
+    }
+    mix(track, horn(Key::A4, 0.8), arrival, 0.3);
+    mix(track, horn(Key::F5, 0.8), arrival, 0.4);
     mix(track, strike(drumSkin, 87, 0.002), arrival, 0.6);
     return track;
 }
