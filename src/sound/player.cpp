@@ -8,6 +8,7 @@
 #include <QMediaDevices>
 #include <QTimer>
 
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <memory>
@@ -18,6 +19,15 @@ namespace nevasca::sound {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr bool isOlderQt = QT_VERSION < QT_VERSION_CHECK(6, 8, 0);
+
+/// With PulseAudio, an older Qt keeps the default output that it saw when it connected.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+constexpr bool defaultGoesStale = false;
+#else
+constexpr bool defaultGoesStale = isOlderQt;
+#endif
 
 /// Runs no destructor, because those of Qt Multimedia wait for the sound server.
 [[noreturn]] void leave() { std::_Exit(EXIT_SUCCESS); }
@@ -30,7 +40,12 @@ public:
         format_.setChannelCount(1);
         format_.setSampleFormat(QAudioFormat::Int16);
         feeder_.setInterval(10ms);
-        connect(&feeder_, &QTimer::timeout, this, &Output::feed);
+        connect(&feeder_, &QTimer::timeout, this, [this] {
+            feed();
+            if (mixer_.isEmpty()) {
+                close();
+            }
+        });
         connect(&devices_, &QMediaDevices::audioOutputsChanged, this, &Output::followDefault,
                 Qt::QueuedConnection);
     }
@@ -76,10 +91,15 @@ private:
             stream_->write(reinterpret_cast<const char*>(samples.data()),
                            room * format_.bytesPerFrame());
         }
-        if (mixer_.isEmpty()) { // what is still buffered is a clip's silent tail
-            feeder_.stop();
-            sink_.reset();
+    }
+
+    /// What is still buffered is the silent tail of a clip.
+    void close() {
+        if (defaultGoesStale) {
+            leave();
         }
+        feeder_.stop();
+        sink_.reset();
     }
 
     Mixer mixer_;
@@ -95,8 +115,14 @@ private:
 
 void runPlayer(int argc, char** argv) {
     QCoreApplication application{argc, argv};
-    std::optional<Output> output; // only this thread touches it
+    if (!isOlderQt) {
+        QCoreApplication::setLibraryPaths({}); // or it loads FFmpeg, which audio does not need
+    }
+    std::optional<Output> output; // connects at the first request, to see the outputs of that time
     const auto answer = [&output](const Request& request) {
+        if (!output) {
+            output.emplace();
+        }
         output->play(request);
         std::cout << '\n' << std::flush;
     };
@@ -112,7 +138,6 @@ void runPlayer(int argc, char** argv) {
         leave();
     }}.detach();
 
-    output.emplace();
     QCoreApplication::exec();
     leave();
 }

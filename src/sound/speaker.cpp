@@ -18,7 +18,7 @@ constexpr const char* playerOption = "--sound-player";
 /// A player that takes longer to answer is stuck.
 constexpr std::chrono::seconds longestAnswer{3};
 /// Longer than any sound, and than most pauses within a turn.
-constexpr std::chrono::seconds longestSilence{10};
+constexpr std::chrono::seconds longestSilence{20};
 
 bool speakersEnabled = false;
 
@@ -81,10 +81,16 @@ void Speaker::readAnswers() {
     dismissal_.start(unanswered_.isEmpty() ? longestSilence : longestAnswer);
 }
 
-/// A player that once worked may only have lost its server, so a new one gets what it left undone.
+/// A player that worked has a successor at once, so that the next sound need not wait for one to
+/// start, and hands it what was left undone. One that never worked is tried at the next sound.
 void Speaker::replacePlayer() {
-    const QByteArrayList undone = hasAnswered_ ? unanswered_ : QByteArrayList{};
+    const QByteArrayList undone = unanswered_;
     dismissPlayer();
+    if (!hasAnswered_) {
+        return;
+    }
+    startPlayer();
+    dismissal_.start(longestSilence);
     for (const QByteArray& line : undone) {
         send(line);
     }

@@ -183,17 +183,27 @@ class SoundTest(unittest.TestCase):
         self.expect_sound_on("second")
 
     def test_sound_follows_the_default_between_sounds(self):
-        for sink in ["second", "first", "second"]:
+        self.plug("third")
+        for sink in ["second", "third", "first", "second"]:
             self.pactl("set-default-sink", sink)
             time.sleep(0.2)
             self.expect_sound_on(sink)
 
     def test_sound_follows_the_default_within_a_sound(self):
+        self.plug("third")
         self.begin("victory", "second")
         with self.listening(3) as heard:
-            self.pactl("set-default-sink", "first")
-        self.assertGreater(peak(heard["first"]), 0)
-        self.expect_sound_on("first")
+            self.pactl("set-default-sink", "third")
+        self.assertGreater(peak(heard["third"]), 0)
+        self.expect_sound_on("third")
+
+    def test_no_sound_is_lost_as_the_one_before_it_ends(self):
+        pauses = [0.3 + step / 100 for step in range(20)]
+        with self.listening() as heard:
+            for pause in pauses:
+                self.play("bonus")
+                time.sleep(pause)
+        self.assertEqual(heard["second"].count(max(clip("bonus"))), len(pauses))
 
     def test_sound_moves_on_when_its_output_goes(self):
         self.begin("wind", "second")
