@@ -31,7 +31,7 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     hicolor-icon-theme shared-mime-info)
 # It keeps the table of which program opens which type of file.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop-file-utils)
-# QSoundEffect needs no plug-in, only a sound server, and that choice is the desktop's.
+# QAudioSink needs no plug-in, only a sound server, and that choice is the desktop's.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pipewire-pulse | pulseaudio")
 
 include(CPack)
