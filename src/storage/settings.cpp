@@ -22,15 +22,6 @@ constexpr int maxLanguageLength = 64;
 constexpr int maxPathLength = 32'767;
 constexpr int maxWindowLength = (maxWindowGeometryBytes + 2) / 3 * 4; // in base64
 
-/// A remembered table may hold the options of a mode other than its own.
-constexpr int highestInAnyMode(rules::Range (*allowed)(rules::Mode)) {
-    int highest = 0;
-    for (const rules::Mode mode : rules::allModes) {
-        highest = std::max(highest, allowed(mode).highest);
-    }
-    return highest;
-}
-
 constexpr std::array<std::pair<const char*, bool Settings::*>, 6> switches{{
     {"reduced_motion", &Settings::reducedMotion},
     {"larger_text", &Settings::largerText},
@@ -60,8 +51,9 @@ LastTable readLastTable(const io::Field& field) {
     LastTable table;
     table.company = io::readCompany(field);
     table.mode = io::readKeyword<rules::Mode>(field["mode"]);
-    table.rounds = field["rounds"].whole(0, highestInAnyMode(rules::roundsAllowed));
-    table.target = field["target"].whole(0, highestInAnyMode(rules::targetsAllowed));
+    // A remembered table may hold the options of a mode other than its own.
+    table.rounds = field["rounds"].whole(0, rules::inAnyMode(rules::roundsAllowed).highest);
+    table.target = field["target"].whole(0, rules::inAnyMode(rules::targetsAllowed).highest);
     table.packPath = field["pack"].text(maxPathLength);
     if (const auto first = field.find("first")) {
         table.first = first->whole(0, rules::maxPlayers - 1);

@@ -207,6 +207,7 @@ TEST_CASE("the schema has the reader's words and limits") {
 
     CHECK(at("/properties/version/const") == io::packFormatVersion);
     CHECK(at("/properties/cards/maxItems") == rules::maxCardTypes);
+    CHECK(at("/properties/weather/minItems") == rules::inAnyMode(rules::roundsAllowed).lowest);
     CHECK(at("/properties/weather/maxItems") == rules::maxWeatherCards);
     CHECK(at("/$defs/card/properties/copies/maximum") == rules::maxCopies);
     CHECK(at("/$defs/card/properties/effects/maxItems") == io::maxEffects);
