@@ -95,17 +95,19 @@ TEST_CASE("advice is the move of hard, with a different move that is no better")
 }
 
 TEST_CASE("players that think on several threads at once choose as each does alone") {
+    const Level level = GENERATE(from_range(allLevels));
     const Game game = playedBy(Level::Easy, seeded(3, 4));
     constexpr int threads = 3;
+    // Enough work for the threads to overlap even on one core.
+    const std::size_t decisions = level == Level::Hard ? 1 : 3000;
     // Each thread has positions of its own, so that anything shared would mix them up.
     const auto choices = [&](std::size_t thread) {
         std::vector<Command> chosen;
-        for (std::size_t moment = thread; moment + 1 < game.history().size(); moment += 50) {
+        for (std::size_t index = 0; index < decisions; ++index) {
+            const std::size_t moment = (thread * 50 + index) % (game.history().size() - 1);
             const State& state = game.history()[moment].state;
-            for (const Level level : allLevels) {
-                chosen.push_back(
-                    choose(base(), state.view(state.table.toAct()), level, {.seed = moment}));
-            }
+            chosen.push_back(
+                choose(base(), state.view(state.table.toAct()), level, {.seed = moment}));
         }
         return chosen;
     };
@@ -118,8 +120,8 @@ TEST_CASE("players that think on several threads at once choose as each does alo
         });
     }
     for (std::size_t thread = 0; thread < threads; ++thread) {
-        const std::vector<Command> chosen = together[thread].get();
-        CHECK(chosen == choices(thread));
+        const bool same = together[thread].get() == choices(thread);
+        CHECK(same);
     }
 }
 
