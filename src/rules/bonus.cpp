@@ -108,18 +108,6 @@ int testDifficulty(const Pack& pack, const Table& table, CardId card) {
     return nextDifficulty(table, table.turn, pack[card].kind);
 }
 
-int testNeeds(const Pack& pack, const Table& table, CardId card) {
-    return testDifficulty(pack, table, card) - testBonus(pack, table, card);
-}
-
-int testShortfall(const Pack& pack, const Table& table) {
-    return testNeeds(pack, table, table.test.card) - table.test.dice[0] - table.test.dice[1];
-}
-
-int advantage(const Pack& pack, const Table& table, Seat attacker, Seat defender) {
-    return attackBonus(pack, table, attacker) - defenceBonus(pack, table, defender);
-}
-
 bool passesTest(const Pack& pack, CardId special, CardId card) {
     return !(pack[special].passesTest & pack.groups(card)).empty();
 }

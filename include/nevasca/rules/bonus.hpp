@@ -54,11 +54,19 @@ int defenceBonus(const Pack& pack, const Table& table, Seat seat);
 int testBonus(const Pack& pack, const Table& table, CardId card);
 
 /// What the dice must show in a test of `card`: its difficulty less its bonus.
-int testNeeds(const Pack& pack, const Table& table, CardId card);
+inline int testNeeds(const Pack& pack, const Table& table, CardId card) {
+    return testDifficulty(pack, table, card) - testBonus(pack, table, card);
+}
+
 /// How far the dice of the test under way are from passing it; 0 or less if they pass.
-int testShortfall(const Pack& pack, const Table& table);
+inline int testShortfall(const Pack& pack, const Table& table) {
+    return testNeeds(pack, table, table.test.card) - table.test.dice[0] - table.test.dice[1];
+}
+
 /// The attacker's bonus less the defender's.
-int advantage(const Pack& pack, const Table& table, Seat attacker, Seat defender);
+inline int advantage(const Pack& pack, const Table& table, Seat attacker, Seat defender) {
+    return attackBonus(pack, table, attacker) - defenceBonus(pack, table, defender);
+}
 
 /// Whether the Special `special` makes a failed test for `card` succeed outright.
 bool passesTest(const Pack& pack, CardId special, CardId card);
