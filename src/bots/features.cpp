@@ -51,6 +51,11 @@ public:
           features_(features) {
         for (Seat seat = 0; seat < table_.players; ++seat) {
             strengths_[seat] = strengthOf(pack, table_.cabins[seat].cards(), pack.cards());
+            // Help looks to the network like cards that give as much.
+            for (int Strength::* helped :
+                 {&Strength::defence, &Strength::cooking, &Strength::taming}) {
+                strengths_[seat].*helped += table_.house.help[seat];
+            }
         }
     }
 
@@ -177,7 +182,7 @@ private:
         put(share * toDraw[1]);
         const int storable = std::min(triples, ownTurn() ? table_.actionsLeft : actionsPerTurn);
         const int inReach = ownCabin().food() + storable;
-        oneOf(table_.target > 0 ? inReach - table_.target + 3 : 0, 3);
+        oneOf(table_.liveTarget() > 0 ? inReach - table_.liveTarget() + 3 : 0, 3);
         amount(inReach - mostFoodBeside(table_, belief_.seat), 4);
     }
 
@@ -274,7 +279,7 @@ private:
         flag(table_.placeInRound(seat) > table_.placeInRound(table_.turn));
         amount(cabin.food(), 10);
         oneOf(cabin.food() + 1, 6);
-        oneOf(table_.target > 0 ? cabin.food() - table_.target + 5 : 0, 6);
+        oneOf(table_.liveTarget() > 0 ? cabin.food() - table_.liveTarget() + 5 : 0, 6);
         const int lead = cabin.food() - mostFoodBeside(table_, seat);
         oneOf(lead + 3, 5);
         amount(lead, 6);
@@ -296,15 +301,16 @@ private:
     /// How `seat` stands against the seat that is judging, or against the one whose turn it is.
     void describeRivalry(Seat seat) {
         const Seat turn = table_.turn;
-        const bool exposed = seat != turn && table_.cabins[seat].food() > 0 &&
-                             !pack_[table_.weather()].forbidsAttacks;
+        const bool exposed =
+            seat != turn && hasLoot(table_, seat) && !pack_[table_.weather()].forbidsAttacks;
         const double raid =
             exposed ? attackWins(advantage(pack_, table_, turn, seat)).probability() : 0;
         const bool open = table_.actionsLeft > 0 && table_.areNeighbours(turn, seat) &&
                           !table_.attacked.contains(seat);
         put(open ? 2 * raid : 0);
-        const bool furious =
-            ownTurn() && !(usableSpecials(pack_, table_, hand_) & pack_.freeAttacks()).empty();
+        const bool furious = ownTurn() &&
+                             !(table_.house.furyCounts && table_.attacked.contains(seat)) &&
+                             !(usableSpecials(pack_, table_, hand_) & pack_.freeAttacks()).empty();
         put(furious ? 2 * raid : 0);
         if (seat == belief_.seat) {
             return;

@@ -41,7 +41,7 @@ public:
 
     /// A triple cannot be stolen from the hand, so it waits there until time runs short.
     double operator()(const Store& /*store*/) const {
-        if (table_.target > 0 && cabin_.food() + storable() >= table_.target) {
+        if (table_.liveTarget() > 0 && cabin_.food() + storable() >= table_.liveTarget()) {
             return obvious / 2;
         }
         return triples_ > 2 * turnsLeft_ ? 1 : 0.12 + 0.06 * cabin_.food();
@@ -152,7 +152,7 @@ private:
         if (pack_[card].kind != Kind::Food) {
             return lastingWorth(card);
         }
-        return cabin_.food() + storable() + 1 == table_.target ? 2 : 1;
+        return cabin_.food() + storable() + 1 == table_.liveTarget() ? 2 : 1;
     }
 
     /// Of passing a new test, counting roughly on the Heat and Specials that are to hand.
@@ -213,7 +213,7 @@ private:
         double harm = table_.players == 2 ? 1.25 : 0.45;
         if (food < mostFoodBeside(table_, table_.turn)) {
             harm = 0.3;
-        } else if (table_.target > 0 && food + 2 >= table_.target) {
+        } else if (table_.liveTarget() > 0 && food + 2 >= table_.liveTarget()) {
             harm += 0.15;
         }
         return chance * (1 + harm + 0.13 * cabin_.food());

@@ -60,8 +60,8 @@ std::uint64_t keyOf(const Belief& belief, int depth, std::uint64_t salt) {
         mix(table.backs[seat][Deck::Special]);
     }
     for (const int value : {depth, static_cast<int>(table.phase), static_cast<int>(table.weather()),
-                            table.turn, table.drawsLeft, table.actionsLeft, table.defender,
-                            cabin.flippedHeat(), static_cast<int>(table.test.card),
+                            table.rounds, table.turn, table.drawsLeft, table.actionsLeft,
+                            table.defender, cabin.flippedHeat(), static_cast<int>(table.test.card),
                             table.test.dice[0], table.test.dice[1], table.test.spareRolls}) {
         mix(value);
     }

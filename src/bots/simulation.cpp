@@ -16,14 +16,16 @@ namespace {
 /// One thread's games. The alignment keeps two threads off one cache line.
 class alignas(128) Tally {
 public:
-    void play(const Pack& pack, const Setup& setup, std::span<const Strategy> players, int game,
+    void play(const Pack& pack, Setup setup, std::span<const Strategy> players, Help help, int game,
               Random seeds) {
+        const PerSeat<int> helpGiven = setup.house.help;
         Chance chance{seeds.next()};
         std::array<Random, maxPlayers> streams;
         PerSeat<int> playerAt;
         for (int player = 0; player < setup.players; ++player) {
             const Seat seat = (player + game % setup.players) % setup.players;
             playerAt[seat] = player;
+            setup.house.help[seat] = helpGiven[help == Help::FollowsPlayers ? player : seat];
             streams[seat] = Random{seeds.next()};
         }
         State state = start(pack, setup, chance);
@@ -49,6 +51,7 @@ public:
         add(total.byLastRound, own_.byLastRound);
         add(total.byEnding, own_.byEnding);
         add(total.uses, own_.uses);
+        add(total.draws, own_.draws);
     }
 
 private:
@@ -56,6 +59,8 @@ private:
         ++own_.commands;
         if (const auto card = cardOf(command)) {
             ++own_.uses[*card];
+        } else if (const auto* draw = std::get_if<Draw>(&command)) {
+            ++own_.draws[draw->deck];
         }
     }
 
@@ -104,7 +109,8 @@ double Statistics::meanRounds() const {
 
 std::optional<Statistics> simulate(const Pack& pack, Setup setup, std::span<const Strategy> players,
                                    int games, const Effort& effort,
-                                   const std::function<void(int done, int total)>& progress) {
+                                   const std::function<void(int done, int total)>& progress,
+                                   Help help) {
     setup.players = static_cast<int>(players.size());
     setup.first = 0;
     setup.stack = {};
@@ -114,7 +120,8 @@ std::optional<Statistics> simulate(const Pack& pack, Setup setup, std::span<cons
     const std::uint64_t firstSeed = Random{effort.seed}.next();
     std::vector<Tally> tallies(workersFor(effort, games));
     const auto play = [&](int worker, int game) {
-        tallies[worker].play(pack, setup, players, game, Random{Random{firstSeed + game}.next()});
+        tallies[worker].play(pack, setup, players, help, game,
+                             Random{Random{firstSeed + game}.next()});
     };
     if (!shareOut(games, effort, progress, play)) {
         return std::nullopt;

@@ -65,7 +65,11 @@ public:
                     "stolen", e.stolen);
     }
     Json operator()(const TurnEnded& e) const {
-        return of("turn_ended", e.seat, {{"heat_restored", e.heatRestored}});
+        Json json = of("turn_ended", e.seat, {{"heat_restored", e.heatRestored}});
+        if (e.callsLastRound) {
+            json["last_round"] = true;
+        }
+        return json;
     }
     Json operator()(const GameEnded& e) const {
         return {{"type", "game_ended"},
@@ -91,14 +95,20 @@ private:
         return json;
     }
 
+    Json sourceOf(const Bonus& bonus) const {
+        if (bonus.isHelp) {
+            return {{"house", io::keyword(HouseRule::Help)}};
+        }
+        const char* key = std::holds_alternative<CardId>(bonus.source) ? "card" : "weather";
+        return {{key, std::visit([&](auto id) { return codec_.id(id); }, bonus.source)}};
+    }
+
     Json sum(const Sum& roll) const {
         Json bonuses = Json::array();
         for (const Bonus& bonus : roll.bonuses) {
-            const char* key = std::holds_alternative<CardId>(bonus.source) ? "card" : "weather";
-            bonuses.push_back(
-                {{key, std::visit([&](auto id) { return codec_.id(id); }, bonus.source)},
-                 {"amount", bonus.amount},
-                 {"cancelled", bonus.cancelled}});
+            Json& item = bonuses.emplace_back(sourceOf(bonus));
+            item["amount"] = bonus.amount;
+            item["cancelled"] = bonus.cancelled;
         }
         return {{"dice", roll.dice}, {"bonuses", bonuses}, {"total", roll.total()}};
     }

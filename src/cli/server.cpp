@@ -94,8 +94,8 @@ Json Server::dispatch(const Field& request) {
 }
 
 Json Server::newGame(const Field& request) {
-    request.allowOnly(
-        {"op", "players", "seed", "mode", "rounds", "target", "first", "names", "pack", "stack"});
+    request.allowOnly({"op", "players", "seed", "mode", "rounds", "target", "first", "names",
+                       "pack", "stack", "house"});
     const auto file = request.find("pack");
     const io::SharedPack pack = file ? io::loadPack(file->text(maxPathLength)) : io::basePack();
     const auto seed = request.find("seed");

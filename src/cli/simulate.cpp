@@ -1,7 +1,7 @@
 #include "cli/simulate.hpp"
 
 #include "cli/levels.hpp"
-#include "io/json/format.hpp"
+#include "io/game/house.hpp"
 
 #include <nevasca/bots/simulation.hpp>
 #include <nevasca/io/explain.hpp>
@@ -18,12 +18,15 @@ namespace {
 using bots::Share;
 using bots::Statistics;
 
-io::Json simulationJson(const SimulationRequest& request, const rules::Pack& pack,
-                        const Statistics& played) {
+io::Json simulationJson(const SimulationRequest& request, const io::Json& house,
+                        const rules::Pack& pack, const Statistics& played) {
     io::Json json{{"games", played.games},
                   {"commands", played.commands},
                   {"seed", request.effort.seed},
                   {"mode", io::keyword(request.setup.mode)}};
+    if (!house.empty()) {
+        json["house"] = house;
+    }
     for (int index = 0; const bots::Level level : request.bots) {
         const Share bot = played.shareOfPlayer(index);
         const Share seat = played.shareOfSeat(index++);
@@ -43,11 +46,14 @@ io::Json simulationJson(const SimulationRequest& request, const rules::Pack& pac
     for (const rules::CardId card : pack.cards()) {
         json["card_uses"][pack[card].id] = played.uses[card];
     }
+    for (const rules::Deck deck : rules::allDecks) {
+        json["draws"][io::keyword(deck)] = played.draws[deck];
+    }
     return json;
 }
 
-std::string simulationTable(const SimulationRequest& request, const rules::Pack& pack,
-                            const Statistics& played) {
+std::string simulationTable(const SimulationRequest& request, const io::Json& house,
+                            const rules::Pack& pack, const Statistics& played) {
     std::size_t labelWidth = 20;
     for (const rules::CardId card : pack.cards()) {
         labelWidth = std::max(labelWidth, pack[card].id.size() + 1);
@@ -67,7 +73,8 @@ std::string simulationTable(const SimulationRequest& request, const rules::Pack&
     };
 
     text << "Games: " << played.games << ", mode " << io::keyword(request.setup.mode) << ", seed "
-         << request.effort.seed << "\n\nWins by bot (95% interval)\n";
+         << request.effort.seed << (house.empty() ? "" : "\nHouse rules: " + house.dump())
+         << "\n\nWins by bot (95% interval)\n";
     for (int index = 0; const bots::Level level : request.bots) {
         shareRow(io::keyword(level), played.shareOfPlayer(index++));
     }
@@ -87,6 +94,10 @@ std::string simulationTable(const SimulationRequest& request, const rules::Pack&
     for (const rules::Ending ending : rules::allEndings) {
         row(io::keyword(ending), 100 * perGame(played.byEnding[ending])) << "%\n";
     }
+    text << "\nDraws from each deck in a game\n";
+    for (const rules::Deck deck : rules::allDecks) {
+        row(io::keyword(deck), perGame(played.draws[deck])) << '\n';
+    }
     text << "\nUses of each card in a game\n" << std::setprecision(2);
     for (const rules::CardId card : pack.cards()) {
         row(pack[card].id, perGame(played.uses[card])) << '\n';
@@ -103,6 +114,12 @@ void runSimulation(const SimulationRequest& request, std::ostream& report, std::
     const rules::Pack& pack = *cards->rules;
     rules::Setup setup = request.setup;
     setup.players = static_cast<int>(request.bots.size());
+    if (request.house) {
+        const io::Node house = io::parseJson(*request.house);
+        setup.house =
+            io::readHouse({house, io::Reading::Exact, "--house"},
+                          std::clamp(setup.players, rules::minPlayers, rules::maxPlayers));
+    }
     if (const auto fault = findFault(pack, setup)) {
         throw io::Error{io::explain(*fault, pack, setup)};
     }
@@ -119,9 +136,11 @@ void runSimulation(const SimulationRequest& request, std::ostream& report, std::
         }
     };
     const Statistics played =
-        simulate(pack, setup, players, request.games, request.effort, showProgress).value();
-    report << (request.json ? simulationJson(request, pack, played).dump() + '\n'
-                            : simulationTable(request, pack, played));
+        simulate(pack, setup, players, request.games, request.effort, showProgress, request.help)
+            .value();
+    const io::Json house = io::houseToJson(setup.house, setup.players);
+    report << (request.json ? simulationJson(request, house, pack, played).dump() + '\n'
+                            : simulationTable(request, house, pack, played));
 }
 
 } // namespace nevasca::cli

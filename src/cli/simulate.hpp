@@ -1,7 +1,6 @@
 #pragma once
 
-#include <nevasca/bots/player.hpp>
-#include <nevasca/rules/setup.hpp>
+#include <nevasca/bots/simulation.hpp>
 
 #include <iosfwd>
 #include <string>
@@ -20,6 +19,8 @@ struct SimulationRequest {
     bots::Effort effort{.seed = 1};
     std::string packFile; ///< empty for the base pack
     bool json = false;
+    std::optional<std::string> house{}; ///< the house rules, as JSON
+    bots::Help help = bots::Help::StaysWithSeats;
 };
 
 /// Plays the games and writes the report. Progress goes to `terminal`, if given. Throws io::Error

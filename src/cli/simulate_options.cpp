@@ -74,6 +74,10 @@ void addSimulate(CLI::App& program) {
         ->check(isKeyword<rules::Mode>());
     command->add_option("--rounds", request->setup.rounds, "For ice_clock");
     command->add_option("--target", request->setup.target, "For greedy");
+    command->add_option("--house", request->house, R"(House rules, such as {"most_specials":4})");
+    command->add_flag_callback(
+        "--help-follows-bots", [request] { request->help = bots::Help::FollowsPlayers; },
+        "The house rule \"help\" is for each bot, not for each seat");
     command->add_flag("--json", request->json, "Report in JSON, not as a table");
     command->callback([request] {
         runSimulation(*request, std::cout, errorsGoToTerminal() ? &std::cerr : nullptr);

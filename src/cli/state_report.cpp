@@ -1,4 +1,5 @@
 #include "cli/reports.hpp"
+#include "io/game/house.hpp"
 #include "io/json/keywords.hpp"
 
 #include <nevasca/rules/legality.hpp>
@@ -68,6 +69,9 @@ Json tableToJson(const Codec& codec, const Table& table) {
                           {"defender", table.defender},
                           {"attack", attackBonus(pack, table, table.turn)},
                           {"defence", defenceBonus(pack, table, table.defender)}};
+    }
+    if (table.house != HouseRules{}) {
+        json["house"] = io::houseToJson(table.house, table.players);
     }
     json["winners"] = io::toJson(table.phase == Phase::Over ? resultOf(table).winners : SeatSet{});
     return json;

@@ -1,6 +1,6 @@
 add_library(nevasca_io STATIC
     explain.cpp files.cpp problem.cpp
-    game/codec.cpp game/company.cpp game/match.cpp game/snapshot.cpp
+    game/codec.cpp game/company.cpp game/house.cpp game/match.cpp game/snapshot.cpp
     json/field.cpp json/format.cpp json/node.cpp json/text.cpp
     pack/card_pack.cpp pack/effects.cpp pack/mistakes.cpp pack/names.cpp pack/pack_reader.cpp
     pack/pack_writer.cpp pack/pictures.cpp)

@@ -1,4 +1,5 @@
 #include "io/contexts.hpp"
+#include "io/json/keywords.hpp"
 
 #include <nevasca/io/explain.hpp>
 
@@ -13,6 +14,18 @@ QString allowedValues(Range range) {
     return range.lowest == range.highest
                ? QString::number(range.lowest)
                : SetupFaultText::tr("from %1 to %2").arg(range.lowest).arg(range.highest);
+}
+
+QString faultOfHouseRule(const Setup& setup) {
+    const HouseRule rule = findBadHouseRule(setup).value();
+    const QString key = QString::fromStdString(keyword(rule));
+    if (describe(rule).notIn.contains(setup.mode)) {
+        //: %1 is the fixed name of a house rule, such as fair_finish
+        return SetupFaultText::tr("This mode does not allow the house rule “%1”.").arg(key);
+    }
+    //: %1 is the fixed name of a house rule, and %2 the message “from %1 to %2”
+    return SetupFaultText::tr("The house rule “%1” must be %2.")
+        .arg(key, allowedValues(describe(rule).values));
 }
 
 } // namespace
@@ -100,6 +113,12 @@ Problem explain(Refusal refusal) {
         //: A spare roll is one of a single die, left over from a Special
         return {"no_spare_roll", RefusalText::tr("You have no spare roll.")};
     case NoHeatReady: return {"no_heat_ready", RefusalText::tr("You have no face-up Heat.")};
+    case TooManySpecials:
+        //: A house rule is one that this table has added to the printed rules
+        return {"too_many_specials",
+                RefusalText::tr("House rule: you already hold as many Specials as you may.")};
+    case LastFoodSafe:
+        return {"last_food_safe", RefusalText::tr("House rule: a cabin's last Food is safe.")};
     }
     Q_UNREACHABLE();
 }
@@ -142,7 +161,7 @@ Problem explain(SetupFault fault, const Pack& pack, const Setup& setup) {
             "too_few_cards",
             SetupFaultText::tr("Dealing to %1 players takes %2 cabin cards, and the pack has %3.")
                 .arg(setup.players)
-                .arg(setup.players * openingHandSize)
+                .arg(setup.players * setup.cardsDealt())
                 .arg(pack.box().count(pack.cards(Deck::Cabin)))};
     case TooLittleWeather:
         //: Both are numbers, and %1 is at least 5
@@ -166,6 +185,7 @@ Problem explain(SetupFault fault, const Pack& pack, const Setup& setup) {
         //: The stack is the cards and dice that a program fixes in advance
         return {"impossible_stack",
                 SetupFaultText::tr("The stack has a die that is not from 1 to 6.")};
+    case HouseRule: return {"bad_house_rule", faultOfHouseRule(setup)};
     }
     Q_UNREACHABLE();
 }

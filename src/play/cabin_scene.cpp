@@ -3,6 +3,7 @@
 #include "io/json/keywords.hpp"
 #include "play/offers.hpp"
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 
 namespace nevasca::play {
 
@@ -20,15 +21,17 @@ std::vector<Item> pantryOf(const Table& table, Seat seat) {
     }
     const int food = table.cabins[seat].food();
     if (food > 0) {
-        items.back().meaning = TableText::tr("The newest Food: a raid would take this one.");
+        items.back().meaning = hasLoot(table, seat)
+                                   ? TableText::tr("The newest Food: a raid would take this one.")
+                                   : words::explanationOf(HouseRule::LastFoodSafe);
     }
     const int plates = table.target > 0 ? table.target : std::max(fewestPlates, food + 1);
     for (int index = food; index < plates; ++index) {
         items.push_back({.form = Item::Form::Plate,
-                         .text = atLeast(difficulty(index)),
+                         .text = atLeast(difficulty(index, table.house)),
                          .meaning = TableText::tr("The test for Food number %1 takes %2 or more.")
                                         .arg(index + 1)
-                                        .arg(difficulty(index)),
+                                        .arg(difficulty(index, table.house)),
                          .lit = isOneFromWinning(table, seat)});
     }
     return items;
@@ -123,7 +126,7 @@ CabinScene cabinSceneOf(Seat seat, const Situation& situation) {
     if (situation.decidesHere() && table.phase == Phase::Act && seat != table.turn) {
         cabin.raid = offerOf(Attack{seat}, situation);
     }
-    if (situation.company.secrecy == io::Secrecy::Open && !situation.phone &&
+    if (situation.company.secrecyOf(seat) == io::Secrecy::Open && !situation.phone &&
         situation.playsFor(seat) && !situation.replaying && !situation.isOver()) {
         cabin.browse = {Browse{seat}, TableText::tr("Click to see this hand."), "look"};
     }

@@ -1,6 +1,7 @@
 #include "play/choreography.hpp"
 
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 
 #include <algorithm>
 
@@ -215,7 +216,14 @@ private:
         stage_ = stageOf(words_, after_);
         add({lasts::celebration, {}, Motion::Flourish::Confetti}, "victory");
     }
-    void show(const TurnEnded& /*ended*/) {}
+    void show(const TurnEnded& ended) {
+        if (ended.callsLastRound) {
+            stage_ =
+                weatherStage(words_, StageText::tr("This round is the last!"), table_.weather());
+            stage_.text = words::explanationOf(HouseRule::FairFinish);
+            add({lasts::reading}, "suspense");
+        }
+    }
     void show(const DrawsLost& /*lost*/) {}
     void show(const SpareRollUsed& /*used*/) {}
     void show(const Retried& /*retried*/) {}
@@ -261,7 +269,9 @@ private:
         add({lasts::bonus});
         QString landing;
         for (const Bonus& bonus : sum.bonuses) {
-            if (!bonus.cancelled) {
+            if (bonus.isHelp) { // no card gives it
+                add({lasts::bonus}, std::exchange(landing, "bonus"));
+            } else if (!bonus.cancelled) {
                 add({lasts::bonus,
                      {{bonus.source,
                        homeOf(bonus.source, side.seat),
@@ -277,7 +287,7 @@ private:
     void feelNewFood() {
         table_ = after_;
         const QString name = words_.name(after_.turn);
-        if (hasReachedTarget(after_)) {
+        if (hasReachedTarget(after_) || callsLastRound(after_)) {
             stage_.mood = Stage::Mood::Triumph;
             stage_.stakes = StageText::tr("%1 has the winning Food!").arg(name);
             add({lasts::theft, {}, Motion::Flourish::Confetti}, "triumph");

@@ -40,15 +40,14 @@ GameController::GameController(io::Match match, Start start, Clock& clock, Scrip
     : match_(std::move(match)), script_(std::move(script)), replaying_(start == Start::Replay),
       firstMoment_(match_.game.history().size() - 1), privacy_(start == Start::NewGame),
       guard_(clock), computer_(clock), beatTimer_(clock), confirmationWait_(clock), glance_(clock) {
-    const auto mustHold = [this] { return match_.company.secrecy == io::Secrecy::HoldToLook; };
     connect(&guard_, &InputGuard::lowered, this, &GameController::changed);
-    connect(&guard_, &InputGuard::lookBegan, this, [=, this] {
-        if (mustHold() && act(Request::ShowHand)) {
+    connect(&guard_, &InputGuard::lookBegan, this, [this] {
+        if (privacy_.mustHold() && act(Request::ShowHand)) {
             glance_.stop();
         }
     });
-    connect(&guard_, &InputGuard::lookEnded, this, [=, this] {
-        if (mustHold()) {
+    connect(&guard_, &InputGuard::lookEnded, this, [this] {
+        if (privacy_.mustHold()) {
             changePrivacy([this] { privacy_.hide(); });
         }
     });
@@ -130,7 +129,7 @@ void GameController::fulfil(Request request) {
     switch (request) {
     case Request::ShowHand:
         changePrivacy([this] { privacy_.reveal(); });
-        if (match_.company.secrecy == io::Secrecy::HoldToLook) {
+        if (privacy_.mustHold()) {
             glance_.start(glanceTime, [this] { act(Request::HideHand); });
         }
         break;
@@ -216,7 +215,7 @@ void GameController::setPaused(bool paused) {
     if (std::exchange(paused_, paused) != paused) {
         intent_ = {};
         ++decision_;
-        if (match_.company.secrecy == io::Secrecy::HoldToLook) {
+        if (privacy_.mustHold()) {
             privacy_.hide();
         }
         runShow();

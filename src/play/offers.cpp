@@ -58,7 +58,7 @@ public:
             offer_.detail += u' ' + OfferText::tr("Drawing shuffles the discards into a new deck.");
         }
         offer_.takesBursts = now_.drawing;
-        offer_.standsOut = now_.drawing && canDrawFrom(table_, draw.deck);
+        offer_.standsOut = now_.drawing && mayChoose(table_, draw.deck);
     }
     void operator()(const Equip& equip) const {
         //: %1 is a chance, and %2 the total that the test needs

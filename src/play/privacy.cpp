@@ -23,14 +23,18 @@ void Privacy::follow(const Table& table, const io::Company& company, SeatSet pho
     const bool isOver = table.phase == Phase::Over;
     const auto decider =
         !isOver && atMouse.contains(table.toAct()) ? std::optional{table.toAct()} : std::nullopt;
-    const bool isNews = decider != decider_ || company.secrecy != secrecy_ || people != people_;
+    const io::Secrecy secrecy = decider ? company.secrecyOf(*decider) : company.secrecy;
+    const bool isNews = decider != decider_ || secrecy != secrecy_ || people != people_;
     people_ = people;
     atMouse_ = isOver ? SeatSet{} : atMouse;
-    secrecy_ = company.secrecy;
+    secrecy_ = secrecy;
     decider_ = decider;
     browsed_.reset();
     if (isNews || isOver) {
         shown_ = unattended_ || keepsSecrets() ? std::nullopt : entitled();
+    }
+    if (decider && secrecy == io::Secrecy::Open) {
+        hasMouse_ = decider;
     }
 }
 
@@ -42,7 +46,13 @@ std::optional<Seat> Privacy::entitled() const { return playsAlone() ? *people_.b
 
 void Privacy::reveal() {
     shown_ = hasMouse_ = entitled();
+    browsed_.reset();
     unattended_ = false;
+}
+
+void Privacy::browse(Seat seat) {
+    fold(); // everyone will be looking when the browsing ends
+    browsed_ = seat;
 }
 
 void Privacy::hide() {
@@ -60,7 +70,8 @@ void Privacy::leaveUnattended() {
 
 bool Privacy::awaitsPlayer() const {
     return decider_ && secrecy_ != io::Secrecy::HoldToLook &&
-           (unattended_ || (keepsSecrets() && hasMouse_ != decider_));
+           (unattended_ ||
+            (secrecy_ != io::Secrecy::Open && !playsAlone() && hasMouse_ != decider_));
 }
 
 } // namespace nevasca::play

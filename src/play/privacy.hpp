@@ -19,21 +19,24 @@ public:
     void hide();
     /// Hides a hand that the others must not see, and says whether there was one.
     bool fold();
-    /// With open hands, shows another person's until the next command.
-    void browse(rules::Seat seat) { browsed_ = seat; }
+    /// Shows an open hand until the next command.
+    void browse(rules::Seat seat);
     /// Forgets who has the mouse.
     void leaveUnattended();
 
     std::optional<rules::Seat> shown() const { return browsed_ ? browsed_ : shown_; }
     /// Whether the others must look away while a hand is shown.
-    bool keepsSecrets() const { return secrecy_ != io::Secrecy::Open && !playsAlone(); }
+    bool keepsSecrets() const {
+        return secrecy_ != io::Secrecy::Open && !playsAlone() && !browsed_;
+    }
+    bool mustHold() const { return secrecy_ == io::Secrecy::HoldToLook; }
     /// The hand-over: the person who decides has yet to say that they have the mouse.
     bool awaitsPlayer() const;
 
 private:
     bool playsAlone() const;
 
-    io::Secrecy secrecy_{};
+    io::Secrecy secrecy_{}; // of whoever decides
     rules::SeatSet people_;
     rules::SeatSet atMouse_;
     std::optional<rules::Seat> decider_; // if it is someone at the mouse

@@ -18,6 +18,10 @@ QString promptToAct(const Situation& now) {
     if (hasReachedTarget(table)) {
         return StageText::tr("Your pantry is full: end your turn to win!");
     }
+    if (callsLastRound(table)) {
+        return StageText::tr(
+            "Your pantry is full: when you end your turn, this round is the last.");
+    }
     if (table.actionsLeft == 0) {
         return StageText::tr("No actions left. End your turn when you are ready.");
     }
@@ -106,7 +110,7 @@ StripScene::Note coverOf(const Situation& now) {
         return {TableText::tr("Everyone, look!")};
     }
     const QString how =
-        now.company.secrecy == io::Secrecy::HoldToLook
+        now.company.secrecyOf(now.owner) == io::Secrecy::HoldToLook
             ? TableText::tr("Hold Shift, H or the right mouse button to see your cards.")
             : TableText::tr("Click here, or right-click anywhere. Everyone else, look away.");
     if (now.table.phase == Phase::Defend) {
@@ -141,7 +145,7 @@ StripScene::Note noteOf(const Situation& now, const std::optional<std::vector<Ha
 
 StripScene stripOf(const Situation& now) {
     StripScene strip{now.owner, now.words.name(now.owner)};
-    strip.holdToLook = !now.phone && now.company.secrecy == io::Secrecy::HoldToLook;
+    strip.holdToLook = !now.phone && now.company.secrecyOf(now.owner) == io::Secrecy::HoldToLook;
     if (now.hand) {
         strip.hand.emplace();
         for (const CardId card : now.handOrder) {
@@ -163,7 +167,7 @@ StripScene stripOf(const Situation& now) {
         }
     }
     strip.note = noteOf(now, strip.hand);
-    if (now.company.hints && now.playsFor(now.owner) && !now.isOver()) {
+    if (now.company.hintsFor(now.owner) && now.playsFor(now.owner) && !now.isOver()) {
         strip.hint = {.action = Request::Hint,
                       .label = OfferText::tr("Hint"),
                       .icon = "hint",

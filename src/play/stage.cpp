@@ -26,7 +26,8 @@ QString stakesOf(const Table& table) {
 } // namespace
 
 bool isOneFromWinning(const Table& table, Seat seat) {
-    return table.phase != Phase::Over && table.cabins[seat].food() + 1 == table.target;
+    return table.phase != Phase::Over && !table.house.fairFinish &&
+           table.cabins[seat].food() + 1 == table.target;
 }
 
 Stage weatherStage(const Wording& words, const QString& title, WeatherId weather) {

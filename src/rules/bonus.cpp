@@ -42,6 +42,10 @@ private:
             visitPile(*specials);
         }
         visit(Bonus{table_.weather(), weather.bonus[type_], false});
+        if (type_ != RollType::Attack) {
+            visit(Bonus{
+                .source = table_.weather(), .amount = table_.house.help[seat_], .isHelp = true});
+        }
     }
 
     int amountOf(const Card& card) const {

@@ -21,7 +21,10 @@ public:
                 return verdict;
             }
         }
-        return require(canDrawFrom(table_, draw.deck), Refusal::DeckExhausted);
+        if (!canDrawFrom(table_, draw.deck)) {
+            return Refusal::DeckExhausted;
+        }
+        return require(mayChoose(table_, draw.deck), Refusal::TooManySpecials);
     }
 
     Verdict operator()(const Summon& summon) const {
@@ -89,6 +92,9 @@ public:
         }
         if (const Verdict verdict = rival(play.target)) {
             return verdict;
+        }
+        if (table_.house.furyCounts && table_.attacked.contains(play.target)) {
+            return Refusal::AlreadyAttacked;
         }
         return loot(play.target);
     }
@@ -231,7 +237,9 @@ private:
     }
 
     Verdict loot(Seat target) const {
-        return require(table_.cabins[target].food() > 0, Refusal::NothingToSteal);
+        return require(hasLoot(table_, target), table_.cabins[target].food() == 0
+                                                    ? Refusal::NothingToSteal
+                                                    : Refusal::LastFoodSafe);
     }
 
     const Pack& pack_;

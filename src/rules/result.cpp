@@ -19,11 +19,17 @@ SeatSet leaders(const Table& table, SeatSet among, int (Cabin::*score)() const) 
     return leading;
 }
 
+bool hasWinningFood(const Table& table) {
+    return table.liveTarget() > 0 && table.cabins[table.turn].food() >= table.target;
+}
+
 } // namespace
 
 bool hasReachedTarget(const Table& table) {
-    return table.target > 0 && table.cabins[table.turn].food() >= table.target;
+    return !table.house.fairFinish && hasWinningFood(table);
 }
+
+bool callsLastRound(const Table& table) { return table.house.fairFinish && hasWinningFood(table); }
 
 Result resultOf(const Table& table) {
     if (hasReachedTarget(table)) {

@@ -28,7 +28,7 @@ bool turnIsValid(const Pack& /*pack*/, const State& state) {
     }
     return Range{1, drawsPerTurn}.contains(table.drawsLeft) &&
            table.actionsLeft == actionsPerTurn &&
-           std::ranges::any_of(allDecks, [&](Deck deck) { return canDrawFrom(table, deck); });
+           std::ranges::any_of(allDecks, [&](Deck deck) { return mayChoose(table, deck); });
 }
 
 bool testIsValid(const Pack& pack, const State& state) {
@@ -43,8 +43,7 @@ bool testIsValid(const Pack& pack, const State& state) {
 
 bool battleIsValid(const Pack& /*pack*/, const State& state) {
     const Table& table = state.table;
-    return !table.inBattle() ||
-           (table.defender != table.turn && table.cabins[table.defender].food() > 0);
+    return !table.inBattle() || (table.defender != table.turn && hasLoot(table, table.defender));
 }
 
 bool specialsInPlayAreDiscarded(const Pack& pack, const State& state) {

@@ -103,6 +103,9 @@ public:
 
     void operator()(const PlayOnSeat& play) {
         playSpecial(play.card);
+        if (table_.house.furyCounts) {
+            table_.attacked.insert(play.target);
+        }
         startBattle(play.target);
     }
 
@@ -123,7 +126,11 @@ public:
     }
 
     void operator()(EndTurn /*endTurn*/) {
-        dealer_.announce(TurnEnded{table_.turn, cabin().flippedHeat()});
+        const bool isLastCall = callsLastRound(table_);
+        dealer_.announce(TurnEnded{table_.turn, cabin().flippedHeat(), isLastCall});
+        if (isLastCall) {
+            table_.rounds = table_.round();
+        }
         cabin().restoreHeat();
         table_.attacked = {};
         const Seat next = table_.after(table_.turn);
@@ -152,8 +159,8 @@ private:
     }
 
     void leaveDrawsIfDone() {
-        const auto hasCards = [&](Deck deck) { return canDrawFrom(table_, deck); };
-        if (table_.drawsLeft > 0 && std::ranges::none_of(allDecks, hasCards)) {
+        const auto isOpen = [&](Deck deck) { return mayChoose(table_, deck); };
+        if (table_.drawsLeft > 0 && std::ranges::none_of(allDecks, isOpen)) {
             dealer_.announce(DrawsLost{table_.turn, table_.drawsLeft});
             table_.drawsLeft = 0;
         }
@@ -283,6 +290,7 @@ State deal(const Pack& pack, const Setup& setup, Chance& chance, Events* events,
     table.players = setup.players;
     table.rounds = setup.roundsToPlay();
     table.target = setup.foodToWin();
+    table.house = setup.house;
     state.decks = pack.box();
     for (const Deck deck : allDecks) {
         table.deckSizes[deck] = static_cast<std::uint16_t>(state.decks.count(pack.cards(deck)));
@@ -290,7 +298,7 @@ State deal(const Pack& pack, const Setup& setup, Chance& chance, Events* events,
 
     Dealer dealer{pack, state, chance, events, tables};
     for (Seat seat = 0; seat < table.players; ++seat) {
-        for (int dealt = 0; dealt < openingHandSize; ++dealt) {
+        for (int dealt = 0; dealt < setup.cardsDealt(); ++dealt) {
             dealer.draw(seat, Deck::Cabin, DrawReason::OpeningHand);
         }
     }

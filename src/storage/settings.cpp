@@ -1,6 +1,7 @@
 #include "storage/settings.hpp"
 
 #include "io/game/company.hpp"
+#include "io/game/house.hpp"
 #include "io/json/keywords.hpp"
 #include "storage/shared_file.hpp"
 
@@ -13,6 +14,12 @@
 template <>
 struct nevasca::io::Keywords<nevasca::storage::Speed> {
     static constexpr auto all = words("slow", "normal", "fast", "instant");
+};
+
+template <>
+struct nevasca::io::Keywords<nevasca::storage::Preset> {
+    static constexpr auto all = words("printed", "quick", "small_children", "even_seats", "own");
+    static_assert(all.size() == storage::allPresets.size());
 };
 
 namespace nevasca::storage {
@@ -41,6 +48,8 @@ io::Json lastTableToJson(const LastTable& table) {
     json["rounds"] = table.rounds;
     json["target"] = table.target;
     json["pack"] = table.packPath.toStdString();
+    json["preset"] = io::keyword(table.preset);
+    json["house"] = io::houseToJson(table.ownRules, rules::maxPlayers);
     if (table.first) {
         json["first"] = *table.first;
     }
@@ -57,6 +66,12 @@ LastTable readLastTable(const io::Field& field) {
     table.packPath = field["pack"].text(maxPathLength);
     if (const auto first = field.find("first")) {
         table.first = first->whole(0, rules::maxPlayers - 1);
+    }
+    if (const auto preset = field.find("preset")) {
+        table.preset = io::readKeyword<Preset>(*preset);
+    }
+    if (const auto house = field.find("house")) {
+        table.ownRules = io::readHouse(*house, rules::maxPlayers);
     }
     return table;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/folders.hpp"
+#include "storage/presets.hpp"
 
 #include <nevasca/io/match.hpp>
 
@@ -24,6 +25,8 @@ struct LastTable {
     int target = rules::targetsAllowed(rules::Mode::Classic).lowest;
     QString packPath;                 ///< empty for the base pack
     std::optional<rules::Seat> first; ///< without it, the dice decide
+    Preset preset = Preset::Printed;
+    rules::HouseRules ownRules{}; ///< for Preset::Own, and the help of every preset
 
     bool operator==(const LastTable&) const = default;
 };

@@ -16,6 +16,10 @@ struct CardText {
 struct GameText {
     Q_DECLARE_TR_FUNCTIONS(GameText)
 };
+/// House rules: what a table changes in the printed rules.
+struct HouseText {
+    Q_DECLARE_TR_FUNCTIONS(HouseText)
+};
 struct LogText {
     Q_DECLARE_TR_FUNCTIONS(LogText)
 };

@@ -124,6 +124,9 @@ QString reasonFor(const Command& command, const Wording& words, const Table& tab
         return HintText::tr("Another roll would have a chance of %1.")
             .arg(percent(chanceOfTest(words.rules(), table, table.test.card)));
     }
+    if (callsLastRound(table)) {
+        return HintText::tr("That makes this round the last.");
+    }
     return hasReachedTarget(table) ? HintText::tr("That wins the game.")
                                    : HintText::tr("Nothing else helps now.");
 }

@@ -29,7 +29,10 @@ public:
         say(LogText::tr("The %1 discards are shuffled into a new deck.").arg(nameOf(shuffle.deck)));
     }
     void operator()(const DrawsLost& lost) {
-        say(LogText::tr("No cards are left: %1 loses %n draw(s).", nullptr, lost.draws), lost.seat);
+        say(words_.house().mostSpecials
+                ? LogText::tr("No deck can be chosen: %1 loses %n draw(s).", nullptr, lost.draws)
+                : LogText::tr("No cards are left: %1 loses %n draw(s).", nullptr, lost.draws),
+            lost.seat);
     }
     void operator()(const Rolled& rolled) { rolls_.push_back(rolled); }
     void operator()(const FirstChosen& first) {
@@ -102,6 +105,9 @@ public:
         if (ended.heatRestored > 0) {
             say(LogText::tr("%1's Heat turns face up again."), ended.seat);
         }
+        if (ended.callsLastRound) {
+            say(LogText::tr("%1 has the winning Food, so this round is the last."), ended.seat);
+        }
     }
     void operator()(const GameEnded& ended) {
         entries.push_back({LogEntry::Rank::Round, words_.winners(ended.result)});
@@ -165,6 +171,9 @@ QStringList newsFor(Seat seat, const Wording& words, std::span<const Event> even
         }
         if (gains.empty() && victims.empty() && unharmed.empty()) {
             news << LogText::tr("%1 gained nothing").arg(name);
+        }
+        if (ended.callsLastRound) {
+            news << LogText::tr("This round is the last");
         }
         if (ended.seat == seat) {
             news.clear();

@@ -1,6 +1,7 @@
 #include "words/wording.hpp"
 
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 #include "words/names.hpp"
 
 #include <QLocale>
@@ -66,10 +67,22 @@ QString percent(double chance) {
     return GameText::tr("%1%").arg(chance > 0 && chance < 1 ? std::clamp(rounded, 1, 99) : rounded);
 }
 
-Wording::Wording(const io::Match& match) : pack_(match.pack) {
+Wording::Wording(const io::Match& match) : pack_(match.pack), house_(match.game.table().house) {
     for (const io::Player& player : withSettledNames(match.company).players) {
         names_ << shortened(player.name);
     }
+}
+
+QString Wording::name(const Bonus& bonus) const {
+    return bonus.isHelp ? nameOf(HouseRule::Help) : name(bonus.source);
+}
+
+QStringList Wording::houseRules() const {
+    QStringList sentences;
+    for (const HouseRule rule : rulesOn(house_)) {
+        sentences << sentenceFor(rule, house_, names_);
+    }
+    return sentences;
 }
 
 QString Wording::names(SeatSet seats) const {
@@ -85,7 +98,7 @@ QString Wording::bonuses(const Bonuses& bonuses) const {
     for (const Bonus& bonus : bonuses) {
         if (!bonus.cancelled) {
             items << QString{signedNumber(bonus.amount).insert(1, QChar::Nbsp) + " (" +
-                             name(bonus.source) + ")"}
+                             name(bonus) + ")"}
                          .replace(u' ', QChar::Nbsp);
         }
     }
@@ -130,7 +143,9 @@ QString Wording::ending(const Table& table) const {
     case Ending::ReachedTarget:
         return GameText::tr("%1 ended a turn with %2 Food in the cabin.").arg(name(winner), food);
     case Ending::MostFood:
-        return GameText::tr("The blizzard is over, and %1 has the most Food: %2.")
+        return (table.house.fairFinish
+                    ? GameText::tr("The last round is over, and %1 has the most Food: %2.")
+                    : GameText::tr("The blizzard is over, and %1 has the most Food: %2."))
             .arg(name(winner), food);
     case Ending::MostImprovements:
         return GameText::tr(

@@ -24,6 +24,8 @@ public:
 
     QString name(rules::Seat seat) const { return names_[seat]; }
     QString name(Subject subject) const { return nameOf(*pack_, subject); }
+    /// Where it comes from.
+    QString name(const rules::Bonus& bonus) const;
     QString names(rules::SeatSet seats) const;
 
     /// Such as "3 + 4 + 1 (Cook) = 8". A line can break only before a sign.
@@ -39,10 +41,15 @@ public:
     /// A command in full, as advice: "Raid Bia".
     QString command(const rules::Command& command) const;
 
+    /// A sentence for each house rule that is on.
+    QStringList houseRules() const;
+
     const rules::Pack& rules() const { return *pack_->rules; }
+    const rules::HouseRules& house() const { return house_; }
 
 private:
     io::SharedPack pack_;
+    rules::HouseRules house_;
     QStringList names_;
 };
 

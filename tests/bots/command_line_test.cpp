@@ -89,6 +89,24 @@ TEST_CASE("simulate reports in JSON, with the bots in the order given") {
     CHECK(report.at("card_uses").at("salmon") > 0);
 }
 
+TEST_CASE("simulate plays by house rules, with help for a seat or for a bot") {
+    cli::SimulationRequest request = smallSimulation();
+    request.json = true;
+    request.games = 200;
+    request.bots = {Level::Normal, Level::Normal};
+    request.house = R"({"help": [0, 3]})";
+    const auto report = [&] {
+        std::ostringstream output;
+        cli::runSimulation(request, output, nullptr);
+        return Json::parse(output.str());
+    };
+    CHECK(report().at("seat_share").at(1) > 0.75);
+    request.help = bots::Help::FollowsPlayers;
+    CHECK(report().at("win_share").at(1) > 0.75);
+    request.house = R"({"help": [0, 4]})";
+    CHECK_THROWS_AS(report(), io::Error);
+}
+
 TEST_CASE("simulate keeps its progress out of its table") {
     std::ostringstream table;
     std::ostringstream terminal;

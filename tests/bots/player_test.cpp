@@ -25,6 +25,14 @@ Command choiceIn(const Scenario& scene, Level level, const Effort& effort = {}) 
 
 } // namespace
 
+TEST_CASE("every level plays a game with every house rule to its end") {
+    for (const bots::Level level : bots::allLevels) {
+        rules::Setup setup = seeded(2, 3);
+        setup.house = everyHouseRule;
+        CHECK(isOver(playedBy(level, setup)));
+    }
+}
+
 TEST_CASE("every level plays legally to the end, in any mode and with any pack") {
     for (const Level level : {Level::Random, Level::Easy, Level::Normal}) {
         for (int game = 0; game < 18; ++game) {

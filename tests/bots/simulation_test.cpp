@@ -1,4 +1,5 @@
 #include "bots/games.hpp"
+#include "storage/presets.hpp"
 #include "support/catch.hpp"
 
 #include <cmath>
@@ -20,6 +21,24 @@ std::int64_t sumOf(const auto& counts) {
 }
 
 } // namespace
+
+TEST_CASE("each preset does what its name says") {
+    using storage::Preset;
+    const auto played = [](Preset preset, bots::Level first, int help = 0) {
+        rules::Setup setup;
+        setup.house = houseRulesOf(preset, {.help = {{help, 0}}});
+        const std::array players{strategyOf(first), strategyOf(bots::Level::Normal)};
+        return *simulate(base(), setup, players, 1000, {.seed = 1}, {}, bots::Help::FollowsPlayers);
+    };
+    const bots::Statistics printed = played(Preset::Printed, bots::Level::Normal);
+    CHECK(played(Preset::Quick, bots::Level::Normal).commands < printed.commands / 2);
+    const bots::Statistics even = played(Preset::EvenSeats, bots::Level::Normal);
+    CHECK(std::abs(even.shareOfSeat(0).mean - 0.5) < printed.shareOfSeat(0).mean - 0.5);
+    CHECK(even.draws[rules::Deck::Cabin] > printed.draws[rules::Deck::Cabin] + even.games);
+    const bots::Statistics helped =
+        played(Preset::SmallChildren, bots::Level::Easy, storage::helpForAChild);
+    CHECK(std::abs(helped.shareOfPlayer(0).mean - 0.5) < 0.05);
+}
 
 TEST_CASE("a simulation depends on its seed and not on its threads") {
     const auto alone = simulate(base(), {}, mixedTable(), 100, {.seed = 5, .threads = 1});

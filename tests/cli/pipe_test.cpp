@@ -293,3 +293,32 @@ TEST_CASE("a bad request is refused with its cause and changes nothing") {
         CHECK(client.drawThree("cabin") == future);
     }
 }
+
+TEST_CASE("the state and views carry the house rules, and sums name the help") {
+    Client client;
+    const json house = json::parse(R"({"most_specials":4,"fair_finish":true,"help":[2,0]})");
+    json request = json::parse(R"({"op":"new","players":2,"first":0,
+        "stack":{"cabin":["fox"],"weather":["cold_day"],"dice":[2,3]}})");
+    request["house"] = house;
+    CHECK(client.ask(request)["state"]["house"] == house);
+    CHECK(client.view(1)["view"]["house"] == house);
+    client.drawThree("food");
+    CHECK(
+        eventsOfType(client.play(R"({"type":"equip","card":"fox"})"), "test_scored")[0]["sum"] ==
+        json::parse(
+            R"({"dice":[2,3],"bonuses":[{"house":"help","amount":2,"cancelled":false}],"total":7})"));
+}
+
+TEST_CASE("a house rule that is misspelt, out of range or not for the mode is refused") {
+    const auto refusal = [](const std::string& options) {
+        return Client{}.send(R"({"op":"new","players":2,)" + options + "}")["error"]["code"];
+    };
+    CHECK(refusal(R"("house":{"most_special":4})") == "unknown_key");
+    CHECK(refusal(R"("house":{"most_specials":9})") == "out_of_range");
+    CHECK(refusal(R"("house":{"fury_counts":1})") == "wrong_type");
+    CHECK(refusal(R"("house":[])") == "wrong_type");
+    CHECK(refusal(R"("house":{"help":[0,4]})") == "out_of_range");
+    CHECK(refusal(R"("house":{"help":[1]})") == "bad_house_rule");
+    CHECK(refusal(R"("mode":"greedy","house":{"food_to_win":4})") == "bad_house_rule");
+    CHECK(refusal(R"("mode":"ice_clock","house":{"fair_finish":true})") == "bad_house_rule");
+}

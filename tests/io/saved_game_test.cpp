@@ -217,9 +217,43 @@ TEST_CASE("a game that is cut short is never taken for a whole one") {
     }
 }
 
+TEST_CASE("only a game that house rules change needs format 2") {
+    const auto versionWith = [](const rules::HouseRules& house) {
+        rules::Setup setup = seeded(2, 5);
+        setup.house = house;
+        io::Match match = matchOf(setup);
+        match.company.players[1] = {.name = "Bia", .hints = true, .openHand = true};
+        CHECK(reloaded(match).company == match.company);
+        return io::Json::parse(io::writeMatch(match).toStdString()).at("version");
+    };
+    CHECK(versionWith({}) == 1);
+    CHECK(versionWith({.openingHand = 4}) == 1);
+    CHECK(versionWith({.lastFoodSafe = true}) == 2);
+    CHECK(versionWith({.help = {{0, 1}}}) == 2);
+}
+
+TEST_CASE("a game with house rules reopens whole at every decision") {
+    rules::Setup setup = seeded(3, 8);
+    setup.house = everyHouseRule;
+    io::Match match = matchOf(setup);
+    for (rules::Random random{8}; !isOver(match.game);) {
+        playRandomly(match.game, random, 1);
+        const io::Match again = reloaded(match);
+        REQUIRE(again.game.record() == match.game.record());
+        REQUIRE(again.game.historyIsComplete());
+    }
+    CHECK(match.game.table().rounds < rules::maxRounds);
+}
+
+TEST_CASE("the sample of format 2 opens with its house rules") {
+    const io::Match match = io::loadMatch(NEVASCA_SOURCE_DIR "/tests/samples/v2/game.nevasca");
+    CHECK(match.game.table().house == everyHouseRule);
+    CHECK(match.game.historyIsComplete());
+}
+
 TEST_CASE("a game from a newer version is refused by name and left untouched") {
     const Scratch scratch;
-    const QByteArray bytes = R"({"format": "nevasca-game", "version": 2, "turns": []})";
+    const QByteArray bytes = R"({"format": "nevasca-game", "version": 3, "turns": []})";
     const QString path = scratch.write("future.nevasca", bytes);
     const io::Error error = errorFrom([&] { io::loadMatch(path); });
     CHECK(error.code() == "newer_version");

@@ -65,9 +65,12 @@ void checkDecision(Game& game, const std::vector<Command>& commands) {
 
 TEST_CASE("random games keep every card and always offer a command") {
     const std::vector<Command> commands = everyCommand();
-    for (std::uint64_t seed = 0; seed < 18; ++seed) {
+    for (std::uint64_t seed = 0; seed < 27; ++seed) {
         Setup setup = seeded(2 + static_cast<int>(seed % 3), seed);
         setup.mode = allModes[seed / 3 % allModes.size()];
+        if (seed >= 18) {
+            setup.house = fittedTo(setup.mode, setup.players, everyHouseRule);
+        }
         Game game = matchOf(setup).game;
         Random random{seed};
         while (!isOver(game)) {

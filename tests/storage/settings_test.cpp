@@ -48,6 +48,14 @@ TEST_CASE_METHOD(Preferences, "Every setting is remembered, and version 1 still 
     CHECK(stored() == unusualSettings());
 }
 
+TEST_CASE_METHOD(Preferences, "The preset and the table's own rules are remembered") {
+    Settings expected = unusualSettings();
+    expected.lastTable.preset = storage::Preset::EvenSeats;
+    expected.lastTable.ownRules = {.openingHand = 0, .fairFinish = true, .help = {{0, 0, 0, 3}}};
+    SettingsFile{folders}.update([&](Settings& settings) { settings = expected; });
+    CHECK(stored() == expected);
+}
+
 TEST_CASE_METHOD(Preferences, "Settings may be edited by hand") {
     put(path, "\xEF\xBB\xBF{\"speed\": \"Slow\", // for the children\r\n\"volume\": \"20\",}");
     Settings expected;

@@ -11,6 +11,16 @@ inline rules::Setup seeded(int players, std::uint64_t seed) {
     return setup;
 }
 
+/// Every house rule, for Normal mode.
+inline constexpr rules::HouseRules everyHouseRule{.foodToWin = 3,
+                                                  .openingHand = 2,
+                                                  .firstDifficulty = 5,
+                                                  .mostSpecials = 2,
+                                                  .furyCounts = true,
+                                                  .lastFoodSafe = true,
+                                                  .fairFinish = true,
+                                                  .help = {{0, 2}}};
+
 inline io::Match matchOf(const rules::Setup& setup, io::SharedPack pack = io::basePack()) {
     io::Company company;
     for (const char* name : {"Ana", "Bia", "Caio", "Davi"}) {

@@ -96,6 +96,11 @@ Scenario& Scenario::weather(std::string_view id) {
     return *this;
 }
 
+Scenario& Scenario::house(const HouseRules& house) {
+    state_.table.house = house;
+    return *this;
+}
+
 Scenario& Scenario::dice(std::initializer_list<int> faces) {
     Stack stack;
     stack.dice = faces;

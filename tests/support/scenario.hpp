@@ -30,6 +30,7 @@ public:
     Scenario& weather(std::string_view id);
     Scenario& dice(std::initializer_list<int> faces);
     Scenario& actions(int left);
+    Scenario& house(const rules::HouseRules& house);
 
     /// Throws if the command is refused.
     Scenario& play(const rules::Command& command);

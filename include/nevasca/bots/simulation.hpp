@@ -53,16 +53,21 @@ struct Statistics {
     rules::KeyedArray<rules::Ending, std::int64_t, rules::allEndings.size()> byEnding;
     /// Commands that took the card from a hand: to summon, test, store or play it.
     rules::KeyedArray<rules::CardId, std::int64_t, rules::maxCardTypes> uses;
+    rules::PerDeck<std::int64_t> draws{}; ///< that a player chose
 
     bool operator==(const Statistics&) const = default;
 };
 
-/// Plays `games` games in the mode of `setup`, moving each player on by one seat from game to
+/// Whom HouseRules::help is for, as the players move from seat to seat.
+enum class Help : std::uint8_t { StaysWithSeats, FollowsPlayers };
+
+/// Plays `games` games by the rules of `setup`, moving each player on by one seat from game to
 /// game. Its players, first seat, seed and stack are ignored. Nothing if cancelled. `progress` is
 /// called on the caller's thread. Throws std::invalid_argument if such a game cannot start.
 std::optional<Statistics> simulate(const rules::Pack& pack, rules::Setup setup,
                                    std::span<const Strategy> players, int games,
                                    const Effort& effort,
-                                   const std::function<void(int done, int total)>& progress = {});
+                                   const std::function<void(int done, int total)>& progress = {},
+                                   Help help = Help::StaysWithSeats);
 
 } // namespace nevasca::bots

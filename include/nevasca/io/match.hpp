@@ -11,7 +11,8 @@
 
 namespace nevasca::io {
 
-inline constexpr int gameFormatVersion = 1;
+/// The newest. A game is written in the oldest version that holds its rules.
+inline constexpr int gameFormatVersion = 2;
 inline constexpr qsizetype maxGameBytes = qsizetype{8} * 1024 * 1024;
 inline constexpr int maxCommands = 20'000;
 inline constexpr int maxNameLength = 500;
@@ -30,6 +31,9 @@ inline constexpr std::array allControls{Control::Human, Control::Easy, Control::
 struct Player {
     QString name;
     Control control = Control::Human;
+    // For this seat alone, whatever the Company has agreed on.
+    bool hints = false;
+    bool openHand = false;
 
     bool operator==(const Player&) const = default;
 };
@@ -40,6 +44,10 @@ struct Company {
     Secrecy secrecy = Secrecy::HandOver;
     bool hints = true;
 
+    Secrecy secrecyOf(rules::Seat seat) const {
+        return players[seat].openHand ? Secrecy::Open : secrecy;
+    }
+    bool hintsFor(rules::Seat seat) const { return hints || players[seat].hints; }
     bool operator==(const Company&) const = default;
 };
 

@@ -7,11 +7,12 @@
 
 namespace nevasca::rules {
 
-/// One item of a sum: all the copies of a card, or the weather.
+/// One item of a sum: all the copies of a card, the weather, or a seat's help.
 struct Bonus {
     std::variant<CardId, WeatherId> source;
     int amount = 0;
     bool cancelled = false; ///< by the weather: shown, but not added
+    bool isHelp = false;    ///< it comes from HouseRules::help, and `source` means nothing
 
     bool operator==(const Bonus&) const = default;
 };
@@ -30,15 +31,14 @@ struct Sum {
 };
 
 /// The total that a test needs with `alreadyThere` cards of that type in the cabin.
-constexpr int difficulty(int alreadyThere) {
-    constexpr int easiest = 7;
-    constexpr int hardest = 12;
-    return easiest + alreadyThere < hardest ? easiest + alreadyThere : hardest;
+constexpr int difficulty(int alreadyThere, const HouseRules& house = {}) {
+    const int rising = house.firstDifficulty.value_or(easiestTest) + alreadyThere;
+    return rising < hardestTest ? rising : hardestTest;
 }
 
 /// The difficulty of the next test that `seat` makes for a card of that kind.
 inline int nextDifficulty(const Table& table, Seat seat, Kind kind) {
-    return difficulty(table.cabins[seat].count(kind));
+    return difficulty(table.cabins[seat].count(kind), table.house);
 }
 
 // Each list includes the Specials that the seat has played in the test or battle under way.

@@ -142,6 +142,7 @@ struct BattleFought {
 struct TurnEnded {
     Seat seat = 0;
     int heatRestored = 0;
+    bool callsLastRound = false; ///< a fair finish has made this round the last
     bool operator==(const TurnEnded&) const = default;
 };
 

@@ -47,6 +47,8 @@ enum class Refusal : std::uint8_t {
     WrongImprovement,
     NoSpareRoll,
     NoHeatReady,
+    TooManySpecials,
+    LastFoodSafe,
 };
 
 /// Why the seat to act, holding `hand`, may not give `command`; nothing if it may.
@@ -63,6 +65,18 @@ std::vector<Command> usesOf(const Pack& pack, const Table& table, CardId card);
 /// Whether `deck` has a card to give, counting its discards.
 inline bool canDrawFrom(const Table& table, Deck deck) {
     return table.deckSizes[deck] > 0 || table.topDiscards[deck].has_value();
+}
+
+/// Whether the seat whose turn it is may choose `deck`, when it may draw at all.
+inline bool mayChoose(const Table& table, Deck deck) {
+    const std::optional<int>& most = table.house.mostSpecials;
+    return canDrawFrom(table, deck) &&
+           !(most && deck == Deck::Special && table.backs[table.turn][deck] >= *most);
+}
+
+/// Whether that cabin has Food that an attack may take.
+inline bool hasLoot(const Table& table, Seat seat) {
+    return table.cabins[seat].food() > (table.house.lastFoodSafe ? 1 : 0);
 }
 
 /// The Specials of `hand` that the weather allows.

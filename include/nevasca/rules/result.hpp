@@ -18,6 +18,9 @@ struct Result {
 /// Whether the seat whose turn it is wins by ending it now.
 bool hasReachedTarget(const Table& table);
 
+/// Whether ending the turn now makes this round the last, under a fair finish.
+bool callsLastRound(const Table& table);
+
 /// Who has won, and why. The game must be over.
 Result resultOf(const Table& table);
 

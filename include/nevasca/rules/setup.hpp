@@ -1,10 +1,12 @@
 #pragma once
 
 #include <nevasca/rules/chance.hpp>
+#include <nevasca/rules/house.hpp>
 #include <nevasca/rules/pack.hpp>
 
 #include <algorithm>
 #include <optional>
+#include <variant>
 
 namespace nevasca::rules {
 
@@ -48,6 +50,40 @@ constexpr Range inAnyMode(Range (&allowed)(Mode)) {
     return widest;
 }
 
+/// All that the readers, the checks and a set-up screen need to know of a house rule.
+struct HouseRuleDescriptor {
+    using Number = std::optional<int> HouseRules::*;
+    using Switch = bool HouseRules::*;
+    using NumberPerSeat = PerSeat<int> HouseRules::*;
+
+    std::variant<Number, Switch, NumberPerSeat> member;
+    Range values{0, 1};
+    std::optional<int> printed{}; ///< the Number that changes nothing, if there is one
+    IdSet<Mode> notIn{};
+};
+
+constexpr HouseRuleDescriptor describe(HouseRule rule) {
+    using House = HouseRules;
+    switch (rule) {
+    case HouseRule::FoodToWin:
+        return {
+            .member = &House::foodToWin, .values = {3, 5}, .notIn = {Mode::IceClock, Mode::Greedy}};
+    case HouseRule::OpeningHand: return {&House::openingHand, {0, 6}, openingHandSize};
+    case HouseRule::FirstDifficulty: return {&House::firstDifficulty, {5, 8}, easiestTest};
+    case HouseRule::MostSpecials: return {&House::mostSpecials, {2, 8}};
+    case HouseRule::FuryCounts: return {&House::furyCounts};
+    case HouseRule::LastFoodSafe: return {&House::lastFoodSafe};
+    case HouseRule::FairFinish: return {.member = &House::fairFinish, .notIn = {Mode::IceClock}};
+    case HouseRule::Help: break;
+    }
+    return {&House::help, {0, 3}};
+}
+
+/// The rules that make play differ from the printed game.
+IdSet<HouseRule> rulesOn(const HouseRules& house);
+/// `house` without what that mode and that many players have no place for.
+HouseRules fittedTo(Mode mode, int players, HouseRules house);
+
 struct Setup {
     int players = minPlayers;
     Mode mode = Mode::Classic;
@@ -56,9 +92,13 @@ struct Setup {
     std::optional<Seat> first; ///< without it, the dice decide
     std::uint64_t seed = 0;
     Stack stack;
+    HouseRules house{};
 
     int roundsToPlay() const { return rounds.value_or(roundsAllowed(mode).lowest); }
-    int foodToWin() const { return target.value_or(targetsAllowed(mode).lowest); }
+    int foodToWin() const {
+        return house.foodToWin.value_or(target.value_or(targetsAllowed(mode).lowest));
+    }
+    int cardsDealt() const { return house.openingHand.value_or(openingHandSize); }
     bool operator==(const Setup&) const = default;
 };
 
@@ -73,7 +113,11 @@ enum class SetupFault : std::uint8_t {
     StackedTooManyCopies,
     StackedWeather,
     StackedDie,
+    HouseRule,
 };
+
+/// The first house rule whose value is out of range, or that the game has no place for.
+std::optional<HouseRule> findBadHouseRule(const Setup& setup);
 
 /// Why a game cannot start like this, if it cannot.
 std::optional<SetupFault> findFault(const Pack& pack, const Setup& setup);

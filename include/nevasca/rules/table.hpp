@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nevasca/rules/containers.hpp>
+#include <nevasca/rules/house.hpp>
 #include <nevasca/rules/pack.hpp>
 
 #include <optional>
@@ -73,8 +74,8 @@ struct Test {
 /// Everything that the whole table can see.
 struct Table {
     int players = 0;
-    int rounds = 0;
-    int target = 0; ///< the Food that wins at once, or 0
+    int rounds = 0; ///< a fair finish lowers it
+    int target = 0; ///< the Food that ends the game early, or 0
     Seat first = 0;
 
     Phase phase = Phase::Draw;
@@ -82,7 +83,7 @@ struct Table {
     Seat turn = 0;
     int drawsLeft = 0;
     int actionsLeft = 0;
-    SeatSet attacked; ///< neighbours attacked with an action this turn
+    SeatSet attacked; ///< this turn, by attacks that count toward the limit
 
     PerSeat<Cabin> cabins;
     PerSeat<PerDeck<std::uint16_t>> backs; ///< each hand, counted by card back
@@ -96,8 +97,12 @@ struct Table {
     Pile ownSpecials;
     Pile defenderSpecials;
 
+    HouseRules house{};
+
     int round() const { return weatherSoFar.size(); }
     WeatherId weather() const { return weatherSoFar.back(); }
+    /// The Food that still ends the game early, or 0: a fair finish cannot shorten the last round.
+    int liveTarget() const { return house.fairFinish && round() == rounds ? 0 : target; }
     bool inBattle() const { return phase == Phase::Attack || phase == Phase::Defend; }
     Seat toAct() const { return phase == Phase::Defend ? defender : turn; }
     Seat after(Seat seat) const { return seat + 1 == players ? 0 : seat + 1; }

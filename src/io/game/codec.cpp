@@ -1,5 +1,6 @@
 #include "io/game/codec.hpp"
 
+#include "io/game/house.hpp"
 #include "io/json/keywords.hpp"
 
 #include <nlohmann/json.hpp>
@@ -231,6 +232,9 @@ Json Codec::write(const Setup& setup) const {
             json[key] = *value;
         }
     }
+    if (setup.house != HouseRules{}) {
+        json["house"] = houseToJson(setup.house, setup.players);
+    }
     if (!setup.stack.empty()) {
         json["stack"] = write(setup.stack);
     }
@@ -251,6 +255,9 @@ Setup Codec::readSetup(const Field& field, std::uint64_t seed) const {
     setup.target = option("target");
     setup.first = option("first");
     setup.seed = seed;
+    if (const auto house = field.find("house")) {
+        setup.house = readHouse(*house, setup.players);
+    }
     if (const auto stack = field.find("stack")) {
         setup.stack = readStack(*stack);
     }

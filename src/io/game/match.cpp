@@ -49,6 +49,9 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
     }
 }
 
+/// A reader of version 1 would ignore house rules, and play on by the printed ones.
+int versionFor(const rules::Setup& setup) { return rulesOn(setup.house).empty() ? 1 : 2; }
+
 /// One top-level key to a line, and one move to a line, so that a person can read the file.
 std::string layOut(const Json& document) {
     std::string text;
@@ -88,7 +91,7 @@ QByteArray writeMatch(const Match& match) {
     }
     return QByteArray::fromStdString(layOut({
         {"format", gameFormat},
-        {"version", gameFormatVersion},
+        {"version", versionFor(record.setup)},
         {"company", companyToJson(match.company)},
         {"setup", codec.write(record.setup)},
         {"pack", packToJson(*match.pack)},

@@ -171,6 +171,7 @@ void readSnapshot(const Codec& codec, const Field& field, Record& record) {
     State state;
     Table& table = state.table;
     table.players = record.setup.players;
+    table.house = record.setup.house;
     table.rounds = field["rounds"].whole(1, maxRounds);
     table.target = field["target"].whole(0, maxFoodInCabin);
     readTurn(codec, field, table);

@@ -124,6 +124,22 @@ constexpr std::string_view spelling(rules::Mode value) {
 static_assert(isComplete(rules::allModes));
 
 template <>
+constexpr std::string_view spelling(rules::HouseRule value) {
+    switch (value) {
+    case rules::HouseRule::FoodToWin: return "food_to_win";
+    case rules::HouseRule::OpeningHand: return "opening_hand";
+    case rules::HouseRule::FirstDifficulty: return "first_difficulty";
+    case rules::HouseRule::MostSpecials: return "most_specials";
+    case rules::HouseRule::FuryCounts: return "fury_counts";
+    case rules::HouseRule::LastFoodSafe: return "last_food_safe";
+    case rules::HouseRule::FairFinish: return "fair_finish";
+    case rules::HouseRule::Help: return "help";
+    }
+    return {};
+}
+static_assert(isComplete(rules::allHouseRules));
+
+template <>
 constexpr std::string_view spelling(rules::Phase value) {
     switch (value) {
     case rules::Phase::Draw: return "draw";

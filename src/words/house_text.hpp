@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nevasca/rules/setup.hpp>
+
+#include <QStringList>
+
+namespace nevasca::words {
+
+/// As a set-up screen lists it.
+QString nameOf(rules::HouseRule rule);
+QString explanationOf(rules::HouseRule rule);
+/// A name in assets/art/icons.
+QString iconOf(rules::HouseRule rule);
+
+/// What a rule that is on does at this table, in a sentence. `names` has one for each seat.
+QString sentenceFor(rules::HouseRule rule, const rules::HouseRules& house,
+                    const QStringList& names);
+
+} // namespace nevasca::words
