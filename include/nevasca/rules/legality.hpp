@@ -70,8 +70,8 @@ inline bool canDrawFrom(const Table& table, Deck deck) {
 /// Whether the seat whose turn it is may choose `deck`, when it may draw at all.
 inline bool mayChoose(const Table& table, Deck deck) {
     const std::optional<int>& most = table.house.mostSpecials;
-    return canDrawFrom(table, deck) &&
-           !(most && deck == Deck::Special && table.backs[table.turn][deck] >= *most);
+    const bool isFull = most && deck == Deck::Special && table.backs[table.turn][deck] >= *most;
+    return canDrawFrom(table, deck) && !isFull;
 }
 
 /// Whether that cabin has Food that an attack may take.
