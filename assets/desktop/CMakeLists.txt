@@ -13,6 +13,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME cop
 
 if(NEVASCA_APP)
     install(TARGETS nevasca)
+    install(TARGETS nevasca-picture DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/nevasca)
     install(FILES nevasca.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES nevasca.desktop DESTINATION ${share}/applications)
     install(FILES local.nevasca.Nevasca.metainfo.xml DESTINATION ${share}/metainfo)

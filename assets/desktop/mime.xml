@@ -11,4 +11,12 @@
       <match type="string" offset="0:32" value="&quot;format&quot;: &quot;nevasca-game&quot;"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-nevasca-pack">
+    <comment>Nevasca card pack</comment>
+    <comment xml:lang="es">Mazo de cartas de Nevasca</comment>
+    <comment xml:lang="pt">Baralho de Nevasca</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="nevasca"/>
+    <glob pattern="*.nevascapack"/>
+  </mime-type>
 </mime-info>

@@ -1,6 +1,8 @@
 #include "cli/check.hpp"
 
-#include <nevasca/io/files.hpp>
+#include "io/file_type.hpp"
+#include "io/pack/kept_pictures.hpp"
+
 #include <nevasca/io/match.hpp>
 
 #include <ostream>
@@ -39,11 +41,12 @@ void describe(const rules::Game& game, std::ostream& report) {
 
 bool checkFile(const QString& path, std::ostream& report) {
     try {
-        const QByteArray bytes = io::readFile(path, io::maxGameBytes);
-        if (io::looksLikeMatch(bytes)) {
-            describe(io::readMatch(bytes).game, report);
+        if (io::isSavedGame(path)) {
+            const io::Match match = io::loadMatch(path);
+            list(io::withPictures(match.pack)->warnings, path, report);
+            describe(match.game, report);
         } else {
-            const io::SharedPack pack = io::loadPack(path);
+            const io::SharedPack pack = io::withPictures(io::loadPack(path));
             list(pack->warnings, path, report);
             describe(*pack, report);
         }

@@ -3,6 +3,7 @@
 #include "cli/reports.hpp"
 #include "cli/suggest.hpp"
 #include "io/json/keywords.hpp"
+#include "io/pack/kept_pictures.hpp"
 
 #include <nevasca/io/explain.hpp>
 
@@ -133,7 +134,9 @@ Json Server::load(const Field& request) {
 
 Json Server::save(const Field& request) {
     request.allowOnly({"op", "path"});
-    io::saveMatch(match(), request["path"].text(maxPathLength));
+    const QString path = request["path"].text(maxPathLength);
+    match().pack = io::withPictures(match().pack); // once, however often the game is saved
+    io::saveMatch(match(), path);
     return Json::object();
 }
 

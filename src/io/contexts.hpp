@@ -26,6 +26,11 @@ struct PackText {
     Q_DECLARE_TR_FUNCTIONS(PackText)
 };
 
+/// Why a card's picture cannot be drawn.
+struct PictureText {
+    Q_DECLARE_TR_FUNCTIONS(PictureText)
+};
+
 /// Mistakes in the form of any JSON text.
 struct JsonText {
     Q_DECLARE_TR_FUNCTIONS(JsonText)

@@ -76,6 +76,7 @@ void Autosave::writePending() {
     if (isFinished(*match)) {
         notePlayed(folders_, id(), true);
         forgetOldFinishedGames(folders_);
+        forgetUnusedPictures(folders_);
     }
 }
 

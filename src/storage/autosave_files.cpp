@@ -1,5 +1,6 @@
 #include "storage/autosave_files.hpp"
 
+#include "io/pack/kept_pictures.hpp"
 #include "storage/text.hpp"
 
 #include <nevasca/io/files.hpp>
@@ -182,7 +183,13 @@ void AutosaveFiles::write(const io::Match& match) {
     if (!latest_) {
         latest_ = adoptLatest();
     }
-    const QByteArray bytes = io::writeMatch(match);
+    for (const auto& [path, picture] : match.pack->pictures) {
+        if (match.pack->picturesAreGathered) { // the store holds none that has not been checked
+            io::keepPicture(picture, io::pictureStoreBeside(latestPath()));
+        }
+    }
+    const QByteArray bytes = io::writeMatch(
+        match, match.pack->picturesAreGathered ? io::PicturesAs::Ids : io::PicturesAs::Bytes);
     // The backup is a copy, not a rename, so that the last save is never missing.
     if (!latest_->isEmpty() && *latest_ != bytes) {
         io::replaceFile(backupPath(), *latest_);

@@ -1,6 +1,7 @@
 #include "storage/folders.hpp"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace nevasca::storage {
@@ -17,5 +18,21 @@ Folders Folders::under(const QString& root) {
 }
 
 QString Folders::packs() const { return data + "/packs"; }
+
+QString Folders::pictures() const { return data + "/autosaves/pictures"; }
+
+QString Folders::relocated(const QString& path) const {
+    const QString stored = QString{path}.replace(u'\\', u'/') + u'/';
+    const QString landmark = "/packs/";
+    for (qsizetype at = stored.indexOf(landmark); at >= 0; at = stored.indexOf(landmark, at + 1)) {
+        const QString here = QDir::cleanPath(packs() + u'/' + stored.mid(at + landmark.size()));
+        // Another user's copy may still be readable, but it is theirs.
+        const bool wasOurs = stored.left(at).endsWith("/nevasca") || !QFileInfo{path}.isReadable();
+        if (wasOurs && QFileInfo::exists(here)) {
+            return here;
+        }
+    }
+    return path;
+}
 
 } // namespace nevasca::storage

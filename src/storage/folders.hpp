@@ -15,6 +15,12 @@ struct Folders {
 
     /// Where people put their own card packs.
     QString packs() const;
+    /// The small pictures of kept games and of packs that were played.
+    QString pictures() const;
+
+    /// For a stored path into the packs() of folders that have since been moved or copied here,
+    /// the same place in these. Any other path comes back as it is.
+    QString relocated(const QString& path) const;
 };
 
 } // namespace nevasca::storage

@@ -1,8 +1,10 @@
 #include "storage/kept_games.hpp"
 
+#include "io/pack/kept_pictures.hpp"
 #include "storage/autosave_files.hpp"
 #include "storage/play_order.hpp"
 
+#include <QDirIterator>
 #include <QSet>
 
 #include <algorithm>
@@ -107,6 +109,28 @@ void forgetOldFinishedGames(const Folders& folders) {
         if (over && ++finished > maxFinishedGames) {
             files.eraseIf(holdsFinishedGame);
         }
+    }
+}
+
+void forgetUnusedPictures(const Folders& folders) {
+    const QDateTime longAgo = QDateTime::currentDateTime().addDays(-daysToKeepUnusedPictures);
+    QFileInfoList unused = QDir{folders.pictures()}.entryInfoList(QDir::Files);
+    unused.removeIf([&](const QFileInfo& file) {
+        return !io::isPictureId(file.fileName()) || file.lastModified() > longAgo;
+    });
+    // Every file counts, even one that is damaged or from a newer version.
+    for (QDirIterator games{QFileInfo{folders.pictures()}.path(), QDir::Files};
+         !unused.empty() && games.hasNext();) {
+        QFile game{games.next()};
+        if (!game.open(QIODevice::ReadOnly)) {
+            return;
+        }
+        const QByteArray text = game.read(io::maxGameBytes);
+        unused.removeIf(
+            [&](const QFileInfo& file) { return text.contains(file.fileName().toLatin1()); });
+    }
+    for (const QFileInfo& file : unused) {
+        QFile::remove(file.filePath());
     }
 }
 

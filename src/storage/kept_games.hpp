@@ -45,6 +45,10 @@ void forgetGame(const Folders& folders, const QString& id);
 /// Deletes finished games beyond the last maxFinishedGames played, unless an Autosave holds them.
 void forgetOldFinishedGames(const Folders& folders);
 
+inline constexpr int daysToKeepUnusedPictures = 30;
+/// Deletes those in Folders::pictures() that are older than that, and that no kept game shows.
+void forgetUnusedPictures(const Folders& folders);
+
 /// Adds ".nevasca" unless it is there. An empty path stays empty.
 QString withGameEnding(const QString& path);
 

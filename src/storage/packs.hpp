@@ -1,8 +1,7 @@
 #pragma once
 
+#include "io/pack/kept_pictures.hpp"
 #include "storage/folders.hpp"
-
-#include <nevasca/io/card_pack.hpp>
 
 namespace nevasca::storage {
 
@@ -12,10 +11,14 @@ struct PackFile {
     io::Problems problems; ///< the mistakes; warnings are in the pack
 };
 
-/// The base pack, the example, then the JSON files in Folders::packs() by name.
+/// The base pack, the example, then the packs in Folders::packs() by name.
 std::vector<PackFile> findPacks(const Folders& folders);
 
 /// Never throws. An empty path gives the base pack.
 PackFile openPack(const QString& path);
+
+/// io::withPictures(), for a pack whose folder may have moved, with each picture decoded only once.
+io::SharedPack withPictures(const Folders& folders, const io::SharedPack& pack,
+                            io::Gathering how = {});
 
 } // namespace nevasca::storage

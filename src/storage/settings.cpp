@@ -135,6 +135,7 @@ void Settings::addRecent(const QString& path) {
 SettingsFile::SettingsFile(const Folders& folders) : folders_(folders) {
     problems_ = settingsFileIn(folders).read(
         [this](const io::Field& document) { settings_ = readSettings(document); });
+    settings_.lastTable.packPath = folders.relocated(settings_.lastTable.packPath);
 }
 
 void SettingsFile::update(const std::function<void(Settings&)>& change) {

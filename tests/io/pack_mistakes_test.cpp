@@ -1,3 +1,4 @@
+#include "io/pack/kept_pictures.hpp"
 #include "io/pack/mistakes.hpp"
 #include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("every mistake in a pack is listed at once with its place and cause") 
 {"id": "fog", "name": "Fog", "effects": [{"type": "cancel", "from": "alley"}]}]})");
     CHECK(
         error.text().toStdString() ==
-        R"(line 1, autor: Unknown key “autor”. The choices are: $schema, format, version, name, cards, weather.
+        R"(line 1, autor: Unknown key “autor”. The choices are: $schema, format, version, name, cards, weather, pictures.
 line 3, cards[fox].copies: Expected a whole number from 0 to 255, but found 2.5.
 line 4, cards[fox].id: The id “fox” is used twice.
 line 4, cards[fox].kind: Unknown name “animl”. Did you mean “animal”?
@@ -95,6 +96,8 @@ TEST_CASE("a syntax error has its line and its cause") {
         {"{\n\"name\": \"A\n}", 2, "quote"},
         {"{\n\"picture\": \"art\\owl.png\"}", 2, "backslash"},
         {"{\n“name”: 1}", 2, "curly quote"},
+        {"{\n\"name\": \"Fox”,\n\"cards\": []}", 2, "curly quote"},
+        {"{\n\"id\": \"fox”, \"copies\": 1}", 2, "curly quote"},
         {"{\n\"cards\": [", 2, "ends too soon"},
         {"{}\n/* unclosed", 2, "Not valid JSON"},
         {QByteArray{"{}\n\0{", 5}, 2, "NUL"},
@@ -105,6 +108,34 @@ TEST_CASE("a syntax error has its line and its cause") {
     CHECK(error.code() == "bad_json");
     CHECK(error.problems()[0].line == line);
     CHECK(error.text().contains(cause));
+}
+
+TEST_CASE("a misspelt key is one mistake, and a stray one suggests nothing") {
+    const auto [from, to, cause] = GENERATE(table<QByteArray, QByteArray, const char*>({
+        {R"("copies")", R"("copys")", "Did you mean “copies”?"},
+        {R"("id")", R"("idd")", "Did you mean “id”?"},
+        {R"("type")", R"("tpye")", "Did you mean “type”?"},
+        {R"("amount")", R"("ammount")", "Did you mean “amount”?"},
+        {R"("cards")", R"("card")", "Did you mean “cards”?"},
+        {R"("cards")", R"("author": "me", "cards")", "The choices are"},
+    }));
+    const io::Error error = packError(withEdit(io::basePackText(), from, to));
+    INFO(error.what());
+    CHECK(error.problems().size() == 1);
+    CHECK(error.text().contains(cause));
+}
+
+TEST_CASE("an amount may have a plus sign, and an emoji counts as one character") {
+    const io::SharedPack plus =
+        io::readPack(withEdit(io::basePackText(), R"("amount": 1)", R"("amount": +2)"));
+    CHECK((*plus->rules)[rules::CardId{}].defence == 2);
+    const auto named = [](int emoji) {
+        return packError(
+                   withEdit(io::basePackText(), "Clever Owl", QByteArray{"🦉"}.repeated(emoji)))
+            .code();
+    };
+    CHECK(named(io::maxTitleLength) == "accepted");
+    CHECK(named(io::maxTitleLength + 1) == "too_long");
 }
 
 TEST_CASE("ids that differ only in how an accent is stored are duplicates") {
@@ -158,7 +189,7 @@ TEST_CASE("a flood of mistakes is cut short and says so") {
 }
 
 TEST_CASE("a pack of a newer version and a saved game are refused as such") {
-    CHECK(packError(R"({"version": 2, "boards": []})").code() == "newer_version");
+    CHECK(packError(R"({"version": 3, "boards": []})").code() == "newer_version");
     CHECK(packError(io::writeMatch(matchOf(seeded(2, 1)))).code() == "wrong_format");
 }
 
@@ -205,12 +236,13 @@ TEST_CASE("the schema has the reader's words and limits") {
     CHECK(refusedOn("special") == typesIn("then").at("not").at("enum").get<Choices>());
     CHECK(refusedOn("animal") == typesIn("else").at("not").at("enum").get<Choices>());
 
-    CHECK(at("/properties/version/const") == io::packFormatVersion);
+    CHECK(at("/properties/version/enum").back() == io::packFormatVersion);
     CHECK(at("/properties/cards/maxItems") == rules::maxCardTypes);
     CHECK(at("/properties/weather/minItems") == rules::inAnyMode(rules::roundsAllowed).lowest);
     CHECK(at("/properties/weather/maxItems") == rules::maxWeatherCards);
     CHECK(at("/$defs/card/properties/copies/maximum") == rules::maxCopies);
     CHECK(at("/$defs/card/properties/effects/maxItems") == io::maxEffects);
+    CHECK(at("/properties/pictures/maxItems") == io::maxPackPictures);
     CHECK(at("/$defs/amount/maximum") == rules::maxAmount);
     CHECK(at("/$defs/id/maxLength") == io::maxIdLength);
     CHECK(at("/$defs/title/maxLength") == io::maxTitleLength);

@@ -230,15 +230,12 @@ TEST_CASE("a picture's path cannot leave the pack's folder") {
     }
 }
 
-TEST_CASE("a missing or unsuitable picture is only a warning") {
+TEST_CASE("a missing picture is only a warning") {
     const Scratch scratch;
-    scratch.write("notes.txt", "text");
-    for (const char* path : {"gone.png", "notes.txt"}) {
-        const auto pack = io::loadPack(scratch.write("a.json", basePackWithPicture(path)));
-        REQUIRE(pack->warnings.size() == 1);
-        CHECK(pack->warnings[0].place == "cards[owl].picture");
-        CHECK(pack->pictureFile(pack->cardFaces[0]).isEmpty());
-    }
+    const auto pack = io::loadPack(scratch.write("a.json", basePackWithPicture("gone.png")));
+    REQUIRE(pack->warnings.size() == 1);
+    CHECK(pack->warnings[0].place == "cards[owl].picture");
+    CHECK(pack->pictureFile(pack->cardFaces[0]).isEmpty());
 }
 
 TEST_CASE("random valid packs play to the end and come back whole from a saved game") {

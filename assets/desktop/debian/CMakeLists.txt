@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    qt6-qpa-plugins qt6-wayland qt6-translations-l10n
+    qt6-qpa-plugins qt6-image-formats-plugins qt6-wayland qt6-translations-l10n
     fonts-sil-andika fonts-vollkorn fonts-noto-color-emoji
     hicolor-icon-theme shared-mime-info)
 # It keeps the table of which program opens which type of file.

@@ -12,8 +12,13 @@
 
 namespace nevasca::io {
 
-inline constexpr int packFormatVersion = 1;
+/// The newest. Only a pack with its pictures inside is written in it.
+inline constexpr int packFormatVersion = 2;
+/// Without pictures.
 inline constexpr qsizetype maxPackBytes = qsizetype{1024} * 1024;
+inline constexpr qsizetype maxPackFileBytes = qsizetype{8} * 1024 * 1024;
+/// Of a pack as one file, with its pictures inside.
+inline constexpr const char* packFileEnding = ".nevascapack";
 
 /// A name in each language that it was given in.
 struct Names {
@@ -32,6 +37,15 @@ struct Face {
     bool operator==(const Face&) const = default;
 };
 
+/// A picture as the game keeps it: a small JPEG or PNG.
+struct Picture {
+    QString id;       ///< 40 hexadecimal digits. Pictures with the same id are the same.
+    QByteArray bytes; ///< empty while it is in CardPack::pictureStore
+
+    static Picture of(const QByteArray& bytes);
+    bool operator==(const Picture&) const = default;
+};
+
 /// A pack's rules with its names and pictures.
 struct CardPack {
     std::shared_ptr<const rules::Pack> rules;
@@ -40,6 +54,10 @@ struct CardPack {
     std::vector<Face> weatherFaces;
     QString folder; ///< where the pictures are; empty for the base pack
     Problems warnings;
+    std::map<QString, Picture> pictures{}; ///< by Face::picture
+    QString pictureStore{};                ///< the folder that has those without bytes
+    /// Whether `pictures` has, with its bytes, each that can be drawn, and no other.
+    bool picturesAreGathered = false;
 
     const Face& face(rules::CardId id) const { return cardFaces[static_cast<std::size_t>(id)]; }
     const Face& face(rules::WeatherId id) const {
@@ -60,5 +78,7 @@ inline constexpr const char* examplePackPath = ":/data/four_dishes.json";
 /// Both throw an Error that lists every mistake.
 SharedPack readPack(const QByteArray& bytes, const QString& folder = {});
 SharedPack loadPack(const QString& path);
+/// The pack as one file, with those of its pictures that have been gathered.
+QByteArray writePack(const CardPack& pack);
 
 } // namespace nevasca::io

@@ -63,11 +63,19 @@ std::uint64_t randomSeed();
 /// Throws an Error if the set-up has a fault, or is beyond what a saved game can hold.
 Match startMatch(SharedPack pack, Company company, const rules::Setup& setup);
 
-QByteArray writeMatch(const Match& match);
+/// What a saved game holds of the pictures that its pack has gathered.
+enum class PicturesAs : std::uint8_t {
+    Bytes,
+    Ids, ///< of files in pictureStoreBeside() the saved game
+};
+QString pictureStoreBeside(const QString& savedGame);
+
+QByteArray writeMatch(const Match& match, PicturesAs pictures = PicturesAs::Bytes);
 /// Throws an Error; its code is `newer_version` for a file that only a later release can read.
 Match readMatch(const QByteArray& bytes);
 
-/// Both throw an Error. A save that fails leaves the previous file whole.
+/// Both throw an Error. A save holds the pack's pictures, and leaves the previous file whole if it
+/// fails.
 void saveMatch(const Match& match, const QString& path);
 Match loadMatch(const QString& path);
 

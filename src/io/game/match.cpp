@@ -1,7 +1,9 @@
 #include "io/contexts.hpp"
+#include "io/file_type.hpp"
 #include "io/game/company.hpp"
 #include "io/game/snapshot.hpp"
 #include "io/json/text.hpp"
+#include "io/pack/kept_pictures.hpp"
 #include "io/pack/pack_json.hpp"
 
 #include <nevasca/io/explain.hpp>
@@ -30,7 +32,9 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
         throw Error{
             Problem{"bad_names", SetupFaultText::tr("There must be one name for each player.")}};
     }
-    const auto isTooLong = [](const Player& player) { return player.name.size() > maxNameLength; };
+    const auto isTooLong = [](const Player& player) {
+        return isLongerThan(player.name, maxNameLength);
+    };
     if (std::ranges::any_of(company.players, isTooLong)) {
         throw Error{
             Problem{"too_long",
@@ -52,23 +56,6 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
 /// A reader of version 1 would ignore house rules, and play on by the printed ones.
 int versionFor(const rules::Setup& setup) { return rulesOn(setup.house).empty() ? 1 : 2; }
 
-/// One top-level key to a line, and one move to a line, so that a person can read the file.
-std::string layOut(const Json& document) {
-    std::string text;
-    for (const auto& [key, value] : document.items()) {
-        text += (text.empty() ? "{\n\"" : ",\n\"") + key + "\": ";
-        if (value.is_array() && !value.empty()) {
-            for (const char* separator = "[\n  "; const Json& item : value) {
-                text += std::exchange(separator, ",\n  ") + item.dump();
-            }
-            text += "\n]";
-        } else {
-            text += value.dump();
-        }
-    }
-    return text + "\n}\n";
-}
-
 } // namespace
 
 std::uint64_t randomSeed() { return QRandomGenerator::system()->generate64() % seedLimit; }
@@ -79,7 +66,11 @@ Match startMatch(SharedPack pack, Company company, const rules::Setup& setup) {
     return {std::move(pack), std::move(company), std::move(game)};
 }
 
-QByteArray writeMatch(const Match& match) {
+QString pictureStoreBeside(const QString& savedGame) {
+    return QFileInfo{savedGame}.absolutePath() + "/pictures";
+}
+
+QByteArray writeMatch(const Match& match, PicturesAs pictures) {
     const Codec codec{match.game.pack()};
     const rules::Record& record = match.game.record();
     Json moves = Json::array();
@@ -89,7 +80,7 @@ QByteArray writeMatch(const Match& match) {
             entry["chance"] = codec.write(move.outcomes);
         }
     }
-    return QByteArray::fromStdString(layOut({
+    Json document{
         {"format", gameFormat},
         {"version", versionFor(record.setup)},
         {"company", companyToJson(match.company)},
@@ -99,7 +90,9 @@ QByteArray writeMatch(const Match& match) {
         {"opening", codec.write(record.opening)},
         {"moves", std::move(moves)},
         {"snapshot", snapshotToJson(codec, record.state, record.chance)},
-    }));
+    };
+    writePictures(*match.pack, pictures, document);
+    return QByteArray::fromStdString(layOut(document));
 }
 
 Match readMatch(const QByteArray& bytes) {
@@ -110,10 +103,11 @@ Match readMatch(const QByteArray& bytes) {
     }
     checkFormat(document, gameFormat, gameFormatVersion);
 
-    // Pictures are only looked for when they are drawn: the game opens whatever became of them.
+    // Pictures are only looked for when they are gathered: the game opens whatever became of them.
     CardPack pack = packFromJson(document["pack"], {});
     pack.folder = document["pack_folder"].text(maxFolderLength);
     pack.warnings.clear();
+    readPictures(document, pack);
 
     const Codec codec{*pack.rules};
     Company company = readCompany(document["company"]);
@@ -133,12 +127,19 @@ Match readMatch(const QByteArray& bytes) {
     return {std::make_shared<const CardPack>(std::move(pack)), std::move(company), std::move(game)};
 }
 
-void saveMatch(const Match& match, const QString& path) { replaceFile(path, writeMatch(match)); }
+void saveMatch(const Match& match, const QString& path) {
+    replaceFile(path, writeMatch({withPictures(match.pack), match.company, match.game}));
+}
 
 Match loadMatch(const QString& path) {
     try {
-        return readMatch(readFile(path, maxGameBytes));
+        Match match = readMatch(readFile(path, maxGameBytes));
+        CardPack pack = *match.pack;
+        pack.pictureStore = pictureStoreBeside(path);
+        match.pack = std::make_shared<const CardPack>(std::move(pack));
+        return match;
     } catch (const Error& error) {
+        refuseOtherType(path, error);
         if (error.code() != "newer_version") {
             throw;
         }

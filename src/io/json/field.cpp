@@ -28,15 +28,21 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-QString advice(std::string_view word, Words choices) {
+/// The choice that `word` looks like a misspelling of.
+std::optional<std::string_view> meantBy(std::string_view word, Words choices) {
     constexpr std::size_t longestCompared = 64;
     const auto distance = [&](std::string_view choice) {
         return editDistance(word.substr(0, longestCompared), choice);
     };
     const auto nearest = std::ranges::min_element(choices, {}, distance);
-    if (nearest != choices.end() && distance(*nearest) <= (nearest->size() + 1) / 2) {
+    const bool isNear = nearest != choices.end() && distance(*nearest) <= (nearest->size() + 2) / 3;
+    return isNear ? std::optional{*nearest} : std::nullopt;
+}
+
+QString advice(std::optional<std::string_view> meant, Words choices) {
+    if (meant) {
         //: %1 is the known word that is nearest to a misspelt one
-        return JsonText::tr("Did you mean “%1”?").arg(shortened(*nearest));
+        return JsonText::tr("Did you mean “%1”?").arg(shortened(*meant));
     }
     QStringList all;
     for (const std::string_view choice : choices) {
@@ -50,9 +56,9 @@ std::size_t positionIn(Words choices, const std::string& word, const Field& fiel
     const auto found = std::ranges::find(choices, word);
     if (found == choices.end()) {
         //: %1 is the word found, and %2 the sentence “Did you mean…” or “The choices are…”
-        field.fail(
-            "unknown_name",
-            JsonText::tr("Unknown name “%1”. %2").arg(shortened(word), advice(word, choices)));
+        field.fail("unknown_name",
+                   JsonText::tr("Unknown name “%1”. %2")
+                       .arg(shortened(word), advice(meantBy(word, choices), choices)));
     }
     return static_cast<std::size_t>(found - choices.begin());
 }
@@ -90,7 +96,7 @@ QString Field::text(qsizetype maxLength) const {
     expect(Node::Type::String, JsonText::tr("text in quotes"));
     // Qt drops only a leading BOM, so one left in could make the text differ when read again.
     QString value = QString::fromStdString(node_->text).remove(QChar::ByteOrderMark);
-    if (value.size() > maxLength) {
+    if (isLongerThan(value, maxLength)) {
         fail("too_long", JsonText::tr("The text is longer than %1 characters.").arg(maxLength));
     }
     return value;
@@ -141,11 +147,15 @@ Field Field::operator[](std::string_view key) const {
     if (const auto found = find(key)) {
         return *found;
     }
-    //: %1 is the fixed name of a JSON field
-    fail("missing_key", JsonText::tr("“%1” is missing.").arg(shortened(key)));
+    throw Error{missing(key)};
 }
 
-Problems Field::keyProblems(Words known) const {
+Problem Field::missing(std::string_view key) const {
+    //: %1 is the fixed name of a JSON field
+    return problem("missing_key", JsonText::tr("“%1” is missing.").arg(shortened(key)));
+}
+
+Problems Field::keyProblems(Words known, Problems* implied) const {
     Problems problems;
     std::set<std::string> seen;
     for (const Field& field : members(maxKeys)) {
@@ -156,10 +166,16 @@ Problems Field::keyProblems(Words known) const {
                 field.problem("duplicate_key",
                               JsonText::tr("The key “%1” is given twice.").arg(shortened(name))));
         } else if (std::ranges::find(known, name) == known.end()) {
+            std::vector<std::string_view> absent{known.begin(), known.end()};
+            std::erase_if(absent, [this](std::string_view each) { return find(each).has_value(); });
+            const std::optional<std::string_view> meant = meantBy(name, absent);
+            if (meant && implied != nullptr) {
+                implied->push_back(missing(*meant));
+            }
             //: A key names a JSON field. %2 is the sentence “Did you mean…” or “The choices are…”
             problems.push_back(field.problem(
                 "unknown_key",
-                JsonText::tr("Unknown key “%1”. %2").arg(shortened(name), advice(name, known))));
+                JsonText::tr("Unknown key “%1”. %2").arg(shortened(name), advice(meant, known))));
         }
     }
     return problems;

@@ -42,8 +42,9 @@ public:
 
     std::optional<Field> find(std::string_view key) const;
     Field operator[](std::string_view key) const;
-    /// One problem for each key that is repeated or is not among `known`.
-    Problems keyProblems(Words known) const;
+    /// One problem for each key that is repeated or is not among `known`. Where a key looks
+    /// misspelt, `implied` gets what operator[] would throw for the one that was meant.
+    Problems keyProblems(Words known, Problems* implied = nullptr) const;
     void allowOnly(std::initializer_list<std::string_view> known) const;
 
     /// The same value, called something that people find more easily than an index.
@@ -53,6 +54,7 @@ public:
 
 private:
     void expect(Node::Type type, const QString& description) const;
+    Problem missing(std::string_view key) const;
     void expectAtMost(int entries) const;
     std::string normalised(const std::string& word) const;
     Field member(const Node& child) const;

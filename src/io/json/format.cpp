@@ -2,8 +2,11 @@
 
 #include "io/contexts.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 namespace nevasca::io {
 
@@ -27,6 +30,22 @@ void checkFormat(const Field& document, std::string_view format, int newest) {
                         .arg(number)
                         .arg(newest)}};
     }
+}
+
+std::string layOut(const Json& document) {
+    std::string text;
+    for (const auto& [key, value] : document.items()) {
+        text += (text.empty() ? "{\n\"" : ",\n\"") + key + "\": ";
+        if (value.is_array() && !value.empty()) {
+            for (const char* separator = "[\n  "; const Json& item : value) {
+                text += std::exchange(separator, ",\n  ") + item.dump();
+            }
+            text += "\n]";
+        } else {
+            text += value.dump();
+        }
+    }
+    return text + "\n}\n";
 }
 
 } // namespace nevasca::io

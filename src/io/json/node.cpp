@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <istream>
 #include <streambuf>
 #include <utility>
@@ -41,10 +42,19 @@ public:
         return shortened(last.right(length).toStdString());
     }
 
-    /// Whether the last byte read begins a quote as word processors type it.
+    /// Whether a quote as word processors type it begins at the last byte read, or stands for the
+    /// straight one that its line lacks.
     bool isAtCurlyQuote() const {
-        const std::string_view rest{gptr() - 1, egptr()};
-        return rest.starts_with("“") || rest.starts_with("”");
+        const std::string_view all{text_};
+        const auto last =
+            static_cast<std::size_t>(std::max<std::ptrdiff_t>(gptr() - eback() - 1, 0));
+        const std::size_t start = all.substr(0, last).rfind('\n') + 1;
+        const std::string_view line = all.substr(start, all.find('\n', last) - start);
+        const bool lacksQuote = std::ranges::count(line, '"') % 2 == 1;
+        return std::ranges::any_of(std::array{"“", "”"}, [&](std::string_view quote) {
+            return all.substr(last).starts_with(quote) ||
+                   (lacksQuote && line.find(quote) != std::string_view::npos);
+        });
     }
 
 private:

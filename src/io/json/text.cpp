@@ -2,6 +2,8 @@
 
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace nevasca::io {
 namespace {
 
@@ -75,6 +77,11 @@ void blankExtensions(QString& text) {
         if ((letter == u']' || letter == u'}') && commaAfterValue >= 0) {
             text[commaAfterValue] = u' ';
         }
+        if (letter == u'+' && lastToken >= 0 && text[lastToken] == u':' && at + 1 < text.size() &&
+            text[at + 1].isDigit()) {
+            text[at++] = u' ';
+            continue;
+        }
         const bool afterValue = lastToken >= 0 && !QStringView{u"[{,:"}.contains(text[lastToken]);
         commaAfterValue = letter == u',' && afterValue ? at : -1;
         lastToken = at;
@@ -89,6 +96,12 @@ std::string toStrictJson(const QByteArray& bytes) {
     unifyLineEnds(text);
     blankExtensions(text);
     return text.toStdString();
+}
+
+bool isLongerThan(const QString& text, qsizetype characters) {
+    return text.size() > characters && std::ranges::count_if(text, [](QChar unit) {
+                                           return !unit.isLowSurrogate();
+                                       }) > characters;
 }
 
 QString shortened(std::string_view text) {

@@ -1,4 +1,7 @@
+#include "io/contexts.hpp"
+#include "io/file_type.hpp"
 #include "io/json/text.hpp"
+#include "io/pack/kept_pictures.hpp"
 #include "io/pack/pack_json.hpp"
 #include "io/pack/pictures.hpp"
 
@@ -7,6 +10,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <nlohmann/json.hpp>
 
 namespace nevasca::io {
 
@@ -25,11 +29,32 @@ SharedPack basePack() {
 
 SharedPack readPack(const QByteArray& bytes, const QString& folder) {
     const Node document = parseJson(toStrictJson(bytes));
-    return std::make_shared<const CardPack>(packFromJson({document, Reading::Forgiving}, folder));
+    CardPack pack = packFromJson({document, Reading::Forgiving}, folder);
+    if (bytes.size() > maxPackBytes &&
+        (pack.pictures.empty() || std::ssize(packToJson(pack).dump()) > maxPackBytes)) {
+        throw Error{Problem{"too_large",
+                            PackText::tr("Apart from its pictures, a pack may take at most %1 MB.")
+                                .arg(maxPackBytes / 1024 / 1024)}};
+    }
+    return std::make_shared<const CardPack>(std::move(pack));
 }
 
 SharedPack loadPack(const QString& path) {
-    return readPack(readFile(path, maxPackBytes), QFileInfo{path}.absolutePath());
+    try {
+        return readPack(readFile(path, maxPackFileBytes), QFileInfo{path}.absolutePath());
+    } catch (const Error& error) {
+        refuseOtherType(path, error);
+        throw;
+    }
+}
+
+QByteArray writePack(const CardPack& pack) {
+    Json document = packToJson(pack);
+    writePictures(pack, PicturesAs::Bytes, document);
+    if (document.contains("pictures")) {
+        document["version"] = packFormatVersion;
+    }
+    return QByteArray::fromStdString(layOut(document));
 }
 
 } // namespace nevasca::io

@@ -117,9 +117,7 @@ public:
     }
 
 private:
-    void expectKeys(auto... keys) const {
-        mistakes_.add(effect_.keyProblems(words("type", keys...)));
-    }
+    void expectKeys(auto... keys) const { mistakes_.checkKeys(effect_, words("type", keys...)); }
 
     /// Repeating an effect adds it up, within the same limit.
     void add(Amount amount) const {
@@ -192,9 +190,13 @@ private:
 };
 
 template <std::size_t Size>
-Effect readType(const Field& effect, const std::array<Effect, Size>& vocabulary) {
+Effect readType(const Field& effect, const std::array<Effect, Size>& vocabulary,
+                Mistakes& mistakes) {
     std::array<std::string_view, Size> keywords;
     std::ranges::transform(vocabulary, keywords.begin(), &Effect::keyword);
+    if (!effect.find("type")) { // it may be misspelt
+        mistakes.checkKeys(effect, words("type", "amount", "for", "from", "bonus"));
+    }
     return vocabulary[effect["type"].choice(keywords)];
 }
 
@@ -223,7 +225,7 @@ Json writeEffects(Item item) {
 } // namespace
 
 void readEffect(const Field& effect, std::optional<Kind> kind, Card& card, Mistakes& mistakes) {
-    const Effect type = readType(effect, effectsOf(card));
+    const Effect type = readType(effect, effectsOf(card), mistakes);
     if (kind) {
         mistakes.attempt([&] { checkBearer(effect, type.bearer, *kind); });
     }
@@ -231,7 +233,8 @@ void readEffect(const Field& effect, std::optional<Kind> kind, Card& card, Mista
 }
 
 void readEffect(const Field& effect, Weather& weather, Mistakes& mistakes) {
-    std::visit(EffectReader{effect, mistakes}, readType(effect, effectsOf(weather)).shape);
+    std::visit(EffectReader{effect, mistakes},
+               readType(effect, effectsOf(weather), mistakes).shape);
 }
 
 Json effectsToJson(const Card& card) { return writeEffects(card); }

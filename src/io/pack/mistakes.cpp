@@ -2,12 +2,18 @@
 
 #include "io/contexts.hpp"
 
+#include <algorithm>
+
 namespace nevasca::io {
 
 void Mistakes::add(const Problems& problems) {
     for (const Problem& problem : problems) {
         errors_.emplace(problem.line, problem);
     }
+}
+
+void Mistakes::checkKeys(const Field& object, Words known) {
+    add(object.keyProblems(known, &implied_));
 }
 
 void Mistakes::warn(const Field& field, const QString& cause) {
@@ -20,10 +26,15 @@ void Mistakes::throwIfAny() const {
     }
     Problems problems;
     for (const auto& [line, problem] : errors_) {
-        problems.push_back(problem);
+        const auto isSame = [&found = problem](const Problem& other) {
+            return other.text() == found.text();
+        };
+        if (std::ranges::none_of(implied_, isSame)) {
+            problems.push_back(problem);
+        }
     }
-    if (problems.size() > maxListedMistakes) {
-        problems.resize(maxListedMistakes);
+    if (errors_.size() > maxListedMistakes) {
+        problems.resize(std::min(problems.size(), maxListedMistakes));
         //: Ends a list of mistakes that was cut short
         problems.push_back({"too_many", PackText::tr("There are more mistakes than these.")});
     }

@@ -28,6 +28,8 @@ public:
     }
 
     void add(const Problems& problems);
+    /// Notes each unknown or repeated key. One that is only misspelt is not also listed as missing.
+    void checkKeys(const Field& object, Words known);
     /// Notes something that leaves the pack usable.
     void warn(const Field& field, const QString& cause);
 
@@ -39,6 +41,7 @@ public:
 private:
     std::multimap<int, Problem> errors_; // by line, then in the order found
     Problems warnings_;
+    Problems implied_; // by a mistake that is listed
 };
 
 } // namespace nevasca::io

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace nevasca::io {
 namespace {
 
@@ -26,6 +28,19 @@ QString readLanguage(const Field& member) {
                     PackText::tr("A language is a code such as “en”, “es” or “pt_BR”."));
     }
     return language;
+}
+
+/// As in pt_BR and zh_Hant_TW, which is the only spelling that the schema allows.
+QString customarySpelling(const QString& language) {
+    QStringList parts = language.split(u'_');
+    for (QString& part : parts | std::views::drop(1)) {
+        if (part.size() == 2) {
+            part = part.toUpper();
+        } else if (part.size() == 4) {
+            part[0] = part[0].toUpper();
+        }
+    }
+    return parts.join(u'_');
 }
 
 } // namespace
@@ -73,7 +88,7 @@ Json namesToJson(const Names& names) {
     }
     Json json = Json::object();
     for (const auto& [language, name] : names.byLanguage) {
-        json[language.toStdString()] = name.toStdString();
+        json[customarySpelling(language).toStdString()] = name.toStdString();
     }
     return json;
 }

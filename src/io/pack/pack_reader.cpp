@@ -2,6 +2,7 @@
 #include "io/json/keywords.hpp"
 #include "io/json/text.hpp"
 #include "io/pack/effects.hpp"
+#include "io/pack/kept_pictures.hpp"
 #include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
 #include "io/pack/pictures.hpp"
@@ -23,8 +24,9 @@ public:
 
     CardPack read(const Field& document) {
         checkFormat(document, packFormat, packFormatVersion);
-        mistakes_.add(document.keyProblems(
-            words("$schema", "format", "version", "name", "cards", "weather")));
+        mistakes_.checkKeys(document, words("$schema", "format", "version", "name", "cards",
+                                            "weather", "pictures"));
+        mistakes_.attempt([&] { readPictures(document, pack_); });
         mistakes_.attempt([&] { pack_.names = readNames(document["name"], mistakes_); });
         std::vector<Card> cards;
         std::vector<Weather> weather;
@@ -97,14 +99,11 @@ private:
             field.fail("picture_outside",
                        PackText::tr("A picture must be inside the pack's folder."));
         }
-        if (status == PictureStatus::Missing && !picture.isEmpty() && !pack_.folder.isEmpty()) {
+        if (status == PictureStatus::Missing && !picture.isEmpty() && !pack_.folder.isEmpty() &&
+            !pack_.pictures.contains(picture)) {
             //: %1 is a path
             mistakes_.warn(field, PackText::tr("The picture “%1” was not found.")
                                       .arg(shortened(picture.toStdString())));
-        } else if (status == PictureStatus::Unsuitable) {
-            mistakes_.warn(
-                field, PackText::tr("A picture must be an SVG, PNG or JPEG file of at most %1 MB.")
-                           .arg(maxPictureBytes / 1024 / 1024));
         }
         return picture;
     }
@@ -125,8 +124,7 @@ private:
         if (item.isObject()) {
             card.id = readId(item, "cards", cardIds_);
         }
-        mistakes_.add(
-            item.keyProblems(words("id", "kind", "copies", "name", "picture", "effects")));
+        mistakes_.checkKeys(item, words("id", "kind", "copies", "name", "picture", "effects"));
         std::optional<Kind> kind;
         mistakes_.attempt([&] { kind = card.kind = readKeyword<Kind>(item["kind"]); });
         const bool counted =
@@ -148,7 +146,7 @@ private:
         if (item.isObject()) {
             weather.id = readId(item, "weather", weatherIds_);
         }
-        mistakes_.add(item.keyProblems(words("id", "name", "picture", "effects")));
+        mistakes_.checkKeys(item, words("id", "name", "picture", "effects"));
         pack_.weatherFaces.push_back(readFace(item));
         readEffects(item, [&](const Field& effect) { readEffect(effect, weather, mistakes_); });
         return weather;

@@ -34,10 +34,7 @@ PictureStatus checkPicture(const QString& folder, const QString& picture) {
     if (climbsOut(relative) || QDir::isAbsolutePath(relative)) {
         return PictureStatus::OutsideFolder;
     }
-    const bool knownType =
-        QStringList{"svg", "png", "jpg", "jpeg"}.contains(file.suffix(), Qt::CaseInsensitive);
-    return knownType && file.size() <= maxPictureBytes ? PictureStatus::Usable
-                                                       : PictureStatus::Unsuitable;
+    return PictureStatus::Usable;
 }
 
 } // namespace nevasca::io

@@ -6,9 +6,7 @@
 
 namespace nevasca::io {
 
-enum class PictureStatus : std::uint8_t { Usable, OutsideFolder, Missing, Unsuitable };
-
-inline constexpr qint64 maxPictureBytes = qint64{8} * 1024 * 1024;
+enum class PictureStatus : std::uint8_t { Usable, OutsideFolder, Missing };
 
 /// Also mends a Windows path whose single backslashes JSON took for escapes, as in `art\fox.png`.
 QString withForwardSlashes(QString path);

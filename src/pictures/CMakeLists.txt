@@ -1,0 +1,13 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg)
+find_package(Threads REQUIRED)
+
+# Writes the small pictures that the game keeps.
+add_library(nevasca_pictures STATIC encode.cpp)
+add_library(Nevasca::pictures ALIAS nevasca_pictures)
+target_include_directories(nevasca_pictures PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(nevasca_pictures PUBLIC Qt6::Gui)
+
+# The process in which pictures from outside are decoded. See src/io/pack/picture_reader.hpp.
+add_executable(nevasca-picture drawing.cpp exif.cpp main.cpp photo.cpp)
+target_link_libraries(nevasca-picture PRIVATE Nevasca::pictures Qt6::Svg Threads::Threads)
+add_dependencies(nevasca_io nevasca-picture)

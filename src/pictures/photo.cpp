@@ -1,0 +1,96 @@
+#include "pictures/decode.hpp"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QImageReader>
+
+#include <algorithm>
+
+namespace nevasca::pictures {
+
+using io::PictureFault;
+
+namespace {
+
+/// Of a JPEG that is cut short, Qt gives a part in grey, and only a warning tells.
+bool endedEarly = false;
+
+void noteWarning(QtMsgType /*type*/, const QMessageLogContext& /*where*/, const QString& text) {
+    endedEarly = endedEarly || text.contains("premature end", Qt::CaseInsensitive);
+}
+
+QImage turned(const QImage& image, QImageIOHandler::Transformations turn) {
+    const QImage mirrored = image.mirrored(turn.testFlag(QImageIOHandler::TransformationMirror),
+                                           turn.testFlag(QImageIOHandler::TransformationFlip));
+    return turn.testFlag(QImageIOHandler::TransformationRotate90)
+               ? mirrored.transformed(QTransform{}.rotate(90))
+               : mirrored;
+}
+
+/// A JPEG decodes fastest at a half, a quarter or an eighth of its size.
+QSize quickSize(QSize size, QSize wanted) {
+    int divisor = 8;
+    while (divisor > 1 && size.width() / divisor < wanted.width()) {
+        divisor /= 2;
+    }
+    return QSize{size.width() / divisor, size.height() / divisor}.expandedTo({1, 1});
+}
+
+} // namespace
+
+QByteArray photoFormatOf(const QByteArray& bytes) {
+    if (bytes.startsWith("\xff\xd8\xff")) {
+        return "jpeg";
+    }
+    if (bytes.startsWith("\x89PNG")) {
+        return "png";
+    }
+    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP" ? "webp" : "";
+}
+
+QSize scaledSize(QSizeF size, int side) {
+    constexpr double longestShape = 6;
+    const auto [shorter, longer] = std::minmax({size.width(), size.height()});
+    return (size * std::min(side / shorter, longestShape * side / longer))
+        .toSize()
+        .expandedTo({1, 1});
+}
+
+QImage decodePhoto(const QByteArray& bytes, int side) {
+    const QByteArray format = photoFormatOf(bytes);
+    if (format == "webp" && !QImageReader::supportedImageFormats().contains(format)) {
+        throw PictureFault::NoWebp;
+    }
+    QBuffer file;
+    file.setData(bytes);
+    QImageReader reader{&file, format};
+    const QSize size = reader.size();
+    if (size.isEmpty()) {
+        throw PictureFault::Damaged;
+    }
+    if (qint64{size.width()} * size.height() > qint64{io::maxPictureMegapixels} * 1'000'000) {
+        throw PictureFault::TooManyPixels;
+    }
+    const QSize wanted = scaledSize(size, side).boundedTo(size);
+    QImageReader::setAllocationLimit(0);
+    reader.setAutoTransform(false);
+    if (format == "jpeg") {
+        reader.setScaledSize(quickSize(size, wanted));
+    }
+    const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
+    QImage photo = reader.read();
+    qInstallMessageHandler(usual);
+    if (photo.isNull() || endedEarly) {
+        throw PictureFault::Damaged;
+    }
+    const QColorSpace colours = photo.colorSpace();
+    photo = photo.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(QImage::Format_ARGB32);
+    if (colours.isValid()) {
+        photo.setColorSpace(colours);
+        photo.convertToColorSpace(QColorSpace::SRgb);
+    }
+    return turned(photo, format == "jpeg" ? reader.transformation() : turnOf(bytes, format));
+}
+
+} // namespace nevasca::pictures
