@@ -31,11 +31,13 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 /// The choice that `word` looks like a misspelling of.
 std::optional<std::string_view> meantBy(std::string_view word, Words choices) {
     constexpr std::size_t longestCompared = 64;
+    constexpr std::size_t mostSlips = 3;
     const auto distance = [&](std::string_view choice) {
         return editDistance(word.substr(0, longestCompared), choice);
     };
     const auto nearest = std::ranges::min_element(choices, {}, distance);
-    const bool isNear = nearest != choices.end() && distance(*nearest) <= (nearest->size() + 2) / 3;
+    const bool isNear = nearest != choices.end() &&
+                        distance(*nearest) <= std::min((nearest->size() + 1) / 2, mostSlips);
     return isNear ? std::optional{*nearest} : std::nullopt;
 }
 
