@@ -124,7 +124,12 @@ CabinScene cabinSceneOf(Seat seat, const Situation& situation) {
     cabin.shelf = shelfOf(situation.pack(), table, seat);
     cabin.ledger = ledgerOf(situation, seat);
     if (situation.decidesHere() && table.phase == Phase::Act && seat != table.turn) {
-        cabin.raid = offerOf(Attack{seat}, situation);
+        if (Offer raid = offerOf(Attack{seat}, situation); !raid.refusal) {
+            //: A verb, on a neighbour's roof. %1 is the chance of stealing.
+            raid.label = OfferText::tr("Raid · %1").arg(raid.chance);
+            raid.detail.clear();
+            cabin.raid = raid;
+        }
     }
     if (situation.company.secrecyOf(seat) == io::Secrecy::Open && !situation.phone &&
         situation.playsFor(seat) && !situation.replaying && !situation.isOver()) {

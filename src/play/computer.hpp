@@ -21,6 +21,8 @@ public:
     void recite(const rules::Command& command, double pace, Player play);
     void advise(const io::Match& match, const std::function<void(const bots::Advice&)>& tell);
     void stop();
+    /// Its move then waits only for the pause to end.
+    bool hasFinishedThinking() const { return decision_.has_value(); }
     bool isDeciding() const { return play_ != nullptr; }
 
 private:

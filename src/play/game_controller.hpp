@@ -35,6 +35,7 @@ public:
     void setHeld(bool anything, bool look) { guard_.setHeld(anything, look); }
 
     void setPaused(bool paused);
+    /// It holds from the next beat on.
     void setPace(Pace pace) { pace_ = pace; }
     void setCompany(const io::Company& company);
     /// The people who hold their cards on a phone. The shared screen never shows those hands.

@@ -44,6 +44,14 @@ const Offer* Scene::find(const Action& action) const {
     return found != all.end() ? *found : nullptr;
 }
 
+std::optional<Offer> Scene::offerOnDie(rules::Seat seat, int die) const {
+    if (die < std::ssize(spareRolls)) {
+        return spareRolls[die];
+    }
+    const bool throws = choices.size() == 1 && choices.front().icon == "throw" && cabins[seat].lit;
+    return throws ? std::optional{choices.front()} : std::nullopt;
+}
+
 std::optional<Action> Scene::nextToward(const rules::Command& command) const {
     const auto allows = [this](const Action& action) {
         const Offer* offer = find(action);

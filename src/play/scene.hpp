@@ -118,6 +118,8 @@ struct Scene {
     /// All of them, refused or not, in an order that depends on nothing else.
     std::vector<const Offer*> offers() const;
     const Offer* find(const Action& action) const;
+    /// What a press on one of that seat's dice does: throw them, or use a spare roll.
+    std::optional<Offer> offerOnDie(rules::Seat seat, int die) const;
     /// The next thing to do on the way to `command`: throw, show the hand, pick the card, give it.
     std::optional<Action> nextToward(const rules::Command& command) const;
 };

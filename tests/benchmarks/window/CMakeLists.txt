@@ -1,2 +1,2 @@
 add_executable(benchmark_window main.cpp)
-target_link_libraries(benchmark_window PRIVATE app_driver)
+target_link_libraries(benchmark_window PRIVATE window_driver)

@@ -1,8 +1,8 @@
 // Frame times, repaints while waiting, and memory over many games. docs/performance.md has the
 // method.
 
-#include "app/driver.hpp"
-#include "app/positions.hpp"
+#include "window/driver.hpp"
+#include "window/positions.hpp"
 
 #include <QApplication>
 #include <QCursor>
@@ -59,9 +59,9 @@ void measureWeather(TimedApplication& application, Driver& driver, rules::Weathe
         match.game.apply(pickFrom(legal, random));
     }
     driver.open(match);
-    driver.click("reveal");
+    driver.click(play::Request::ShowHand);
     application.frames.clear();
-    driver.click("endTurn");
+    driver.click(EndTurn{});
     letRun(5000);
 
     std::vector<double> frames = std::exchange(application.frames, {});
@@ -82,14 +82,14 @@ double residentMegabytes() {
 void measureMemory(TimedApplication& application, Driver& driver) {
     constexpr int games = 80; // fifty, after thirty in which the picture and glyph caches fill
     driver.setSpeed(storage::Speed::Instant);
-    driver.window().resize(app::designSize.toSize());
+    driver.window().resize(ui::landscapeSize.toSize());
     for (int game = 1; game <= games; ++game) {
         const io::Match played = playedMatch(2 + game % 3, game);
         driver.start(matchOf(played.game.record().setup));
         for (const rules::Move& move : played.game.record().moves) {
             driver.give(move.command);
         }
-        driver.click("title");
+        driver.click("Title screen");
         settle();
         application.frames = {};
         if (game == 1 || game % 10 == 0) {

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/kept_picture.hpp"
+
+#include <QAbstractButton>
+#include <QBasicTimer>
+
+#include <functional>
+#include <optional>
+
+namespace nevasca::ui {
+
+/// What appears beside a control that is pointed at, or pressed for long.
+struct Explanation {
+    QString text{};
+    QString title{};
+    QString subtitle{};
+    std::function<void(QPainter&, const QRectF&)> picture{};
+};
+
+/// Anything that can be touched. As a button it has a name, a focus and an action for screen
+/// readers. One that cannot be used stays enabled, so that a click on it can say why not.
+class Control : public QAbstractButton {
+public:
+    Control();
+
+    /// With no action, a click shows the explanation.
+    void onClick(std::function<void()> action) { action_ = std::move(action); }
+    void setRefusal(const std::optional<QString>& refusal);
+    void setExplanation(Explanation explanation);
+    /// Marks one of several options.
+    void setChosen(bool chosen);
+    /// Tab skips it, though the arrow keys still reach it.
+    void setMinor(bool minor) { setFocusPolicy(minor ? Qt::ClickFocus : Qt::StrongFocus); }
+
+    const std::optional<QString>& refusal() const { return refusal_; }
+    bool usable() const { return !refusal_; }
+    const Explanation& explanation() const { return explanation_; }
+    /// A part with no text in it, where something may be drawn that points at the control.
+    virtual QRectF blankPart(const QRectF& box) const { return box; }
+
+    /// Every press of a quick burst counts, and not only the first.
+    bool takesBursts = false;
+    /// The mouse does not click it: holding it down is the same as holding a look key.
+    bool isHeldToLook = false;
+
+protected:
+    /// The result is kept until something that is set through change() differs.
+    virtual void paint(QPainter& painter, const QRectF& box) = 0;
+    virtual void paintFocus(QPainter& painter, const QRectF& box) const;
+
+    template <class Value>
+    void change(Value& member, const Value& value) {
+        if (member != value) {
+            member = value;
+            repaintAfresh();
+        }
+    }
+    void repaintAfresh() { painted_.discard(this); }
+    /// The mouse is over a control that would do something.
+    bool invites() const;
+    /// The press under way has become something else, such as a drag.
+    void cancelPress();
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void checkStateSet() override { repaintAfresh(); }
+    void nextCheckState() override {} // owners set it from the truth
+
+private:
+    void act();
+    void describe();
+
+    std::function<void()> action_;
+    std::optional<QString> refusal_;
+    Explanation explanation_;
+    QBasicTimer longPress_;
+    bool pressIsCancelled_ = false;
+    KeptPicture painted_;
+};
+
+} // namespace nevasca::ui

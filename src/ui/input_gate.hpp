@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QHash>
+#include <QKeyCombination>
+#include <QObject>
+#include <QPointF>
+
+#include <optional>
+
+class QKeyEvent;
+class QMouseEvent;
+
+namespace nevasca::ui {
+
+class Window;
+
+enum class Means : std::uint8_t { Mouse, Keyboard, Touch };
+
+/// A repeat or a bounce is no press at all, and never gets this far.
+enum class Press : std::uint8_t {
+    Fresh,
+    Quick, ///< the second or a later one of a burst, such as a double click
+};
+
+/// Sees every key and button before any widget does, and lets only a fresh press act. It also
+/// tracks what is held. Shift, H and the right button are held to look; that button is otherwise H.
+class InputGate : public QObject {
+    Q_OBJECT
+
+public:
+    explicit InputGate(Window& window);
+    /// Emits heldChanged(), for a listener who has just arrived.
+    void reportHeld();
+
+signals:
+    void heldChanged(bool anything, bool look);
+
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+private:
+    /// The latest press of a key or a button.
+    struct Trace {
+        int what = 0;
+        quint64 pressed = 0;
+        quint64 released = 0;
+    };
+
+    /// Nothing for a bounce.
+    static std::optional<Press> classify(Trace& last, int what, quint64 now);
+    bool filterMouse(QObject* target, const QMouseEvent& event);
+    bool admitsPress(const QMouseEvent& event);
+    bool filterKey(const QKeyEvent& event);
+
+    Window& window_;
+    QHash<quint32, Trace> keys_;
+    QHash<quint32, int> keysDown_;
+    QHash<int, Trace> buttons_;
+    Qt::MouseButtons buttonsDown_;
+    QPointF lastClick_;
+    bool swallowingClick_ = false;
+    bool holdingControl_ = false;
+    bool resending_ = false;
+};
+
+/// The key as a US keyboard names it, if the layout has no Latin letter or no digit there.
+Qt::Key latinKeyOf(const QKeyEvent& event);
+
+} // namespace nevasca::ui

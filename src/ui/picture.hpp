@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QColor>
+#include <QImage>
+#include <QRectF>
+
+class QPainter;
+
+namespace nevasca::ui {
+
+/// The path of a built-in picture, such as `cards/owl`.
+QString builtInPicture(const QString& name);
+
+/// The picture, cropped about its middle to fill `pixels`; a stand-in if it cannot be read.
+QImage renderPicture(const QString& file, QSize pixels, double cornerRadius = 0);
+/// Fills `box` with the picture, rendered once for each size in physical pixels.
+void drawPicture(QPainter& painter, const QRectF& box, const QString& file,
+                 double cornerRadius = 0);
+/// One of the built-in icons, in its own colour unless it is given another.
+void drawIcon(QPainter& painter, const QRectF& box, const QString& name, const QColor& tint = {});
+
+} // namespace nevasca::ui

@@ -1,0 +1,197 @@
+#include "ui/window.hpp"
+
+#include "ui/announcer.hpp"
+#include "ui/button.hpp"
+#include "ui/focus.hpp"
+#include "ui/text.hpp"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QWindow>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace nevasca::ui {
+namespace {
+
+void dismiss(QPointer<Layer>& layer) {
+    if (Layer* leaving = std::exchange(layer, nullptr)) {
+        leaving->leave();
+        retire(leaving);
+    }
+}
+
+/// glibc keeps the holes that a screen's pictures leave in the heap, and they add up over games.
+void returnFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+void focusByKey(QWidget* target) {
+    target->setFocus(Qt::TabFocusReason);
+    for (QWidget* above = target->parentWidget(); above != nullptr; above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above)) {
+            area->ensureWidgetVisible(target);
+        }
+    }
+}
+
+} // namespace
+
+QWidget* Layer::firstFocus() { return nextStop(this, nullptr, true); }
+
+Window::Window()
+    : tooltip_(new Tooltip{*this}), notice_(add<Button>()), announcer_(add<Announcer>()),
+      gate_(new InputGate{*this}) {
+    setMinimumSize(480, 400);
+    resize(landscapeSize.toSize());
+    announcer_->resize(2, 2);
+    notice_->setObjectName("notice");
+    notice_->setRole(Button::Notice);
+    notice_->hide();
+    notice_->onClick([this] {
+        lasting_.clear();
+        notice_->hide();
+    });
+    noticeTimer_.setSingleShot(true);
+    noticeTimer_.setInterval(6000);
+    connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
+}
+
+void Window::clear() {
+    dismiss(sheet_);
+    dismiss(screen_);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Window::showScreen(Layer* screen) {
+    dismiss(sheet_);
+    dismiss(screen_);
+    screen_ = screen;
+    connect(screen, &QObject::destroyed, this, &returnFreeMemory, Qt::QueuedConnection);
+    announce({});
+    enter(screen);
+    screen->lower();
+}
+
+void Window::openSheet(Layer* sheet) {
+    if (!sheet_) {
+        focusUnderSheet_ = focusWidget();
+    }
+    dismiss(sheet_);
+    sheet_ = sheet;
+    screen_->setEnabled(false);
+    screen_->setCovered(true);
+    enter(sheet);
+    notice_->raise();
+    announce(sheet->accessibleName());
+}
+
+void Window::closeSheet() {
+    if (sheet_) {
+        dismiss(sheet_);
+        screen_->setEnabled(true);
+        screen_->setCovered(false);
+        focusTopLayer();
+        if (focusUnderSheet_ && focusUnderSheet_->isVisible() && !sheet_) {
+            focusUnderSheet_->setFocus();
+        }
+    }
+}
+
+void Window::enter(Layer* layer) {
+    layer->setParent(this);
+    place(layer, room());
+    layer->enter();
+    layer->show();
+    focusTopLayer();
+}
+
+void Window::focusTopLayer() {
+    tooltip_->dismiss();
+    if (QWidget* first = topLayer()->firstFocus()) {
+        first->setFocus();
+    }
+}
+
+void Window::notify(const QString& message, bool lasting) {
+    if (lasting && !lasting_.contains(message)) {
+        lasting_ << message;
+    }
+    showNotice(lasting ? QString{} : message);
+    lasting ? noticeTimer_.stop() : noticeTimer_.start();
+    announce(message);
+}
+
+void Window::showNotice(const QString& passing) {
+    notice_->setLabel((lasting_.join(u'\n') + u'\n' + passing).trimmed());
+    notice_->setVisible(!notice_->label().isEmpty());
+    notice_->raise();
+    arrange();
+}
+
+void Window::announce(const QString& message) {
+    // It interrupts what was being said about the focus, so it ends by naming that again.
+    const QWidget* focused = message.isEmpty() ? nullptr : focusWidget();
+    announcer_->say(focused != nullptr ? message + u'\n' + focused->accessibleName() : message);
+}
+
+void Window::setMeans(Means means) {
+    if (std::exchange(means_, means) != means && focusWidget() != nullptr) {
+        focusWidget()->update();
+    }
+}
+
+bool Window::escape() {
+    if (notice_->isVisible() || tooltip_->isVisible()) {
+        notice_->click();
+        tooltip_->dismiss();
+        return true;
+    }
+    return topLayer()->escape();
+}
+
+void Window::restyle() {
+    QEvent change{QEvent::LanguageChange};
+    QCoreApplication::sendEvent(this, &change);
+    arrange();
+}
+
+void Window::arrange() {
+    tooltip_->dismiss();
+    for (Layer* layer : {screen_.data(), sheet_.data()}) {
+        if (layer != nullptr) {
+            place(layer, room());
+        }
+    }
+    constexpr double width = 720;
+    const double height = std::min(400.0, textHeight(notice_->label(), width - 30, {17}) + 26);
+    place(notice_, {std::max(8.0, room().center().x() - width / 2 - 104), 4, width, height});
+}
+
+void Window::showEvent(QShowEvent* /*event*/) { windowHandle()->installEventFilter(gate_); }
+
+void Window::keyPressEvent(QKeyEvent* event) {
+    if (QWidget* target = neighbourOf(topLayer(), focusWidget(), event->key())) {
+        focusByKey(target);
+    }
+}
+
+bool Window::focusNextPrevChild(bool next) {
+    QWidget* target = topLayer() != nullptr ? nextStop(topLayer(), focusWidget(), next) : nullptr;
+    if (target != nullptr) {
+        focusByKey(target);
+    }
+    return target != nullptr;
+}
+
+bool showsFocus(const QWidget* widget) {
+    const Window* window = Window::of(widget);
+    return widget->hasFocus() && window != nullptr && window->means() == Means::Keyboard;
+}
+
+} // namespace nevasca::ui

@@ -1,0 +1,74 @@
+#include "window/files/card_packs.hpp"
+
+#include "storage/packs.hpp"
+#include "window/files/dialogs.hpp"
+#include "words/card_text.hpp"
+#include "words/contexts.hpp"
+
+#include <nevasca/io/files.hpp>
+#include <nevasca/io/match.hpp>
+
+#include <QFileDialog>
+
+namespace nevasca::window {
+
+bool CardPacks::looksLikePack(const QString& path) {
+    try {
+        return path.endsWith(".json", Qt::CaseInsensitive) &&
+               !io::looksLikeMatch(io::readFile(path, io::maxGameBytes));
+    } catch (const io::Error&) {
+        return true; // reading it as a pack says what is wrong
+    }
+}
+
+void CardPacks::browse(const QString& current) {
+    std::vector<storage::PackFile> packs = storage::findPacks(folders_);
+    if (std::ranges::count(packs, current, &storage::PackFile::path) == 0) {
+        packs.push_back(storage::openPack(current));
+    }
+    std::vector<ListEntry> entries;
+    entries.reserve(packs.size());
+    for (const storage::PackFile& each : packs) {
+        entries.push_back({each.pack ? words::nameOf(*each.pack) : QFileInfo{each.path}.fileName(),
+                           each.pack ? words::sizeOf(*each.pack->rules)
+                                     : FilesText::tr("%n mistake(s): click to see", nullptr,
+                                                     static_cast<int>(each.problems.size())),
+                           [this, path = each.path] { open(path); },
+                           {},
+                           each.path == current});
+    }
+    const QString folder = folders_.packs();
+    QDir{}.mkpath(folder); // so that the folder named below is there to be found
+    ui::Sheet* list =
+        makeListSheet(FilesText::tr("Card packs"), entries,
+                      FilesText::tr("Your own packs appear here when you put them in %1")
+                          .arg(QDir::toNativeSeparators(folder)),
+                      [this, folder] {
+                          makeFileDialog(window_, folder, FilesText::tr("Card packs") + " (*.json)",
+                                         [this](const QString& path) { open(path); })
+                              ->open();
+                      });
+    list->onDismissed = [this] { emit dismissed(); };
+    window_.openSheet(list);
+}
+
+void CardPacks::open(const QString& path) {
+    const storage::PackFile opened = storage::openPack(path);
+    const ui::Answer others{FilesText::tr("Choose another pack"), [this] { browse({}); }};
+    if (opened.pack && opened.pack->warnings.empty()) {
+        emit chosen(path);
+        return;
+    }
+    ui::Sheet* sheet =
+        opened.pack
+            ? makeProblemsSheet(
+                  FilesText::tr("This pack works, with warnings"), path, opened.pack->warnings,
+                  {{FilesText::tr("Use it"), [this, path] { emit chosen(path); }}, others})
+            : makeProblemsSheet(
+                  FilesText::tr("This pack has mistakes"), path, opened.problems,
+                  {{FilesText::tr("Check it again"), [this, path] { open(path); }}, others});
+    sheet->onDismissed = [this] { emit dismissed(); };
+    window_.openSheet(sheet);
+}
+
+} // namespace nevasca::window

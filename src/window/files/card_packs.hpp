@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/folders.hpp"
+#include "ui/window.hpp"
+
+namespace nevasca::window {
+
+/// Lets the players choose a card pack, and shows what is wrong with one.
+class CardPacks : public QObject {
+    Q_OBJECT
+
+public:
+    CardPacks(ui::Window& window, storage::Folders folders)
+        : window_(window), folders_(std::move(folders)) {}
+
+    /// Whether the file is to be opened as a pack, and not as a saved game.
+    static bool looksLikePack(const QString& path);
+    void browse(const QString& current);
+    void open(const QString& path);
+
+signals:
+    void chosen(const QString& path);
+    /// The list was closed with no choice.
+    void dismissed();
+
+private:
+    ui::Window& window_;
+    storage::Folders folders_;
+};
+
+} // namespace nevasca::window

@@ -1,0 +1,78 @@
+#include "window/menu/actions.hpp"
+
+#include "words/contexts.hpp"
+
+#include <algorithm>
+
+namespace nevasca::window {
+
+std::vector<ActionEntry> allActions() {
+    using enum Action;
+    using enum Menus;
+    return {
+        {DrawCabin, MenuText::tr("Draw from the Cabin deck"), {}, {Qt::Key_1}},
+        {DrawFood, MenuText::tr("Draw from the Food deck"), {}, {Qt::Key_2}},
+        {DrawSpecial, MenuText::tr("Draw from the Specials deck"), {}, {Qt::Key_3}},
+        {Hand,
+         MenuText::tr("Show or hide your hand (the right mouse button does too)"),
+         {},
+         {Qt::Key_H}},
+        {Roll, MenuText::tr("Throw the dice"), {}, {Qt::Key_R}},
+        {EndTurn, MenuText::tr("End turn"), {}, {Qt::Key_E}},
+        {Hint, MenuText::tr("Hint"), {}, {Qt::Key_T}},
+        {Undo, MenuText::tr("Undo"), "undo", {Qt::CTRL | Qt::Key_Z}},
+        {Redo,
+         MenuText::tr("Redo"),
+         "redo",
+         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
+        //: The list of all that has happened in this game. Its button is narrow.
+        {Log, MenuText::tr("Log"), "log", {Qt::Key_L}},
+        {Menu,
+         MenuText::tr("Menu"),
+         "menu",
+         {Qt::Key_Escape},
+         None,
+         MenuText::tr("Put a card back, close a page, or open the menu")},
+        {Continue, MenuText::tr("Continue")},
+        {Settings, MenuText::tr("Settings"), {}, {}, GameAndLesson},
+        {Players, MenuText::tr("Players and hands"), {}, {}, Game},
+        {SaveAs, MenuText::tr("Save as…"), {}, {Qt::CTRL | Qt::Key_S}, Game},
+        {OpenGame, MenuText::tr("Open a game"), {}, {Qt::CTRL | Qt::Key_O}, Game},
+        //: Watch the game again, move by move
+        {Replay, MenuText::tr("Replay"), {}, {}, Game},
+        //: A noun: the study of how a game was won
+        {Review, MenuText::tr("Review")},
+        {Rematch, MenuText::tr("Rematch")},
+        {Scoreboard, MenuText::tr("Scoreboard"), {}, {}, Game},
+        {NewGame, MenuText::tr("New game"), {}, {}, Game},
+        {Lesson, MenuText::tr("Learn to play"), {}, {}, GameAndLesson},
+        {Rules, MenuText::tr("Rules"), "rules", {Qt::Key_F1}},
+        {Mute, MenuText::tr("Turn the sound off or on"), {}, {Qt::Key_M}},
+        {FullScreen, MenuText::tr("Full screen"), {}, {Qt::Key_F11}},
+        {Title, MenuText::tr("Title screen"), {}, {}, GameAndLesson},
+        {Quit, MenuText::tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}, GameAndLesson},
+    };
+}
+
+ActionEntry entryOf(Action action) {
+    const std::vector<ActionEntry> all = allActions();
+    return *std::ranges::find(all, action, &ActionEntry::action);
+}
+
+std::optional<Action> actionFor(QKeyCombination key) {
+    for (const ActionEntry& entry : allActions()) {
+        if (std::ranges::count(entry.keys, key) > 0) {
+            return entry.action;
+        }
+    }
+    return std::nullopt;
+}
+
+ui::Button* buttonFor(Action action, const RunAction& run) {
+    const ActionEntry entry = entryOf(action);
+    auto* button = new ui::Button{entry.label, [=] { run(action); }};
+    button->setIconName(entry.icon);
+    return button;
+}
+
+} // namespace nevasca::window

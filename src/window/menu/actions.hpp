@@ -1,0 +1,60 @@
+#pragma once
+
+// All that a key, a menu or a button on the bar can ask for. The help page is made from it too.
+
+#include "ui/button.hpp"
+
+namespace nevasca::window {
+
+enum class Action : std::uint8_t {
+    DrawCabin,
+    DrawFood,
+    DrawSpecial,
+    Hand,
+    Roll,
+    EndTurn,
+    Hint,
+    Undo,
+    Redo,
+    Log,
+    Menu,
+    Continue,
+    Settings,
+    Players,
+    SaveAs,
+    OpenGame,
+    Replay,
+    Review,
+    Rematch,
+    Scoreboard,
+    NewGame,
+    Lesson,
+    Rules,
+    Mute,
+    FullScreen,
+    Title,
+    Quit,
+};
+
+/// The menus that list an action.
+enum class Menus : std::uint8_t { None, Game, GameAndLesson };
+
+struct ActionEntry {
+    Action action;
+    QString label;
+    QString icon{};
+    std::vector<QKeyCombination> keys{};
+    Menus menus = Menus::None;
+    QString help{}; ///< if the label does not say enough
+};
+
+/// In the language of the moment, and the order of the menu.
+std::vector<ActionEntry> allActions();
+ActionEntry entryOf(Action action);
+std::optional<Action> actionFor(QKeyCombination key);
+
+using RunAction = std::function<void(Action)>;
+/// A new button that runs the action.
+ui::Button* buttonFor(Action action, const RunAction& run);
+
+} // namespace nevasca::window

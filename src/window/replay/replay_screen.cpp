@@ -1,0 +1,133 @@
+#include "window/replay/replay_screen.hpp"
+
+#include "art/cards.hpp"
+#include "ui/shapes.hpp"
+#include "window/table/strip.hpp"
+#include "words/contexts.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+
+ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last,
+                           play::Clock& clock, Preferences& preferences, const RunAction& run,
+                           std::function<void()> back)
+    : game_(match, play::GameController::Start::Replay, clock), preferences_(preferences),
+      back_(std::move(back)), autoplay_(clock),
+      table_(add<TableView>(game_, preferences, std::vector{Action::Log, Action::Rules}, run)),
+      ground_(table_->add<Drawing>([](QPainter& painter, const QRectF& box) {
+          drawStripGround(painter, box, colour::edge);
+      })),
+      previous_(addControl("previous",
+                           [this] {
+                               setPlaying(false);
+                               slider_->setValue(slider_->value() - 1);
+                           })),
+      playPause_(addControl("resume", [this] { setPlaying(!playing_); })),
+      next_(addControl("next",
+                       [this] {
+                           setPlaying(false);
+                           stepForwards();
+                       })),
+      slider_(table_->add<Slider>(static_cast<int>(last))),
+      leave_(addControl("back", [this] { escape(); })),
+      position_(table_->add<Label>(TextStyle{16, colour::ice})),
+      note_(table_->add<Label>(TextStyle{19, colour::shade})) {
+    game_.seek(moment, false);
+    for (rules::Seat seat = 0; seat < std::ssize(game_.scene().openHands); ++seat) {
+        hands_.emplace_back(table_->add<Drawing>([seat](QPainter& painter, const QRectF& box) {
+            art::drawSeal(painter, box, seat);
+        }),
+                            table_->add<ItemGrid>(QSizeF{46, 56}, Qt::AlignLeft));
+        hands_.back().second->setAccessibleName(words::Wording{match}.name(seat));
+    }
+    table_->sky().raise();
+    previous_->takesBursts = next_->takesBursts = true;
+    playPause_->setRole(Button::Primary);
+    slider_->setValue(static_cast<int>(moment));
+    connect(slider_, &QSlider::valueChanged, this, [this](int value) { game_.seek(value, false); });
+    connect(&game_, &play::GameController::changed, this, &ReplayScreen::display);
+}
+
+Button* ReplayScreen::addControl(const QString& icon, std::function<void()> action) {
+    auto* button = table_->add<Button>(QString{}, std::move(action));
+    button->setIconName(icon);
+    return button;
+}
+
+void ReplayScreen::setCovered(bool covered) {
+    setPlaying(false);
+    game_.setPaused(covered);
+}
+
+bool ReplayScreen::escape() {
+    back_();
+    return true;
+}
+
+void ReplayScreen::setPlaying(bool playing) {
+    playing_ = playing;
+    autoplay_.stop();
+    display();
+}
+
+void ReplayScreen::stepForwards() {
+    if (slider_->value() < slider_->maximum()) {
+        const QSignalBlocker notASeek{slider_};
+        slider_->setValue(slider_->value() + 1);
+        game_.seek(slider_->value(), true);
+    }
+}
+
+void ReplayScreen::display() {
+    const play::Scene scene = game_.scene();
+    playing_ = playing_ && slider_->value() < slider_->maximum();
+    if (playing_ && scene.state == play::State::Replaying) {
+        autoplay_.start(play::Duration{qRound(250 + 350 * preferences_.pace().factor)},
+                        [this] { stepForwards(); });
+    }
+    table_->display(scene);
+    for (std::size_t seat = 0; seat < hands_.size(); ++seat) {
+        hands_[seat].second->display(
+            scene.pack,
+            itemsOf(scene.openHands[seat], scene.pack->rules->cards(), play::Item::Form::Token));
+    }
+    //: The move before
+    previous_->setLabel(ResultsText::tr("Previous"));
+    playPause_->setLabel(playing_ ? ResultsText::tr("Pause") : ResultsText::tr("Play", "a replay"));
+    playPause_->setIconName(playing_ ? "pause" : "resume");
+    //: The move after
+    next_->setLabel(ResultsText::tr("Next"));
+    //: Leave the replay
+    leave_->setLabel(ResultsText::tr("Back"));
+    slider_->setAccessibleName(entryOf(Action::Replay).label);
+    position_->setWords(
+        ResultsText::tr("Move %1 of %2").arg(slider_->value()).arg(slider_->maximum()));
+    note_->setWords(hands_.empty()
+                        ? ResultsText::tr("This game is not over, so its hands stay secret.")
+                        : QString{});
+}
+
+void ReplayScreen::arrange() {
+    place(table_, room());
+    table_->reserve(0, 188);
+    const QRectF band = table_->bandBelow();
+    const QRectF row{12, band.top() + 12, band.width() - 24, 50};
+    table_->place(ground_, band);
+    table_->place(previous_, {row.left(), row.top(), 84, 50});
+    table_->place(playPause_, {row.left() + 88, row.top(), 84, 50});
+    table_->place(next_, {row.left() + 176, row.top(), 84, 50});
+    table_->place(slider_, row.adjusted(270, 3, -250, -3));
+    table_->place(position_, {row.right() - 248, row.top(), 158, 50});
+    table_->place(leave_, {row.right() - 84, row.top(), 84, 50});
+    table_->place(note_, band.adjusted(12, 70, -12, -8));
+    for (int seat = 0; seat < std::ssize(hands_); ++seat) { // where their cabins are
+        const QRectF box = column({12, band.top() + (seat < 2 ? 67 : 127), row.width(), 58},
+                                  seat == 1 || seat == 2 ? 1 : 0, 2, 20);
+        table_->place(hands_[seat].first, {box.left(), box.top() + 12, 34, 34});
+        table_->place(hands_[seat].second, box.adjusted(42, 0, 0, 0));
+    }
+    display();
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/inputs.hpp"
+#include "ui/window.hpp"
+#include "window/table/table_view.hpp"
+
+namespace nevasca::window {
+
+/// The table at any moment of a game, up to `last`. Hands show only if the game is over.
+class ReplayScreen : public ui::Layer {
+public:
+    ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last, play::Clock& clock,
+                 Preferences& preferences, const RunAction& run, std::function<void()> back);
+
+    TableView& table() const { return *table_; }
+
+    void enter() override { game_.setPaused(false); }
+    void leave() override { setCovered(true); }
+    void setCovered(bool covered) override;
+    bool escape() override;
+    QWidget* firstFocus() override { return playPause_; }
+
+protected:
+    void arrange() override;
+    void reword() override { arrange(); }
+
+private:
+    ui::Button* addControl(const QString& icon, std::function<void()> action);
+    void setPlaying(bool playing);
+    void stepForwards();
+    void display();
+
+    play::GameController game_;
+    Preferences& preferences_;
+    std::function<void()> back_;
+    bool playing_ = false;
+    play::Timer autoplay_;
+    TableView* table_;
+    ui::Drawing* ground_;
+    ui::Button* previous_;
+    ui::Button* playPause_;
+    ui::Button* next_;
+    ui::Slider* slider_;
+    ui::Button* leave_;
+    ui::Label* position_;
+    ui::Label* note_;
+    std::vector<std::pair<ui::Drawing*, ItemGrid*>> hands_;
+};
+
+} // namespace nevasca::window

@@ -1,0 +1,126 @@
+#include "window/results/results_sheet.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "window/cards/item_view.hpp"
+#include "window/results/dice_chart.hpp"
+#include "words/contexts.hpp"
+
+#include <QLocale>
+
+namespace nevasca::window {
+
+using namespace ui;
+using rules::Seat;
+
+namespace {
+
+std::vector<Seat> seatsByStanding(const rules::Table& table) {
+    std::vector<Seat> seats;
+    for (const Seat seat : table.seats()) {
+        seats.push_back(seat);
+    }
+    std::ranges::sort(seats, std::greater{}, [&](Seat seat) {
+        return std::tuple{resultOf(table).winners.contains(seat), table.cabins[seat].food(),
+                          table.cabins[seat].improvements(), -seat};
+    });
+    return seats;
+}
+
+QString diceSummary(const RollTally& tally) {
+    if (tally.rolls() == 0) {
+        return ResultsText::tr("No rolls");
+    }
+    const auto tenths = [](double value) { return QLocale{}.toString(value, 'f', 1); };
+    return ResultsText::tr("%n roll(s), averaging %1.", nullptr, tally.rolls())
+               .arg(tenths(tally.average())) +
+           u'\n' +
+           ResultsText::tr("Fair dice: usually %1 to %2.")
+               .arg(tenths(7 - tally.usualStray()), tenths(7 + tally.usualStray()));
+}
+
+} // namespace
+
+rules::Setup rematchOf(const rules::Game& game, std::uint64_t seed) {
+    rules::Setup setup = game.record().setup;
+    setup.first = game.table().after(game.table().first);
+    setup.seed = seed;
+    setup.stack = {};
+    return setup;
+}
+
+QString ResultsSheet::build() {
+    const rules::Table& table = match_.game.table();
+    const words::Wording words{match_};
+    setAccessibleName(words.winners(resultOf(table)) + u' ' + words.ending(table));
+    addWinners();
+    auto* grid = nest<QGridLayout>(body(), 8);
+    int column = 2;
+    for (const QString& heading : {words::nameOf(rules::Kind::Food),
+                                   ResultsText::tr("Improvements"), ResultsText::tr("The dice")}) {
+        grid->addWidget(new Label{{15, colour::shade, Typeface::Bold}, heading}, 0, column++);
+    }
+    grid->setColumnStretch(1, 1);
+    for (const Seat seat : seatsByStanding(table)) {
+        addPlayer(*grid, seat);
+    }
+    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+               ResultsText::tr("Seed %1 fixed every roll and card before the game began.")
+                   .arg(match_.game.record().setup.seed));
+
+    Button* rematch = buttonFor(Action::Rematch, run_);
+    //: %1 is the player who would open the next game
+    rematch->setLabel(rematch->label(),
+                      ResultsText::tr("%1 starts.").arg(words.name(table.after(table.first))));
+    rematch->setRole(Button::Primary);
+    footer().addWidget(rematch, 1);
+    for (const Action action : {Action::Review, Action::Replay, Action::Title}) {
+        footer().addWidget(buttonFor(action, run_), 1);
+    }
+    return words.winners(resultOf(table));
+}
+
+void ResultsSheet::addWinners() {
+    const rules::Table& table = match_.game.table();
+    const rules::SeatSet winners = resultOf(table).winners;
+    auto* row = nest<QHBoxLayout>(body(), 14);
+    std::vector<play::Item> feast;
+    for (const Seat seat : winners) {
+        put<Drawing>(*row, art::homeOf(seat), QSizeF{290.0 / winners.size(), 124}, 14);
+        for (const rules::CardId dish : table.cabins[seat].pantry()) {
+            feast.push_back({play::Item::Form::Plate, dish});
+        }
+    }
+    auto* beside = nest<QVBoxLayout>(*row, 6, 1);
+    put<Label>(*beside, TextStyle{20, colour::cream, Typeface::Text, toLeft},
+               words::Wording{match_}.ending(table));
+    put<ItemGrid>(*beside, QSizeF{56, 56}, Qt::AlignLeft)->display(match_.pack, feast);
+}
+
+void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
+    const rules::Table& table = match_.game.table();
+    const bool won = resultOf(table).winners.contains(seat);
+    const RollTally tally{seat, match_.game.events()};
+    const QColor ink = won ? colour::amber : colour::cream;
+    const auto seal = [=](QPainter& painter, const QRectF& /*box*/) {
+        art::drawSeal(painter, {0, 12, 46, 46}, seat);
+        if (won) {
+            drawIcon(painter, {26, 0, 26, 26}, "crown", colour::amber);
+        }
+    };
+    const int row = grid.rowCount();
+    grid.addWidget(new Drawing{seal, {54, 64}}, row, 0);
+    grid.addWidget(
+        new Label{{25, ink, Typeface::Title, toLeft, true}, words::Wording{match_}.name(seat)}, row,
+        1);
+    grid.addWidget(new Label{{28, ink, Typeface::Bold}, QString::number(table.cabins[seat].food())},
+                   row, 2);
+    grid.addWidget(
+        new Label{{28, ink, Typeface::Bold}, QString::number(table.cabins[seat].improvements())},
+        row, 3);
+    grid.addWidget(new DiceChart{tally}, row, 4);
+    grid.addWidget(new Label{{15, colour::ice, Typeface::Text, toLeft}, diceSummary(tally)}, row,
+                   5);
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/sheet.hpp"
+#include "window/menu/actions.hpp"
+
+#include <nevasca/io/match.hpp>
+
+#include <QGridLayout>
+
+namespace nevasca::window {
+
+/// The same game with new cards and dice, which the next seat opens.
+rules::Setup rematchOf(const rules::Game& game, std::uint64_t seed);
+
+class ResultsSheet : public ui::Sheet {
+public:
+    ResultsSheet(io::Match finished, RunAction run)
+        : Sheet({1080, 0}), match_(std::move(finished)), run_(std::move(run)) {}
+    QWidget* firstFocus() override { return footer().itemAt(0)->widget(); }
+
+protected:
+    QString build() override;
+
+private:
+    void addWinners();
+    void addPlayer(QGridLayout& grid, rules::Seat seat);
+
+    io::Match match_;
+    RunAction run_;
+};
+
+} // namespace nevasca::window

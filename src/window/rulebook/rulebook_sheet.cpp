@@ -1,0 +1,97 @@
+#include "window/rulebook/rulebook_sheet.hpp"
+
+#include "art/cards.hpp"
+#include "ui/inputs.hpp"
+#include "window/cards/item_view.hpp"
+#include "window/rulebook/rulebook_text.hpp"
+#include "words/contexts.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+
+namespace {
+
+/// So that "aguia" finds "Águia".
+QString withoutAccents(const QString& text) {
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    return plain.removeIf([](QChar letter) { return letter.isMark(); });
+}
+
+std::vector<play::Item> cardsMatching(const io::CardPack& pack, const QString& query) {
+    const rules::Pack& rules = *pack.rules;
+    std::vector<play::Item> found = itemsOf(rules.box(), rules.cards(), play::Item::Form::Card);
+    for (const rules::WeatherId weather : rules.weather()) {
+        found.push_back({play::Item::Form::Card, weather});
+    }
+    std::erase_if(found, [&](const play::Item& item) {
+        const QStringList texts{words::nameOf(pack, *item.card), words::sortOf(rules, *item.card),
+                                words::gistOf(rules, *item.card),
+                                words::explanationOf(rules, *item.card)};
+        return !withoutAccents(texts.join(u'\n')).contains(withoutAccents(query.simplified()));
+    });
+    return found;
+}
+
+} // namespace
+
+QString RulebookSheet::build() {
+    using Page = std::pair<QString, std::function<void()>>;
+    const auto text = [this](const QString& title, void (*author)(TextWriter&)) {
+        return Page{title, [=, this] { put<TextView>(body(), title, author, this); }};
+    };
+    const std::array pages{Page{RulebookText::tr("Quick guide"), [this] { addQuickGuide(); }},
+                           text(RulebookText::tr("Rules"), writeRules),
+                           text(RulebookText::tr("Our rulings"), writeRulings),
+                           Page{RulebookText::tr("Cards"), [this] { addGallery(); }},
+                           text(RulebookText::tr("Keyboard"), writeKeys),
+                           text(RulebookText::tr("About"), writeAbout)};
+    Question tabs{RulebookText::tr("Page"), {}, page_};
+    for (const Page& page : pages) {
+        tabs.options << page.first;
+    }
+    put<Choice>(body(), [this](int page) {
+        page_ = page;
+        rebuild();
+    })->ask(tabs);
+    pages[page_].second();
+    return RulebookText::tr("How to play");
+}
+
+void RulebookSheet::addQuickGuide() {
+    const int across = isPortrait(this) ? 1 : 2;
+    auto* grid = nest<QGridLayout>(body(), 18, 1);
+    int index = 0;
+    for (const GuideTile& tile : quickGuide()) {
+        auto* row = new QHBoxLayout;
+        grid->addLayout(row, index / across, index % across);
+        grid->setColumnStretch(index++ % across, 1);
+        put<Drawing>(*row, tile.picture, QSizeF{144, 144}, 20);
+        auto* beside = nest<QVBoxLayout>(*row, 2, 1);
+        put<Label>(*beside, TextStyle{25, colour::amber, Typeface::Title, toLeft}, tile.title);
+        beside->addWidget(new Label{{19, colour::cream, Typeface::Text, toTopLeft}, tile.text}, 1);
+    }
+}
+
+void RulebookSheet::addGallery() {
+    auto* row = nest<QHBoxLayout>(body(), 16);
+    auto* query = put<TextField>(*row, RulebookText::tr("Search by name or effect"), this);
+    auto* count = put<Label>(*row, TextStyle{16, colour::shade, Typeface::Text, toLeft, true});
+    auto* cards = put<ItemGrid>(body(), QSizeF{143, 198} * textGrowth(), Qt::AlignTop);
+    body().addStretch();
+    row->setStretch(0, 1);
+    row->setStretch(1, 1);
+    const auto search = [=, this](const QString& text) {
+        query_ = text;
+        cards->display(pack_, cardsMatching(*pack_, text));
+        count->setWords(cards->views().empty()
+                            ? RulebookText::tr("No card matches.")
+                            : words::nameOf(*pack_) + ": " + words::sizeOf(*pack_->rules));
+    };
+    query->setPlaceholderText(query->accessibleName());
+    query->setText(query_);
+    connect(query, &QLineEdit::textChanged, this, search);
+    search(query_);
+}
+
+} // namespace nevasca::window

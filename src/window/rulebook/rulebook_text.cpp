@@ -1,0 +1,188 @@
+#include "window/rulebook/rulebook_text.hpp"
+
+#include "ui/picture.hpp"
+#include "window/menu/actions.hpp"
+#include "words/contexts.hpp"
+
+#include <nevasca/rules/bonus.hpp>
+
+#include <QKeySequence>
+
+namespace nevasca::window {
+
+using namespace ui;
+
+std::vector<GuideTile> quickGuide() {
+    return {
+        {builtInPicture("cards/pancakes"), RulebookText::tr("Gather Food"),
+         RulebookText::tr(
+             "End your turn with six Food in your cabin to win, or have the most after eight "
+             "rounds.")},
+        {builtInPicture("weather/cold_day"), RulebookText::tr("Your turn"),
+         RulebookText::tr(
+             "Draw three cards, take up to three actions, and end your turn. The weather "
+             "changes each round.")},
+        {builtInPicture("cards/fireplace"), RulebookText::tr("Equip"),
+         RulebookText::tr(
+             "Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the "
+             "next 8, and so on. Heat lets you roll again.")},
+        {builtInPicture("cards/cook"), RulebookText::tr("Store and summon"),
+         RulebookText::tr(
+             "Three of one dish become one Food, with no test. Each Food lets you summon one "
+             "Ally.")},
+        {builtInPicture("cards/fox"), RulebookText::tr("Raid"),
+         RulebookText::tr(
+             "Attack a neighbour: both roll two dice and add their bonuses. A higher attack "
+             "steals one Food.")},
+        {builtInPicture("cards/lucky_wind"), RulebookText::tr("Specials"),
+         RulebookText::tr(
+             "They cost no action, and rescue tests or turn battles. Point at any card to read "
+             "it in large.")},
+    };
+}
+
+void writeRules(TextWriter& writer) {
+    writer.illustrated(
+        builtInPicture("cards/salmon"), RulebookText::tr("The aim"),
+        {RulebookText::tr(
+             "Two to four neighbours sit out eight rounds of blizzard. Whoever ends their own "
+             "turn with six Food in their cabin wins at once."),
+         RulebookText::tr(
+             "If nobody does, the most Food after the last round wins. A tie goes to the most "
+             "Improvements: Animals, Food and Heat. If that is tied too, the win is shared.")});
+    writer.illustrated(
+        builtInPicture("weather/white_curtain"), RulebookText::tr("Rounds and turns"),
+        {RulebookText::tr(
+             "Everyone starts with four Cabin cards in a secret hand. Each round reveals a "
+             "weather card, which bends one rule for everybody. Then each player has a turn, "
+             "clockwise."),
+         RulebookText::tr(
+             "On your turn, draw three cards, one by one, from any decks. Then take up to three "
+             "actions, in any order and repeating any: equip, store, summon, attack, or draw "
+             "one more card. An empty deck is refilled from its discards.")});
+    writer.illustrated(
+        builtInPicture("cards/owl"), RulebookText::tr("Equipping an Improvement"),
+        {RulebookText::tr(
+            "Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the "
+            "weather give. If the total reaches the difficulty, the card goes into your cabin. "
+            "The difficulty grows with the cards of that kind already there.")});
+    std::vector<QStringList> difficulties{{RulebookText::tr("Already in the cabin")},
+                                          {RulebookText::tr("Difficulty")}};
+    for (int cards = 0; cards <= 5; ++cards) {
+        difficulties[0] << QString::number(cards) + (cards == 5 ? "+" : "");
+        difficulties[1] << QString::number(rules::difficulty(cards));
+    }
+    writer.table(difficulties);
+    writer.illustrated(
+        builtInPicture("cards/campfire"), RulebookText::tr("When a test fails"),
+        {RulebookText::tr(
+            "You may flip a face-up Heat to roll both dice again, play Specials, or spend an "
+            "action on a fresh test, as often as you can afford. If you give up, the card is "
+            "discarded. Your Heat turns face up when your turn ends.")});
+    writer.illustrated(
+        builtInPicture("cards/broth"), RulebookText::tr("Storing Food"),
+        {RulebookText::tr("With three cards of the same dish in your hand, put one in your "
+                          "cabin with no test and discard the other two.")});
+    writer.illustrated(
+        builtInPicture("cards/hunter"), RulebookText::tr("Summoning an Ally"),
+        {RulebookText::tr(
+            "An Ally joins with no test, as long as your cabin has more Food than Allies. If "
+            "it does not, you may instead swap one of your Allies for a different one.")});
+    writer.illustrated(
+        builtInPicture("cards/snowball"), RulebookText::tr("Battles"),
+        {RulebookText::tr(
+             "You may attack each of the cabins next to yours once a turn, if it holds Food. "
+             "First you may play Specials, then the defender may. Both roll two dice and add "
+             "Animals, Allies, Specials and weather."),
+         RulebookText::tr(
+             "If the attack is higher, you take the defender's newest Food. Otherwise nothing "
+             "happens.")});
+    writer.illustrated(
+        builtInPicture("cards/rune_of_fury"), RulebookText::tr("Specials"),
+        {RulebookText::tr("A Special costs no action, and is discarded once played. Each "
+                          "says when it can be used, and all bonuses add up.")});
+    writer.illustrated(
+        builtInPicture("weather/cutting_wind"), RulebookText::tr("Other modes"),
+        {RulebookText::tr(
+            "Ice Clock lasts five to eight rounds, and nobody wins early. In Greedy!, it takes "
+            "seven or eight Food to win at once.")});
+}
+
+void writeRulings(TextWriter& writer) {
+    writer.heading(RulebookText::tr("Our rulings"));
+    writer.paragraph(
+        RulebookText::tr("Our copy of the rulebook leaves these points open. The answers are "
+                         "this edition's, not the designers'."),
+        colour::shade);
+    const QStringList rulings{
+        RulebookText::tr("The game is for two to four players."),
+        RulebookText::tr(
+            "Within each group, the cards are split evenly. There are three dishes, of 10, 9 "
+            "and 9 cards, and three Spirit Totems."),
+        RulebookText::tr("The Guardian adds 1 to defence, and 1 to tests for defence Animals."),
+        RulebookText::tr("Everyone may see how many cards of each back you hold."),
+        RulebookText::tr("You see each card that you draw before you choose the next deck."),
+        RulebookText::tr("All bonuses add up, even from copies of one card."),
+        RulebookText::tr(
+            "An Ally can only be swapped for a different one. Allies stay when Food is stolen."),
+        RulebookText::tr("The first card of a kind takes 7, and no test takes more than 12."),
+        RulebookText::tr("The Lost Traveller adds 1 to the total of a test, not to each die."),
+        RulebookText::tr("The Spirit Totem is played after the roll has failed."),
+        RulebookText::tr(
+            "The spare roll of the Beaver's Big Gift may be used on either die, at any later "
+            "point of that test."),
+        RulebookText::tr(
+            "Flipping a Heat continues the same test, so Specials still count. Spending an "
+            "action starts a new one, and they are lost."),
+        RulebookText::tr(
+            "Only a cabin with Food can be attacked, and a raid takes its newest Food."),
+        RulebookText::tr(
+            "The attacker plays Specials first, then the defender, and both before the dice."),
+        RulebookText::tr(
+            "The Rune of Fury neither obeys nor uses up the limit of one attack on each "
+            "neighbour."),
+        RulebookText::tr(
+            "Allies do not count in the tie-break. If Improvements are tied too, the win is "
+            "shared.")};
+    int number = 0;
+    for (const QString& ruling : rulings) {
+        writer.paragraph(QString::number(++number) + ". " + ruling);
+    }
+}
+
+void writeKeys(TextWriter& writer) {
+    //: A key of the keyboard
+    std::vector<QStringList> rows{
+        {RulebookText::tr("Key"), RulebookText::tr("What it does")},
+        {RulebookText::tr("Tab, arrows"),
+         RulebookText::tr("Move between cards, decks, cabins and buttons")},
+        {RulebookText::tr("Space, Enter"),
+         RulebookText::tr("Use what is marked, or read it in large")}};
+    for (const ActionEntry& entry : allActions()) {
+        QStringList keys;
+        for (const QKeyCombination key : entry.keys) {
+            keys << QKeySequence{key}.toString(QKeySequence::NativeText);
+        }
+        if (!keys.empty()) {
+            rows.push_back({keys.join(", "), entry.help.isEmpty() ? entry.label : entry.help});
+        }
+    }
+    writer.table(rows);
+}
+
+void writeAbout(TextWriter& writer) {
+    writer.illustrated(
+        builtInPicture("app"), "Nevasca " + QCoreApplication::applicationVersion(),
+        {RulebookText::tr(
+             "Nevasca is a card-and-dice game by Arthur Deboni and Matheus Mascarello, "
+             "published by Glyp Games and MeepleBR."),
+         RulebookText::tr(
+             "This edition is unofficial: neither the designers nor the publishers made it or "
+             "endorse it. If you enjoy it, look for the boxed game."),
+         RulebookText::tr(
+             "Its code, words, pictures and sounds are original, and free under the MIT "
+             "licence. They were made, and translated, by an AI model."),
+         RulebookText::tr("It is built with Qt, and set in the Andika and Vollkorn typefaces.")});
+}
+
+} // namespace nevasca::window

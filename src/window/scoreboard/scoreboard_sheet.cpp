@@ -1,0 +1,130 @@
+#include "window/scoreboard/scoreboard_sheet.hpp"
+
+#include "ui/inputs.hpp"
+#include "ui/picture.hpp"
+#include "words/contexts.hpp"
+#include "words/names.hpp"
+#include "words/wording.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+using storage::Standing;
+
+QString ScoreboardSheet::build() {
+    if (edited_) {
+        buildEditor();
+        return ResultsText::tr("Scoreboard");
+    }
+    io::Problems problems;
+    std::vector<Standing> standings = storage::readScoreboard(folders_, &problems);
+    const auto computers = std::ranges::stable_partition(
+        standings, [](const Standing& each) { return each.control == io::Control::Human; });
+    auto* row = nest<QHBoxLayout>(body(), 20);
+    if (!isPortrait(this)) {
+        row->addWidget(new Drawing{builtInPicture("scenes/trophy"), {200, 260}, 18}, 0,
+                       Qt::AlignTop);
+    }
+    auto* list = nest<QVBoxLayout>(*row, 8, 1);
+    for (const io::Problem& problem : problems) {
+        put<Label>(*list, TextStyle{18, colour::bad, Typeface::Text, toLeft}, problem.text());
+    }
+    if (standings.empty()) {
+        put<Label>(*list, TextStyle{19},
+                   ResultsText::tr("Finish a game, and its players will appear here."));
+    }
+    auto* grid = nest<QGridLayout>(*list, 8);
+    grid->setColumnStretch(0, 1);
+    addStandings(*grid, ResultsText::tr("People"), {standings.begin(), computers.begin()});
+    addStandings(*grid, ResultsText::tr("Computers"), computers);
+    list->addStretch();
+    if (std::max(computers.size(), standings.size() - computers.size()) > shown_) {
+        put<Button>(footer(), ResultsText::tr("Show more"), [this] {
+            shown_ *= 3;
+            rebuild();
+        });
+    }
+    return ResultsText::tr("Scoreboard");
+}
+
+void ScoreboardSheet::addStandings(QGridLayout& grid, const QString& heading,
+                                   std::span<const Standing> standings) {
+    const auto addLine = [&](const QStringList& cells, TextStyle style) {
+        const int row = grid.rowCount();
+        for (int column = 0; column < cells.size(); ++column) {
+            style.align = column == 0 ? toLeft : Qt::AlignCenter;
+            grid.addWidget(new Label{style, cells[column]}, row, column);
+        }
+        return row;
+    };
+    if (!standings.empty()) {
+        //: Wins in a row
+        addLine({heading, ResultsText::tr("Games"), ResultsText::tr("Wins"),
+                 ResultsText::tr("Streak"), ResultsText::tr("Best streak")},
+                {.size = 17, .colour = colour::amber, .face = Typeface::Bold, .mayShorten = true});
+    }
+    for (const Standing& each : standings.first(std::min(shown_, standings.size()))) {
+        const QString name =
+            words::shortened(each.name) +
+            (each.control == io::Control::Human ? "" : " · " + words::nameOf(each.control));
+        const int row = addLine({name, QString::number(each.games), QString::number(each.wins),
+                                 QString::number(each.streak), QString::number(each.bestStreak)},
+                                {.size = 19, .mayShorten = true});
+        auto* change = new Button{ResultsText::tr("Change…"), [this, each] { edit(each); }};
+        change->setAccessibleName(ResultsText::tr("Rename or remove %1").arg(name));
+        grid.addWidget(change, row, 5);
+    }
+}
+
+void ScoreboardSheet::buildEditor() {
+    const Standing standing = *edited_;
+    put<Label>(body(), TextStyle{20, colour::cream, Typeface::Text, toLeft},
+               (confirmsRemoval_
+                    ? ResultsText::tr("Remove %1 from the scoreboard? This cannot be undone.")
+                    : ResultsText::tr("Rename or remove %1"))
+                   .arg(words::shortened(standing.name)));
+    if (confirmsRemoval_) {
+        put<Button>(footer(), ResultsText::tr("Yes, remove"),
+                    [=, this] { attempt([&] { storage::removeStanding(folders_, standing); }); });
+    } else {
+        auto* name = put<TextField>(body(), ResultsText::tr("Name"), this);
+        name->setText(standing.name);
+        const auto rename = [=, this] {
+            attempt([&] { storage::renameStanding(folders_, standing, name->text()); });
+        };
+        connect(name, &QLineEdit::returnPressed, this, rename);
+        put<Button>(footer(), ResultsText::tr("Rename"), rename, Button::Primary);
+        put<Button>(footer(), ResultsText::tr("Remove"), [this] {
+            confirmsRemoval_ = true;
+            rebuild();
+        });
+    }
+    put<Button>(footer(), ResultsText::tr("Cancel"), [this] { edit({}); });
+    body().addStretch();
+}
+
+void ScoreboardSheet::attempt(const std::function<void()>& change) {
+    try {
+        change();
+        edit({});
+    } catch (const io::Error& error) {
+        host().notify(error.text());
+    }
+}
+
+void ScoreboardSheet::edit(std::optional<Standing> standing) {
+    edited_ = std::move(standing);
+    confirmsRemoval_ = false;
+    rebuild();
+    firstFocus()->setFocus();
+}
+
+bool ScoreboardSheet::escape() {
+    if (!edited_) {
+        return Sheet::escape();
+    }
+    edit({});
+    return true;
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/scoreboard.hpp"
+#include "ui/sheet.hpp"
+
+#include <QGridLayout>
+
+namespace nevasca::window {
+
+/// People, and apart from them computers. Any line can be renamed or removed.
+class ScoreboardSheet : public ui::Sheet {
+public:
+    explicit ScoreboardSheet(storage::Folders folders)
+        : Sheet({1060, 420}), folders_(std::move(folders)) {}
+    bool escape() override;
+
+protected:
+    QString build() override;
+
+private:
+    void addStandings(QGridLayout& grid, const QString& heading,
+                      std::span<const storage::Standing> standings);
+    void buildEditor();
+    /// Back to the list if it works, and otherwise says why not.
+    void attempt(const std::function<void()>& change);
+    void edit(std::optional<storage::Standing> standing);
+
+    storage::Folders folders_;
+    std::optional<storage::Standing> edited_;
+    bool confirmsRemoval_ = false;
+    std::size_t shown_ = 50; // of each sort; thousands of rows would take seconds to build
+};
+
+} // namespace nevasca::window

@@ -1,0 +1,199 @@
+#include "window/setup/setup_sheet.hpp"
+
+#include "art/cards.hpp"
+#include "ui/inputs.hpp"
+#include "ui/picture.hpp"
+#include "window/menu/actions.hpp"
+#include "words/contexts.hpp"
+#include "words/names.hpp"
+
+#include <nevasca/io/explain.hpp>
+
+namespace nevasca::window {
+
+using namespace ui;
+using rules::Range;
+
+namespace {
+
+int within(Range range, int value) { return range.contains(value) ? value : range.lowest; }
+
+/// It is left out if the range leaves no choice.
+Question numberIn(const QString& topic, Range range, int value) {
+    Question question{topic, {}, within(range, value) - range.lowest};
+    for (int number = range.lowest; number <= range.highest && range.lowest < range.highest;
+         ++number) {
+        question.options << QString::number(number);
+    }
+    return question;
+}
+
+} // namespace
+
+rules::Setup setupOf(const storage::LastTable& table, std::uint64_t seed) {
+    rules::Setup setup;
+    setup.players = static_cast<int>(table.company.players.size());
+    setup.mode = table.mode;
+    setup.rounds = within(roundsAllowed(table.mode), table.rounds);
+    setup.target = within(targetsAllowed(table.mode), table.target);
+    setup.first = table.first < setup.players ? table.first : std::nullopt;
+    setup.seed = seed;
+    return setup;
+}
+
+SetupSheet::SetupSheet(storage::LastTable& draft, bool keepsUnfinished)
+    : CompanyForm({1220, 660}), draft_(draft), pack_(storage::openPack(draft.packPath)),
+      keepsUnfinished_(keepsUnfinished), standingBy_(rules::maxPlayers) {
+    setPlayers(std::clamp(players(), rules::minPlayers, rules::maxPlayers));
+}
+
+void SetupSheet::setPlayers(int count) {
+    std::ranges::copy(draft_.company.players, standingBy_.begin());
+    draft_.company.players.assign(standingBy_.begin(), standingBy_.begin() + count);
+}
+
+QString SetupSheet::buildForm() {
+    auto* top = nest<QHBoxLayout>(body(), 20);
+    addQuestion(
+        *addRows(*top), {},
+        [this] {
+            return numberIn(SetupText::tr("Players"), {rules::minPlayers, rules::maxPlayers},
+                            players());
+        },
+        [this](int index) { setPlayers(rules::minPlayers + index); });
+    top->addWidget(
+        new Label{{16, colour::shade, Typeface::Text, toLeft},
+                  SetupText::tr("Seats go clockwise. Easy, Normal and Hard are computer players.")},
+        2);
+    auto* seats = nest<QGridLayout>(body(), 12);
+    for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
+        addSeat(*seats, seat);
+    }
+    QBoxLayout* options =
+        isPortrait(this) ? &body() : static_cast<QBoxLayout*>(nest<QHBoxLayout>(body(), 26, 1));
+    addGameOptions(*addRows(*options));
+    addTableOptions(*addRows(*options));
+    addStart();
+    return entryOf(Action::NewGame).label;
+}
+
+void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
+    const int across = isPortrait(this) ? 2 : rules::maxPlayers;
+    auto* plot = new QVBoxLayout;
+    plot->setSpacing(pixels(6));
+    seats.addLayout(plot, seat / across, seat % across, Qt::AlignTop);
+    seats.setColumnStretch(seat % across, 1);
+    auto* home = put<Drawing>(
+        *plot,
+        [this, seat](QPainter& painter, const QRectF& box) {
+            drawPicture(painter, box,
+                        seat < players() ? art::homeOf(seat) : builtInPicture("homes/empty"), 14);
+            if (seat < players()) {
+                art::drawSeal(painter, {6, box.bottom() - 46, 40, 40}, seat);
+            }
+        },
+        QSizeF{0, 104});
+    auto* name = put<TextField>(*plot, SetupText::tr("Name of player %1").arg(seat + 1), this);
+    name->setMaxLength(io::maxNameLength);
+    name->setText((seat < players() ? draft_.company.players : standingBy_)[seat].name);
+    name->setCursorPosition(0);
+    connect(name, &QLineEdit::textChanged, this, [this, seat](const QString& text) {
+        draft_.company.players[seat].name = text;
+        refresh();
+    });
+    auto* join = put<Button>(*plot, SetupText::tr("Add a player"), [this, name] {
+        setPlayers(players() + 1);
+        refresh();
+        name->setFocus();
+    });
+    plot->addWidget(makeControlChoice(seat));
+    keepUpToDate([=, this] {
+        home->refresh();
+        name->setVisible(seat < players());
+        join->setVisible(seat == players());
+        name->setPlaceholderText(
+            seat < players() ? words::defaultName(seat, draft_.company.players[seat].control)
+                             : QString{});
+    });
+}
+
+void SetupSheet::addGameOptions(QGridLayout& rows) {
+    addQuestion(
+        rows, {},
+        [this] {
+            Question question = oneOf(SetupText::tr("Mode"), rules::allModes, draft_.mode,
+                                      [](rules::Mode mode) { return words::nameOf(mode); });
+            question.note = words::explanationOf(draft_.mode);
+            return question;
+        },
+        [this](int index) {
+            draft_.mode = rules::allModes[index];
+            draft_.rounds = roundsAllowed(draft_.mode).lowest;
+            draft_.target = targetsAllowed(draft_.mode).lowest;
+        });
+    auto* picture = new Drawing{[this](QPainter& painter, const QRectF& box) {
+                                    drawPicture(painter, box, art::pictureOf(draft_.mode), 12);
+                                },
+                                {72, 72}};
+    rows.addWidget(picture, rows.rowCount() - 2, 0, 2, 1, Qt::AlignTop);
+    keepUpToDate([picture] { picture->refresh(); });
+    addQuestion(
+        rows, {},
+        [this] {
+            return numberIn(SetupText::tr("Rounds"), roundsAllowed(draft_.mode), draft_.rounds);
+        },
+        [this](int index) { draft_.rounds = roundsAllowed(draft_.mode).lowest + index; });
+    addQuestion(
+        //: How much Food wins
+        rows, {},
+        [this] {
+            return numberIn(SetupText::tr("Food"), targetsAllowed(draft_.mode), draft_.target);
+        },
+        [this](int index) { draft_.target = targetsAllowed(draft_.mode).lowest + index; });
+    auto* packs = new Button{{}, [this] { emit packsAsked(); }};
+    packs->setLabel(pack_.pack ? words::nameOf(*pack_.pack)
+                               : SetupText::tr("A pack that cannot be used"),
+                    SetupText::tr("Choose another pack"));
+    addRow(rows, {}, SetupText::tr("Cards"), packs);
+}
+
+void SetupSheet::addTableOptions(QGridLayout& rows) {
+    addQuestion(
+        rows, {},
+        [this] {
+            //: An answer to "Who starts?": the highest roll
+            Question question{SetupText::tr("Who starts?"),
+                              {SetupText::tr("The dice")},
+                              setupOf(draft_, 0).first.value_or(-1) + 1};
+            for (const io::Player& player : words::withSettledNames(draft_.company).players) {
+                question.options << words::shortened(player.name);
+            }
+            return question;
+        },
+        [this](int index) { draft_.first = index == 0 ? std::nullopt : std::optional{index - 1}; });
+    addSecrecyAndHints(rows);
+}
+
+void SetupSheet::addStart() {
+    footer().addWidget(
+        new Label{{16, colour::shade, Typeface::Text, toLeft},
+                  keepsUnfinished_
+                      ? SetupText::tr("Your unfinished game is kept: find it under “Open a game”.")
+                      : QString{}},
+        5);
+    auto* start = new Button{SetupText::tr("Start the game"), [this] { emit started(pack_.pack); },
+                             Button::Primary};
+    footer().addWidget(start, 2);
+    keepUpToDate([this, start] {
+        const rules::Setup setup = setupOf(draft_, 0);
+        if (!pack_.pack) {
+            start->setRefusal(SetupText::tr("Choose a pack that can be used."));
+        } else if (const auto fault = findFault(*pack_.pack->rules, setup)) {
+            start->setRefusal(io::explain(*fault, *pack_.pack->rules, setup).cause);
+        } else {
+            start->setRefusal({});
+        }
+    });
+}
+
+} // namespace nevasca::window

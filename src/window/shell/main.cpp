@@ -1,0 +1,63 @@
+#include "ui/picture.hpp"
+#include "window/shell/main_window.hpp"
+#include "window/shell/options.hpp"
+#include "words/languages.hpp"
+
+#include <QApplication>
+#include <QIcon>
+#include <QTextStream>
+
+using namespace nevasca;
+
+namespace {
+
+/// With an application of its own, so that help and mistakes need no display.
+window::Options optionsFrom(int argc, char** argv) {
+    const QCoreApplication console{argc, argv};
+    const QStringList arguments = QCoreApplication::arguments();
+    const qsizetype language = arguments.indexOf("--language");
+    words::useLanguage(language > 0 ? arguments.value(language + 1) : QString{});
+    return window::readOptions(arguments);
+}
+
+void begin(window::MainWindow& window, const window::Options& options) {
+    if (options.players || options.seed) {
+        rules::Setup setup;
+        setup.players = options.players.value_or(rules::minPlayers);
+        setup.seed = options.seed.value_or(io::randomSeed());
+        window.startGame(io::basePack(), {std::vector<io::Player>(setup.players)}, setup);
+    } else if (options.file.isEmpty()) {
+        window.welcome();
+    } else {
+        window.run(window::Action::Title);
+        window.openFile(options.file);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    sound::enableSpeakers(argc, argv);
+    QCoreApplication::setApplicationName("nevasca");
+    QCoreApplication::setApplicationVersion(NEVASCA_VERSION);
+    const window::Options options = optionsFrom(argc, argv);
+    if (!options.error.isEmpty()) {
+        QTextStream{stderr} << "nevasca: " << options.error << '\n';
+        return 2;
+    }
+    if (!options.reply.isEmpty()) {
+        QTextStream{stdout} << options.reply << '\n';
+        return 0;
+    }
+
+    const QApplication application{argc, argv};
+    QGuiApplication::setDesktopFileName("nevasca");
+    QGuiApplication::setWindowIcon(
+        QPixmap::fromImage(ui::renderPicture(ui::builtInPicture("app"), {128, 128})));
+    window::Preferences preferences{storage::Folders::standard(), options.language};
+    play::Clock clock;
+    window::MainWindow window{preferences, clock};
+    begin(window, options);
+    window.show();
+    return QApplication::exec();
+}

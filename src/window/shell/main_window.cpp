@@ -1,0 +1,316 @@
+#include "window/shell/main_window.hpp"
+
+#include "storage/scoreboard.hpp"
+#include "ui/picture.hpp"
+#include "window/menu/menu_sheet.hpp"
+#include "window/replay/replay_screen.hpp"
+#include "window/results/results_sheet.hpp"
+#include "window/review/review_sheet.hpp"
+#include "window/rulebook/rulebook_sheet.hpp"
+#include "window/scoreboard/scoreboard_sheet.hpp"
+#include "window/settings/settings_sheet.hpp"
+#include "window/setup/setup_sheet.hpp"
+#include "window/title/title_screen.hpp"
+#include "words/names.hpp"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+
+namespace nevasca::window {
+
+using namespace ui;
+using play::GameController;
+
+MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
+    : preferences_(preferences), clock_(clock), savedGames_(*this, preferences),
+      cardPacks_(*this, preferences.folders()), draft_(preferences.get().lastTable) {
+    setWindowTitle("Nevasca");
+    setAcceptDrops(true);
+    if (!restoreGeometry(preferences.get().windowGeometry)) {
+        resize(size().boundedTo(screen()->availableSize() - QSize{0, 40})); // room for a title bar
+    }
+    applied_.fullScreen = isFullScreen();
+    connect(&preferences, &Preferences::changed, this, &MainWindow::applySettings);
+    connect(&preferences, &Preferences::failed, this, [this](const QString& why) { notify(why); });
+    connect(&savedGames_, &SavedGames::opened, this,
+            [this](const io::Match& match, const std::shared_ptr<storage::Autosave>& autosave) {
+                leaveGame([=, this] { play(match, GameController::Start::SavedGame, autosave); });
+            });
+    connect(&savedGames_, &SavedGames::deleted, this, [this] {
+        if (!game_) {
+            showTitle();
+        }
+    });
+    connect(&cardPacks_, &CardPacks::dismissed, this, &MainWindow::showSetup);
+    connect(&cardPacks_, &CardPacks::chosen, this, [this](const QString& path) {
+        draft_.packPath = path;
+        showSetup();
+    });
+    applySettings();
+    savedGames_.report(preferences.openingProblems());
+}
+
+void MainWindow::applySettings() {
+    const storage::Settings before = std::exchange(applied_, preferences_.get());
+    setLargerText(applied_.largerText);
+    if (applied_.largerText != before.largerText) {
+        restyle();
+    }
+    if (applied_.fullScreen != isFullScreen()) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, applied_.fullScreen));
+    }
+}
+
+bool MainWindow::shortcutPressed(QKeyCombination key, Press press) {
+    const std::optional<Action> action = actionFor(key);
+    const bool isForTable =
+        action && playScreen() == topLayer() && playScreen()->run(*action, press);
+    if (action && !isForTable && press == Press::Fresh && !(action == Action::Menu && escape())) {
+        run(*action);
+    }
+    return action.has_value();
+}
+
+void MainWindow::run(Action action) {
+    using enum Action;
+    using storage::Settings;
+    switch (action) {
+    case Continue:
+        if (const auto last = savedGames_.lastUnfinished()) {
+            savedGames_.resume(last->id);
+        }
+        break;
+    case NewGame: showSetup(); break;
+    case Lesson: leaveGame([this] { showLesson(0); }); break;
+    case OpenGame: savedGames_.browse(); break;
+    case Rules: openSheet(new RulebookSheet{game_ ? game_->match().pack : io::basePack()}); break;
+    case Scoreboard: openSheet(new ScoreboardSheet{preferences_.folders()}); break;
+    case Action::Settings: openSheet(new SettingsSheet{preferences_}); break;
+    case Title: leaveGame([this] { showTitle(); }); break;
+    case Quit: close(); break;
+    case FullScreen: preferences_.set(&Settings::fullScreen, !isFullScreen()); break;
+    case Mute:
+        preferences_.set(&Settings::muted, !preferences_.get().muted);
+        notify(preferences_.get().muted ? MenuText::tr("Sound: off") : MenuText::tr("Sound: on"));
+        break;
+    case Menu:
+        if (playScreen() != nullptr) {
+            openSheet(new MenuSheet{!game_, runner()});
+        }
+        break;
+    case Log:
+        if (table_ && table_->isVisible() && table_->isEnabled()) {
+            table_->openLog();
+        }
+        break;
+    default:
+        if (game_) {
+            runInGame(action);
+        }
+    }
+}
+
+void MainWindow::runInGame(Action action) {
+    const io::Match& match = game_->match();
+    if (action == Action::SaveAs) {
+        savedGames_.askToSave(match);
+    } else if (action == Action::Players) {
+        openSheet(new PlayersSheet{
+            match.company, [this](const io::Company& company) { game_->setCompany(company); }});
+    } else if (action == Action::Rematch) {
+        startGame(match.pack, match.company, rematchOf(match.game, io::randomSeed()));
+    } else if (action == Action::Replay) {
+        showReplay(0, [this] { showResults(); });
+    } else if (action == Action::Review) {
+        auto* review = new ReviewSheet{match, review_, [this](std::size_t moment) {
+                                           showReplay(moment, [this] { run(Action::Review); });
+                                       }};
+        review->onDismissed = [this] { showResults(); };
+        openSheet(review);
+    }
+}
+
+void MainWindow::welcome() {
+    showTitle();
+    if (!preferences_.get().lessonOffered) {
+        preferences_.set(&storage::Settings::lessonOffered, true);
+        openSheet(new MessageSheet{
+            LessonText::tr("Welcome to Nevasca"),
+            builtInPicture("cards/owl"),
+            {LessonText::tr("New to the game? A guided match teaches it in about five minutes.")},
+            {{LessonText::tr("Teach me"), [this] { showLesson(0); }},
+             {LessonText::tr("Not now")}}});
+    }
+}
+
+void MainWindow::openFile(const QString& path) {
+    const QString absolute = QFileInfo{path}.absoluteFilePath();
+    CardPacks::looksLikePack(absolute) ? cardPacks_.open(absolute) : savedGames_.open(absolute);
+}
+
+void MainWindow::startGame(io::SharedPack pack, const io::Company& company,
+                           const rules::Setup& setup) {
+    const io::Match match = io::startMatch(std::move(pack), company, setup);
+    leaveGame([this, match] {
+        play(match, GameController::Start::NewGame,
+             std::make_shared<storage::Autosave>(preferences_.folders()));
+    });
+}
+
+void MainWindow::leaveGame(const std::function<void()>& then) {
+    const auto leave = [this, then] {
+        if (game_) {
+            std::exchange(game_, nullptr)->disconnect(this);
+            autosave_.reset();
+        }
+        then();
+    };
+    if (!autosave_ || autosave_->flush() || storage::isFinished(game_->match())) {
+        leave();
+        return;
+    }
+    openSheet(new MessageSheet{
+        FilesText::tr("This game is not saved"),
+        builtInPicture("weather/alone_in_the_snow"),
+        {FilesText::tr(
+            "It could not be saved automatically. Save it somewhere else, or it will be lost.")},
+        {{entryOf(Action::SaveAs).label,
+          [this, leave] { savedGames_.askToSave(game_->match(), leave); }},
+         {FilesText::tr("Leave anyway"), leave}}});
+}
+
+void MainWindow::play(const io::Match& match, GameController::Start start,
+                      const std::shared_ptr<storage::Autosave>& autosave) {
+    game_ = std::make_shared<GameController>(
+        io::Match{match.pack, words::withSettledNames(match.company), match.game}, start, clock_);
+    savedGames_.playing = autosave_ = autosave;
+    review_.reset();
+    connect(game_.get(), &GameController::finished, this, &MainWindow::showResults,
+            Qt::QueuedConnection);
+    if (autosave) {
+        connect(
+            autosave.get(), &storage::Autosave::failed, game_.get(), [this](const QString& why) {
+                notify(
+                    FilesText::tr("The game could not be saved, but you can play on. %1").arg(why),
+                    true);
+            });
+        connect(autosave.get(), &storage::Autosave::recovered, game_.get(),
+                [this] { notify(FilesText::tr("The game is being saved again.")); });
+        const auto keep = [this] {
+            autosave_->save(game_->match());
+            try {
+                if (storage::isFinished(game_->match())) {
+                    savedGames_.report(
+                        storage::recordResult(preferences_.folders(), game_->match()));
+                }
+            } catch (const io::Error& error) {
+                notify(FilesText::tr("The scoreboard could not be saved. %1").arg(error.text()));
+            }
+        };
+        connect(game_.get(), &GameController::matchChanged, this, keep);
+        autosave->save(game_->match());
+    }
+    showTable(game_);
+}
+
+void MainWindow::showTitle() {
+    const std::optional<storage::KeptGame> last = savedGames_.lastUnfinished();
+    showScreen(
+        new TitleScreen{preferences_, last ? std::optional{last->match} : std::nullopt, runner()});
+}
+
+void MainWindow::showTable(const std::shared_ptr<GameController>& game) {
+    playScreen_ = new PlayScreen{game, preferences_, runner()};
+    table_ = &playScreen_->table();
+    showScreen(playScreen_);
+}
+
+void MainWindow::showLesson(int chapter) {
+    play::Chapter lesson = play::lessonChapter(chapter);
+    const auto game = std::make_shared<GameController>(
+        std::move(lesson.match), GameController::Start::NewGame, clock_, std::move(lesson.script));
+    showTable(game);
+    const auto goOn = [this, chapter] {
+        if (chapter + 1 < play::lessonChapters) {
+            showLesson(chapter + 1);
+            return;
+        }
+        const auto newGame = [this] {
+            showTitle();
+            showSetup();
+        };
+        openSheet(
+            new MessageSheet{LessonText::tr("You won!"),
+                             builtInPicture("cards/pancakes"),
+                             {LessonText::tr("That is the whole game. Point at anything to read "
+                                             "about it, and press F1 for the rules at any time.")},
+                             {{entryOf(Action::NewGame).label, newGame},
+                              {LessonText::tr("Repeat the lesson"), [this] { showLesson(0); }},
+                              {entryOf(Action::Title).label, [this] { showTitle(); }}}});
+    };
+    connect(game.get(), &GameController::finished, playScreen_, goOn, Qt::QueuedConnection);
+}
+
+void MainWindow::showSetup() {
+    auto* sheet = new SetupSheet{draft_, game_ ? !storage::isFinished(game_->match())
+                                               : savedGames_.lastUnfinished().has_value()};
+    connect(sheet, &SetupSheet::packsAsked, this, [this] { cardPacks_.browse(draft_.packPath); });
+    connect(sheet, &SetupSheet::started, this, [this](const io::SharedPack& pack) {
+        preferences_.set(&storage::Settings::lastTable, draft_);
+        startGame(pack, draft_.company, setupOf(draft_, io::randomSeed()));
+    });
+    openSheet(sheet);
+}
+
+void MainWindow::showResults() {
+    if (game_ && storage::isFinished(game_->match())) {
+        openSheet(new ResultsSheet{game_->match(), runner()});
+    }
+}
+
+void MainWindow::showReplay(std::size_t moment, const std::function<void()>& afterwards) {
+    auto* replay = new ReplayScreen{game_->match(),
+                                    moment,
+                                    game_->momentShown(),
+                                    clock_,
+                                    preferences_,
+                                    runner(),
+                                    [this, afterwards] {
+                                        game_->leaveUnattended();
+                                        showTable(game_);
+                                        afterwards();
+                                    }};
+    table_ = &replay->table();
+    showScreen(replay);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange &&
+        event->spontaneous()) { // the window manager's doing
+        preferences_.set(&storage::Settings::fullScreen, isFullScreen());
+    }
+    Window::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    preferences_.set(&storage::Settings::windowGeometry, saveGeometry());
+    if (game_) {
+        leaveGame([this] { QTimer::singleShot(0, this, &QWidget::close); });
+    }
+    event->setAccepted(!game_);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace nevasca::window

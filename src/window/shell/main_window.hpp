@@ -1,0 +1,68 @@
+#pragma once
+
+#include "window/files/card_packs.hpp"
+#include "window/files/saved_games.hpp"
+#include "window/table/play_screen.hpp"
+
+#include <nevasca/bots/review.hpp>
+
+namespace nevasca::window {
+
+/// Decides which screen or sheet comes next, and holds the game that is being played.
+class MainWindow : public ui::Window {
+public:
+    MainWindow(Preferences& preferences, play::Clock& clock);
+    ~MainWindow() override { clear(); }
+
+    void run(Action action);
+    /// The title screen, with the lesson on offer the first time.
+    void welcome();
+    void startGame(io::SharedPack pack, const io::Company& company, const rules::Setup& setup);
+    /// Opens a saved game, or takes a card pack to the set-up.
+    void openFile(const QString& path);
+    bool shortcutPressed(QKeyCombination key, ui::Press press) override;
+
+    /// Null unless a game or a lesson is on the screen.
+    PlayScreen* playScreen() const {
+        return screenLayer() == playScreen_ ? playScreen_.data() : nullptr;
+    }
+    SavedGames& savedGames() { return savedGames_; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    RunAction runner() {
+        return [this](Action action) { run(action); };
+    }
+    void applySettings();
+    /// Goes on at once, unless the game could not be saved: then it asks first.
+    void leaveGame(const std::function<void()>& then);
+    void play(const io::Match& match, play::GameController::Start start,
+              const std::shared_ptr<storage::Autosave>& autosave);
+    void runInGame(Action action);
+
+    void showTitle();
+    void showTable(const std::shared_ptr<play::GameController>& game);
+    void showLesson(int chapter);
+    void showSetup();
+    void showResults();
+    void showReplay(std::size_t moment, const std::function<void()>& afterwards);
+
+    Preferences& preferences_;
+    play::Clock& clock_;
+    SavedGames savedGames_;
+    CardPacks cardPacks_;
+    storage::Settings applied_;
+    storage::LastTable draft_;
+    std::shared_ptr<play::GameController> game_; // never a lesson's
+    std::shared_ptr<storage::Autosave> autosave_;
+    std::optional<bots::Review> review_;
+    QPointer<PlayScreen> playScreen_;
+    QPointer<TableView> table_;
+};
+
+} // namespace nevasca::window

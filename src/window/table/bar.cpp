@@ -1,0 +1,78 @@
+#include "window/table/bar.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "words/contexts.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+
+namespace {
+
+constexpr QRectF trackArea{166, 5, 262, 42};
+
+} // namespace
+
+Bar::Bar(Binder& binder, const std::vector<Action>& actions, const RunAction& run)
+    : binder_(binder), round_(add<Label>(TextStyle{20, colour::cream, Typeface::Bold, toLeft})),
+      weather_(add<Label>(TextStyle{20, colour::ice, Typeface::Title, toLeft, true})),
+      effect_(add<Label>(TextStyle{15, colour::cream, Typeface::Text, toLeft, true})),
+      toCome_(add<Drawing>([this](QPainter& painter, const QRectF& box) {
+          painter.setOpacity(0.55);
+          for (int index = 0; index < rounds_; ++index) {
+              art::drawBack(painter, column(box, index, rules::maxRounds, 2).adjusted(2, 3, -2, -3),
+                            builtInPicture("backs/weather"));
+          }
+      })) {
+    for (const Action action : actions) {
+        buttons_.emplace_back(action, buttonFor(action, run)).second->setParent(this);
+    }
+}
+
+void Bar::display(const play::Scene& scene) {
+    const rules::Table& table = scene.table;
+    round_->setWords(words::roundOf(table));
+    weather_->setWords(words::nameOf(*scene.pack, table.weather()));
+    effect_->setWords(words::gistOf(*scene.pack->rules, table.weather()));
+    if (std::exchange(rounds_, table.rounds) != table.rounds) {
+        toCome_->refresh();
+    }
+    keep(track_, table.round());
+    for (int index = 0; index < table.round(); ++index) {
+        track_[index]->display(scene.pack,
+                               {.card = table.weatherSoFar[index],
+                                .meaning = TableText::tr("The weather of round %1.").arg(index + 1),
+                                .lit = index + 1 == table.round()});
+        place(track_[index], column(trackArea, index, rules::maxRounds, 2));
+    }
+    for (const auto& [action, button] : buttons_) {
+        if (action == Action::Undo || action == Action::Redo) {
+            binder_.dress(*button, action == Action::Undo ? scene.undo : scene.redo);
+        } else {
+            button->setLabel(entryOf(action).label);
+        }
+    }
+}
+
+void Bar::arrange() {
+    constexpr double step = 76;
+    double left = room().width() - 4 - step * static_cast<double>(buttons_.size());
+    const QRectF words =
+        isPortrait(this) ? QRectF{12, 50, left - 20, 48} : QRectF{440, 2, left - 448, 48};
+    place(round_, {12, 5, 150, 42});
+    place(toCome_, trackArea);
+    place(weather_, words.adjusted(0, 0, 0, -21));
+    place(effect_, words.adjusted(0, 25, 0, 0));
+    for (const auto& [action, button] : buttons_) {
+        place(button, {left, words.top() + 1, step - 4, 47});
+        left += step;
+    }
+}
+
+void Bar::paint(QPainter& painter, const QRectF& box) {
+    painter.fillRect(box, colour::faded(colour::night, 0.9));
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/label.hpp"
+#include "window/cards/item_view.hpp"
+#include "window/menu/actions.hpp"
+#include "window/table/binder.hpp"
+
+namespace nevasca::window {
+
+/// The round, the weather and the buttons along the top.
+class Bar : public ui::Panel {
+public:
+    Bar(Binder& binder, const std::vector<Action>& actions, const RunAction& run);
+
+    void display(const play::Scene& scene);
+    /// It has two rows in portrait.
+    double thickness() const { return ui::isPortrait(this) ? 100 : 52; }
+    QWidget* currentWeather() const { return track_.back(); }
+
+protected:
+    void arrange() override;
+    void paint(QPainter& painter, const QRectF& box) override;
+
+private:
+    Binder& binder_;
+    ui::Label* round_;
+    ui::Label* weather_;
+    ui::Label* effect_;
+    ui::Drawing* toCome_;
+    std::vector<ItemView*> track_;
+    std::vector<std::pair<Action, ui::Button*>> buttons_;
+    int rounds_ = 0;
+};
+
+} // namespace nevasca::window

@@ -1,0 +1,38 @@
+#include "window/table/binder.hpp"
+
+namespace nevasca::window {
+
+void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer) {
+    control.takesBursts = offer && offer->takesBursts;
+    if (!offer) {
+        control.onClick({});
+        control.setRefusal({});
+        return;
+    }
+    bound_.emplace_back(offer->action, &control);
+    control.onClick([this, action = offer->action] { game_.act(action); });
+    // While a move is shown a control stays as it was, or the whole table would flicker.
+    if (!offer->refusal) {
+        control.setRefusal({});
+    } else if (offer->refusal->cause != decltype(play::Reason::cause){play::Obstacle::Showing}) {
+        control.setRefusal(offer->refusal->text);
+    }
+}
+
+void Binder::dress(ui::Button& button, const std::optional<play::Offer>& offer) {
+    bind(button, offer);
+    button.setVisible(offer.has_value());
+    if (offer) {
+        button.setLabel(offer->label, offer->detail);
+        button.setIconName(offer->icon);
+        button.setRole(offer->standsOut ? ui::Button::Primary : ui::Button::Plain);
+    }
+}
+
+ui::Control* Binder::controlFor(const play::Action& action) const {
+    const auto found =
+        std::ranges::find_if(bound_, [&](const auto& each) { return each.first == action; });
+    return found != bound_.end() ? found->second.data() : nullptr;
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "play/game_controller.hpp"
+#include "ui/button.hpp"
+
+#include <QPointer>
+
+namespace nevasca::window {
+
+/// Ties controls to the offers of the scene on show. Every press on the table goes through it.
+class Binder {
+public:
+    explicit Binder(play::GameController& game) : game_(game) {}
+
+    /// Before each scene.
+    void clear() { bound_.clear(); }
+    /// With no offer, the control can only be looked at.
+    void bind(ui::Control& control, const std::optional<play::Offer>& offer);
+    /// Also gives the button the offer's words. With no offer, it is hidden.
+    void dress(ui::Button& button, const std::optional<play::Offer>& offer);
+    /// The first that was bound to it; null if none is.
+    ui::Control* controlFor(const play::Action& action) const;
+
+private:
+    play::GameController& game_;
+    std::vector<std::pair<play::Action, QPointer<ui::Control>>> bound_;
+};
+
+} // namespace nevasca::window

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "window/table/cabin_view.hpp"
+#include "window/table/decks.hpp"
+#include "window/table/stage_view.hpp"
+
+namespace nevasca::window {
+
+/// The cabins, clockwise, around the stage and the decks. All of it is public.
+class Board : public ui::Panel {
+public:
+    Board(Binder& binder, int players, const std::function<void(rules::Deck)>& lookThrough);
+
+    void display(const play::Scene& scene);
+    /// For the beat on show. At 0 or 1, all is at rest.
+    void animate(double progress, bool shudders);
+
+    StageView& stage() const { return *stage_; }
+    QWidget* widgetAt(const play::Spot& spot) const;
+    /// Where a card that is let go over this point of the window lands, and what to ring for it.
+    std::optional<std::pair<play::Spot, QWidget*>> dropAt(QPoint point) const;
+
+protected:
+    void arrange() override;
+
+private:
+    Decks* decks_;
+    StageView* stage_;
+    std::vector<CabinView*> cabins_;
+    QPoint stageHome_;
+    bool hasTest_ = false;
+};
+
+} // namespace nevasca::window

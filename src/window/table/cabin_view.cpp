@@ -1,0 +1,183 @@
+#include "window/table/cabin_view.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "ui/text.hpp"
+
+#include <QPainterPath>
+
+namespace nevasca::window {
+
+using namespace ui;
+
+namespace {
+
+/// The parts of a cabin that fills `box`.
+struct FloorPlan {
+    explicit FloorPlan(const QRectF& box)
+        : ledger{24, box.bottom() - 43, box.width() - 48, 30},
+          pantry{28, 78, box.width() - 56, 52 + (ledger.top() - 195) * 0.55},
+          shelf{QPointF{25, pantry.bottom() + 7}, QPointF{box.width() - 25, ledger.top() - 6}} {}
+
+    QRectF ledger;
+    QRectF pantry;
+    QRectF shelf;
+};
+
+} // namespace
+
+/// The building, under the cards.
+class House : public Control {
+public:
+    void display(const play::CabinScene& cabin) {
+        change(look_, Look{cabin.seat, cabin.name, cabin.score, cabin.raid ? "" : cabin.ribbon,
+                           cabin.badge, cabin.lit, cabin.hasWon, cabin.hasFire});
+        setAccessibleName(cabin.inWords);
+        setExplanation({cabin.browse ? cabin.browse->label : QString{}});
+    }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override {
+        if (look_.lit) {
+            fillBox(painter, box, 18, colour::faded(colour::amber, 0.16));
+            strokeBox(painter, box, 18, colour::amber, 3);
+        }
+        paintWalls(painter, box);
+        paintRoof(painter, box.width());
+        if (!look_.ribbon.isEmpty()) {
+            drawTag(painter, around({box.center().x(), 18}, {240, 28}), look_.ribbon, colour::red,
+                    colour::cream);
+        }
+        if (look_.hasWon) {
+            const QRectF medal = around({box.center().x(), 20}, {38, 38});
+            fillBox(painter, medal, 19, colour::rust);
+            strokeBox(painter, medal, 19, colour::amber, 2.5);
+            drawIcon(painter, inset(medal, 7), "crown");
+        }
+    }
+
+private:
+    struct Look {
+        rules::Seat seat = 0;
+        QString name;
+        QString score;
+        QString ribbon;
+        QString badge;
+        bool lit = false;
+        bool hasWon = false;
+        bool hasFire = false;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    void paintWalls(QPainter& painter, const QRectF& box) const {
+        const FloorPlan plan{box};
+        const int logs = qRound((box.height() - 75) / 23);
+        const double thickness = (box.height() - 75) / logs;
+        for (int index = 0; index < logs; ++index) {
+            const double jut = index % 2 == 0 ? 0 : 5;
+            const QRectF log{9 + jut, 67 + index * thickness, box.width() - 18 - 2 * jut,
+                             thickness + 0.5};
+            QLinearGradient grain{log.topLeft(), log.bottomLeft()};
+            grain.setStops({{0, colour::wood.lighter(118)},
+                            {0.6, colour::wood},
+                            {1, colour::wood.darker(140)}});
+            fillBox(painter, log, 10, grain);
+            for (const double x : {log.left() + 8, log.right() - 8}) {
+                const QRectF end = around({x, log.center().y()}, {13, 19});
+                fillBox(painter, end, 7, index % 2 == 0 ? colour::paleWood : colour::brown);
+                strokeBox(painter, inset(end, 3.5), 4, colour::wood, 1);
+            }
+        }
+        const QRectF glass = inset(plan.pantry, -3);
+        QLinearGradient glow{glass.topLeft(), glass.bottomLeft()};
+        glow.setStops({{0, look_.lit ? colour::amber : colour::ink},
+                       {1, look_.lit ? colour::lamplight : colour::darkWood}});
+        fillBox(painter, glass, 10, glow);
+        strokeBox(painter, glass, 10, colour::darkWood, 2);
+        fillBox(painter, {plan.shelf.left(), plan.shelf.bottom() - 1, plan.shelf.width(), 5}, 2,
+                colour::paleWood.darker(125));
+        fillBox(painter, plan.ledger, 8, colour::darkWood);
+    }
+
+    void paintRoof(QPainter& painter, double width) const {
+        fillBox(painter, {width - 84, 12, 26, 20}, 2, colour::wood.darker(115));
+        fillBox(painter, {width - 88, 9, 34, 8}, 4, colour::snow);
+        if (look_.hasFire) {
+            fillBox(painter, {width - 60, 3, 10, 7}, 5, colour::faded(colour::ice, 0.6));
+            fillBox(painter, {width - 48, 4, 16, 9}, 5, colour::faded(colour::ice, 0.6));
+        }
+        QPainterPath roof;
+        roof.addPolygon(
+            QPolygonF{{{34, 24}, {width - 34, 24}, {width - 7, 68}, {7, 68}, {34, 24}}});
+        const QColor tiles = art::colourOf(look_.seat);
+        painter.strokePath(roof.translated(0, 2),
+                           QPen{tiles.darker(165), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+        painter.fillPath(roof, tiles);
+        drawSnowCap(painter, {26, 16, width - 52, 21});
+
+        const TextStyle nameStyle{23, colour::cream, Typeface::Title, toLeft, true};
+        const double nameWidth = std::min(textWidth(look_.name, nameStyle) + 4,
+                                          width - (look_.badge.isEmpty() ? 200 : 226));
+        drawPicture(painter, {31, 37, 30, 30}, art::emblemOf(look_.seat));
+        drawText(painter, {67, 38, nameWidth, 30}, look_.name, nameStyle);
+        if (!look_.badge.isEmpty()) {
+            drawIcon(painter, {71 + nameWidth, 43, 21, 21}, look_.badge);
+        }
+        drawText(painter, {width - 130, 38, 74, 30}, look_.score,
+                 {20, colour::cream, Typeface::Bold, toRight});
+        drawIcon(painter, {width - 52, 42, 22, 22}, words::iconOf(rules::Kind::Food));
+    }
+
+    Look look_;
+};
+
+CabinView::CabinView(Binder& binder)
+    : binder_(binder), house_(add<House>()), pantry_(add<ItemGrid>(QSizeF{104, 104})),
+      shelf_(add<ItemGrid>(art::tokenSize * 2, Qt::AlignLeft)), raid_(add<Button>()) {
+    house_->setMinor(true);
+    raid_->setMinor(true);
+}
+
+void CabinView::display(const play::Scene& scene, const play::CabinScene& cabin) {
+    house_->display(cabin);
+    binder_.bind(*house_, cabin.browse);
+    pantry_->display(scene.pack, cabin.pantry,
+                     cabin.lit ? ItemView::Pose::OnLight : ItemView::Pose::Plain);
+    shelf_->display(scene.pack, cabin.shelf);
+    if (ledger_.size() != cabin.ledger.size()) {
+        keep(ledger_, cabin.ledger.size());
+        arrange();
+    }
+    for (std::size_t index = 0; index < ledger_.size(); ++index) {
+        ledger_[index]->display(scene.pack, cabin.ledger[index]);
+        binder_.bind(*ledger_[index], cabin.ledger[index].form == play::Item::Form::Back
+                                          ? cabin.browse
+                                          : std::nullopt);
+    }
+    binder_.dress(*raid_, cabin.raid);
+}
+
+QWidget* CabinView::widgetAt(const play::Spot& spot) const {
+    if (spot.area == play::Spot::Hand) {
+        return ledger_[ledger_.size() - 2];
+    }
+    ItemGrid* grid = spot.area == play::Spot::Pantry ? pantry_ : shelf_;
+    ItemView* found = grid->find(spot.card) != nullptr ? grid->find(spot.card) : grid->find({});
+    return found != nullptr ? found : grid->views().back();
+}
+
+void CabinView::arrange() {
+    const FloorPlan plan{room()};
+    place(house_, room());
+    place(pantry_, plan.pantry);
+    place(shelf_, plan.shelf);
+    for (int index = 0; index < std::ssize(ledger_); ++index) {
+        place(ledger_[index],
+              column(plan.ledger.adjusted(4, 0, 0, 0), index, static_cast<int>(ledger_.size()), 0));
+    }
+    place(raid_, around({room().center().x(), 19}, {176, 36}));
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,93 @@
+#include "window/table/decks.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "ui/text.hpp"
+#include "words/contexts.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+
+namespace {
+
+QRectF discardsIn(const QRectF& tray) { return {tray.right() - 66, tray.bottom() - 60, 46, 56}; }
+
+} // namespace
+
+class DeckView : public Control {
+public:
+    void display(const play::DeckScene& scene) {
+        deck_ = scene.deck;
+        change(size_, scene.size);
+        change(lit_, scene.draw.standsOut);
+        setAccessibleName(TableText::tr("%1 deck, cards left: %2")
+                              .arg(scene.draw.label, QString::number(scene.size)));
+        setExplanation({scene.draw.detail});
+    }
+    QRectF blankPart(const QRectF& /*box*/) const override { return {16, 14, 40, 40}; }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override {
+        const bool glows = lit_ || invites();
+        fillBox(painter, box, 12, glows ? colour::amber : colour::faded(colour::night, 0.8));
+        const QRectF back{6, 5, (box.height() - 12) / 1.4, box.height() - 12};
+        for (int layer = std::min(2, size_ / 4); layer > 0; --layer) {
+            fillBox(painter, back.translated(1.5 * layer, layer), 7,
+                    layer == 1 ? art::colourOf(deck_).darker(130) : colour::paleWood);
+        }
+        size_ > 0 ? art::drawBack(painter, back, art::backOf(deck_))
+                  : strokeBox(painter, back, 7, colour::edge, 1.5, Qt::DashLine);
+        drawTag(painter, {back.left(), back.bottom() - 24, back.width(), 22},
+                QString::number(size_), art::colourOf(deck_).darker(150), colour::cream);
+        strokeBox(painter, inset(discardsIn(box), 2), 6,
+                  colour::faded(glows ? colour::ink : colour::edge, 0.6), 1.2, Qt::DashLine);
+        drawText(painter, {back.right() + 5, 3, box.right() - back.right() - 8, 24},
+                 words::nameOf(deck_), {17, glows ? colour::ink : colour::cream, Typeface::Bold});
+    }
+
+private:
+    rules::Deck deck_{};
+    int size_ = 0;
+    bool lit_ = false;
+};
+
+Decks::Decks(Binder& binder, const std::function<void(rules::Deck)>& lookThrough)
+    : binder_(binder) {
+    for (const rules::Deck deck : rules::allDecks) {
+        decks_.push_back(add<DeckView>());
+        discards_.push_back(add<ItemView>());
+        discards_.back()->onClick([=] { lookThrough(deck); });
+    }
+}
+
+void Decks::display(const play::Scene& scene) {
+    for (std::size_t index = 0; index < decks_.size(); ++index) {
+        const play::DeckScene& deck = scene.decks[index];
+        decks_[index]->display(deck);
+        binder_.bind(*decks_[index], deck.draw);
+        discards_[index]->setVisible(deck.discards.has_value());
+        if (deck.discards) {
+            discards_[index]->display(scene.pack, *deck.discards);
+            discards_[index]->setAccessibleName(
+                TableText::tr("Discards of the %1 deck").arg(deck.draw.label) + ", " +
+                CardText::tr("%n card(s)", nullptr, deck.discards->copies));
+        }
+    }
+}
+
+QWidget* Decks::widgetAt(const play::Spot& spot) const {
+    return spot.area == play::Spot::Deck ? static_cast<QWidget*>(decks_[spot.index])
+                                         : discards_[spot.index];
+}
+
+void Decks::arrange() {
+    for (int index = 0; index < std::ssize(decks_); ++index) {
+        const QRectF tray = column(room(), index, static_cast<int>(decks_.size()), 6);
+        place(decks_[index], tray);
+        place(discards_[index], discardsIn(tray));
+    }
+}
+
+} // namespace nevasca::window

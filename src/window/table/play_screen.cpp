@@ -1,0 +1,172 @@
+#include "window/table/play_screen.hpp"
+
+#include "ui/focus.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "words/contexts.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+using play::Request;
+
+PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
+                       const RunAction& run)
+    : game_(std::move(game)),
+      table_(add<TableView>(
+          *game_, preferences,
+          std::vector{Action::Undo, Action::Redo, Action::Log, Action::Rules, Action::Menu}, run)),
+      strip_(table_->add<Strip>(
+          table_->binder(),
+          [this](rules::CardId card, QPoint point, bool dropped) { drag(card, point, dropped); })),
+      coachBand_(table_->add<Drawing>([this](QPainter& painter, const QRectF& box) {
+          painter.fillRect(box, colour::cream);
+          painter.fillRect(
+              QRectF{0, box.bottom() - 4, box.width() * table_->scene().lesson->progress, 4},
+              colour::green);
+          drawPicture(painter, {8, 4, box.height() - 12, box.height() - 12},
+                      builtInPicture("cards/owl"), 12);
+      })),
+      coach_(table_->add<Label>(TextStyle{20, colour::ink, Typeface::Text, toLeft})) {
+    table_->sky().raise();
+}
+
+void PlayScreen::enter() {
+    connect(game_.get(), &play::GameController::changed, this, &PlayScreen::display);
+    connect(game_.get(), &play::GameController::strayed, this, [this] {
+        Window::of(this)->notify(
+            LessonText::tr("That is a fair move, but for now follow the green arrow."));
+    });
+    connect(&Window::of(this)->gate(), &InputGate::heldChanged, game_.get(),
+            &play::GameController::setHeld);
+    Window::of(this)->gate().reportHeld();
+    game_->setPaused(false);
+}
+
+void PlayScreen::leave() {
+    game_->disconnect(this);
+    game_->disconnect(table_);
+    Window::of(this)->gate().disconnect(game_.get());
+    game_->setPaused(true);
+}
+
+void PlayScreen::arrange() {
+    const bool isLesson = game_->scene().lesson.has_value();
+    place(table_, room());
+    table_->reserve(isLesson ? (isPortrait(this) ? 88 : 62) * textGrowth() : 0,
+                    188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 76 : 0));
+    table_->place(strip_, table_->bandBelow());
+    table_->place(coachBand_, table_->bandAbove());
+    table_->place(coach_,
+                  table_->bandAbove().adjusted(table_->bandAbove().height() + 6, 0, -10, -4));
+    coachBand_->setVisible(isLesson);
+    coach_->setVisible(isLesson);
+    display();
+}
+
+void PlayScreen::display() {
+    const play::Scene scene = game_->scene();
+    const play::Scene& before = table_->scene();
+    const bool isSameStep =
+        before.strip.picked == scene.strip.picked &&
+        before.strip.hand.has_value() == scene.strip.hand.has_value() &&
+        before.table.phase == scene.table.phase && before.table.toAct() == scene.table.toAct() &&
+        (before.state == play::State::Throwing) == (scene.state == play::State::Throwing);
+    const QPointer<QWidget> focused = window()->focusWidget();
+    if (scene.state != play::State::Showing &&
+        before.strip.hand.has_value() != scene.strip.hand.has_value()) {
+        table_->sky().setFlyers({}); // a card that was being dragged
+    }
+    table_->display(scene, boundsOf(&strip_->hand()));
+    strip_->display(scene);
+    pointTheWay();
+    // Qt would pass a lost focus to the next widget, and which that is could tell of the hand.
+    if (isVisible() && isEnabled() &&
+        (!isSameStep || scene.lesson || !focused || !focused->isVisible())) {
+        firstFocus()->setFocus();
+    }
+}
+
+QWidget* PlayScreen::firstFocus() {
+    const play::Scene& scene = table_->scene();
+    QWidget* first = nullptr;
+    if (scene.lesson && scene.lesson->next) {
+        first = table_->binder().controlFor(*scene.lesson->next);
+    } else if (scene.state == play::State::Throwing) {
+        first = table_->binder().controlFor(Request::Throw);
+    } else if (scene.strip.picked) {
+        const auto picked =
+            std::ranges::find_if(*scene.strip.hand, [&](const play::HandCard& held) {
+                return held.copies > 0 && held.card == scene.strip.picked;
+            });
+        first = picked->uses.empty() ? nullptr
+                                     : table_->binder().controlFor(picked->uses.front().action);
+    } else if (scene.strip.hand && scene.strip.owner == scene.table.toAct()) {
+        first = scene.table.phase == rules::Phase::Draw ? table_->binder().controlFor(rules::Draw{})
+                                                        : nextStop(&strip_->hand(), nullptr, true);
+    }
+    return first != nullptr ? first : table_->board().stage().plate();
+}
+
+void PlayScreen::pointTheWay() {
+    const std::optional<play::LessonScene>& lesson = table_->scene().lesson;
+    Sky::Mark mark;
+    if (lesson && coach_->accessibleName() != lesson->text) {
+        coach_->setWords(lesson->text);
+        coachBand_->refresh();
+    }
+    if (const Control* control =
+            lesson && lesson->next ? table_->binder().controlFor(*lesson->next) : nullptr) {
+        const QRectF ring = boundsOf(control);
+        const double zoom = unitOf(control) / unitOf(this);
+        mark = {ring, QTransform::fromScale(zoom, zoom)
+                          .mapRect(control->blankPart({{}, ring.size() / zoom}))
+                          .translated(ring.topLeft())};
+    }
+    table_->sky().setMark(mark);
+}
+
+void PlayScreen::drag(rules::CardId card, QPoint point, bool dropped) {
+    if (!dropped) {
+        table_->drag(card, point);
+        return;
+    }
+    table_->sky().setFlyers({});
+    pointTheWay();
+    const auto target = table_->board().dropAt(point);
+    Control* held = table_->binder().controlFor(play::Pick{card});
+    if (target && !game_->act(play::Drop{card, target->first}) && held != nullptr &&
+        !held->usable()) {
+        held->click(); // which says why not
+    }
+}
+
+std::optional<play::Action> PlayScreen::meaningOf(Action action) const {
+    const play::Scene& scene = table_->scene();
+    const std::map<Action, play::Action> meanings{
+        {Action::DrawCabin, rules::Draw{rules::Deck::Cabin}},
+        {Action::DrawFood, rules::Draw{rules::Deck::Food}},
+        {Action::DrawSpecial, rules::Draw{rules::Deck::Special}},
+        {Action::Hand, scene.strip.hand ? Request::HideHand : Request::ShowHand},
+        {Action::Roll,
+         scene.state == play::State::Throwing ? play::Action{Request::Throw} : rules::Pass{}},
+        {Action::EndTurn, rules::EndTurn{}},
+        {Action::Hint, Request::Hint},
+        {Action::Undo, Request::Undo},
+        {Action::Redo, Request::Redo}};
+    return meanings.contains(action) ? std::optional{meanings.at(action)} : std::nullopt;
+}
+
+bool PlayScreen::run(Action action, Press press) {
+    const std::optional<play::Action> meant = meaningOf(action);
+    if (!meant || (action == Action::Hand && table_->scene().strip.holdToLook)) {
+        return meant.has_value();
+    }
+    Control* control = table_->binder().controlFor(*meant);
+    if (press == Press::Fresh || (control != nullptr && control->takesBursts)) {
+        control != nullptr ? control->click() : static_cast<void>(game_->act(*meant));
+    }
+    return true;
+}
+
+} // namespace nevasca::window

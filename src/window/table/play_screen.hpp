@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/window.hpp"
+#include "window/table/strip.hpp"
+#include "window/table/table_view.hpp"
+
+namespace nevasca::window {
+
+/// The table, with the strip below it and, in a lesson, the coach above. The game runs while it
+/// is in the window and nothing covers it.
+class PlayScreen : public ui::Layer {
+public:
+    PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
+               const RunAction& run);
+
+    /// Does what a key asks of the table, and says whether the action is one of those.
+    bool run(Action action, ui::Press press);
+    play::GameController& game() const { return *game_; }
+    TableView& table() const { return *table_; }
+
+    void enter() override;
+    void leave() override;
+    void setCovered(bool covered) override { game_->setPaused(covered); }
+    bool escape() override { return game_->act(play::Request::PutBack); }
+    void idleClick() override { game_->act(play::Request::Skip); }
+    QWidget* firstFocus() override;
+
+protected:
+    void arrange() override;
+    void reword() override { arrange(); }
+    void mousePressEvent(QMouseEvent* /*event*/) override { game_->act(play::Request::PutBack); }
+
+private:
+    void display();
+    void pointTheWay();
+    void drag(rules::CardId card, QPoint point, bool dropped);
+    std::optional<play::Action> meaningOf(Action action) const;
+
+    std::shared_ptr<play::GameController> game_;
+    TableView* table_;
+    Strip* strip_;
+    ui::Drawing* coachBand_;
+    ui::Label* coach_;
+};
+
+} // namespace nevasca::window

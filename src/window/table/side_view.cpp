@@ -1,0 +1,176 @@
+#include "window/table/side_view.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "words/contexts.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace nevasca::window {
+
+using namespace ui;
+using play::Stage;
+
+class DieView : public Control {
+public:
+    void display(const Stage::Die& die, bool offered, int number) {
+        change(die_, die);
+        change(offered_, offered);
+        number_ = number;
+        setMinor(!offered || die.pose != Stage::Die::Pose::Resting);
+    }
+    void tumble(double progress) {
+        change(progress_, die_.pose == Stage::Die::Pose::Rolling ? progress : 0);
+    }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override {
+        const QRectF die = inset(box, box.width() * 0.07);
+        if (die_.pose != Stage::Die::Pose::Rolling || progress_ == 0) {
+            if (offered_) {
+                fillBox(painter, box, box.width() * 0.24, invites() ? colour::snow : colour::amber);
+            }
+            art::drawDie(painter, die, die_.face);
+            return;
+        }
+        const double eased = 1 - std::pow(1 - progress_, 2);
+        const double angle = (number_ == 0 ? 2 : -2) * std::numbers::pi * eased;
+        painter.translate(box.center());
+        painter.rotate(angle * 180 / std::numbers::pi);
+        // It shrinks as it turns, so that its corners stay inside. No face shows near the end.
+        const double side =
+            die.width() / (0.3 + 0.7 * (std::abs(std::sin(angle)) + std::abs(std::cos(angle))));
+        art::drawDie(painter, around({}, {side, side}),
+                     progress_ > 0.85
+                         ? 0
+                         : 1 + (qRound(progress_ * 12) * 5 + 2 * number_) % rules::dieFaces);
+    }
+
+private:
+    Stage::Die die_;
+    bool offered_ = false;
+    int number_ = 0;
+    double progress_ = 0;
+};
+
+SideView::SideView()
+    : cabin_(
+          add<Drawing>([this](QPainter& painter, const QRectF& box) { paintCabin(painter, box); })),
+      total_(add<Label>(TextStyle{60, colour::cream, Typeface::Bold})),
+      bonuses_(add<ItemGrid>(QSizeF{46, 54})) {
+    keep(dice_, 2);
+}
+
+void SideView::display(const play::Scene& scene, std::size_t index, Binder& binder) {
+    const Stage::Side before = std::exchange(side_, scene.stage.sides[index]);
+    const bool isSameKind = std::exchange(kind_, scene.stage.kind) == kind_;
+    facesLeft_ = kind_ == Stage::Kind::Raid && index == 1;
+    if (!isSameKind || before.seat != side_.seat || before.won != side_.won ||
+        before.name != side_.name) {
+        cabin_->refresh();
+    }
+    cabin_->setHidden(kind_ == Stage::Kind::Test);
+    setAccessibleName(side_.name + ": " + side_.inWords);
+    total_->setWords(side_.total ? QString::number(*side_.total) : QString{});
+    total_->setColour(side_.won || (kind_ == Stage::Kind::Test && side_.total >= scene.stage.mark)
+                          ? colour::amber
+                          : colour::cream);
+
+    std::vector<play::Item> chips;
+    for (const rules::Bonus& bonus : side_.bonuses) {
+        const bool waits = side_.total && chips.size() >= side_.counted;
+        chips.push_back(
+            {.card = bonus.source,
+             .text = bonus.cancelled ? QString{QChar{0xd7}} : words::signedNumber(bonus.amount),
+             .meaning = side_.inWords,
+             .flipped = bonus.cancelled || waits ? 1 : 0});
+    }
+    bonuses_->display(scene.pack, chips);
+    for (int die = 0; die < 2; ++die) {
+        const std::optional<play::Offer> offer = scene.offerOnDie(side_.seat, die);
+        const Stage::Die& shown = side_.dice[die];
+        dice_[die]->setHidden(kind_ == Stage::Kind::Ending);
+        dice_[die]->display(shown, offer.has_value(), die);
+        dice_[die]->setAccessibleName(
+            shown.face > 0
+                ? StageText::tr("A die of %1 shows %2").arg(side_.name, QString::number(shown.face))
+                : StageText::tr("A die of %1").arg(side_.name));
+        dice_[die]->setExplanation(shown.face > 0 && offer
+                                       ? Explanation{offer->detail, offer->label}
+                                       : Explanation{side_.inWords});
+        binder.bind(*dice_[die], offer);
+    }
+}
+
+void SideView::tumble(double progress) {
+    for (DieView* die : dice_) {
+        die->tumble(progress);
+    }
+}
+
+QWidget* SideView::die(int index) const { return dice_[index]; }
+
+QWidget* SideView::bonus(const std::optional<words::Subject>& source) const {
+    QWidget* chip = bonuses_->find(source);
+    return chip != nullptr ? chip : total_;
+}
+
+void SideView::paintCabin(QPainter& painter, const QRectF& box) const {
+    const double side = std::min(box.width(), box.height() - 10);
+    const QRectF front = around({box.center().x(), side / 2}, {side, side});
+    painter.save();
+    if (facesLeft_) {
+        painter.translate(box.width(), 0);
+        painter.scale(-1, 1);
+    }
+    const QSize pixels = painter.deviceTransform().mapRect(front).size().toSize();
+    painter.drawImage(front, renderPicture(art::frontOf(side_.seat), pixels));
+    painter.restore();
+    const TextStyle style{17, colour::cream, Typeface::Bold, Qt::AlignCenter, true};
+    const QRectF tag = around({box.center().x(), box.bottom() - 13},
+                              {std::min(box.width(), textWidth(side_.name, style) + 24), 26});
+    fillBox(painter, tag, 13, art::colourOf(side_.seat));
+    strokeBox(painter, tag, 13, side_.won ? colour::amber : colour::cream, side_.won ? 3 : 1);
+    drawText(painter, tag.adjusted(8, 0, -8, 0), side_.name, style);
+    if (side_.won || kind_ == Stage::Kind::Ending) {
+        drawIcon(painter, {front.left(), 0, side * 0.3, side * 0.3}, "crown", colour::amber);
+    }
+}
+
+void SideView::arrange() {
+    const double width = room().width();
+    const auto put = [&](QWidget* child, QRectF box, double zoom = 1) {
+        if (facesLeft_) {
+            box.moveRight(width - box.left());
+        }
+        place(child, box, zoom);
+    };
+    const auto putDice = [&](double left, double top, double side) {
+        put(dice_[facesLeft_ ? 1 : 0], {left, top, side, side});
+        put(dice_[facesLeft_ ? 0 : 1], {left + side, top, side, side});
+    };
+    switch (kind_) {
+    case Stage::Kind::Test:
+        putDice(0, 0, 108);
+        put(total_, {220, 4, width - 220, 100});
+        put(bonuses_, {0, 111, 216, 54});
+        break;
+    case Stage::Kind::Raid:
+        put(cabin_, {0, 0, 120, 124});
+        put(bonuses_, {116, 14, width - 146, 106});
+        putDice(0, 130, 74);
+        put(total_, {148, 130, width - 152, 74}, 0.8);
+        break;
+    case Stage::Kind::Opening:
+        put(cabin_, {0, 0, width, 110});
+        putDice(width / 2 - 52, 114, 52);
+        put(total_, {0, 164, width, 44}, 0.6);
+        break;
+    case Stage::Kind::Card:
+    case Stage::Kind::Ending: put(cabin_, room()); break;
+    }
+}
+
+} // namespace nevasca::window

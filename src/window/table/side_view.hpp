@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/label.hpp"
+#include "window/cards/item_view.hpp"
+#include "window/table/binder.hpp"
+
+namespace nevasca::window {
+
+class DieView;
+
+/// One player's part of the stage: their cabin, their dice, what is added, and the total.
+class SideView : public ui::Panel {
+public:
+    SideView();
+
+    void display(const play::Scene& scene, std::size_t index, Binder& binder);
+    /// Turns the dice that are rolling. What they show on the way depends on nothing else.
+    void tumble(double progress);
+
+    rules::Seat seat() const { return side_.seat; }
+    QWidget* die(int index) const;
+    QWidget* bonus(const std::optional<words::Subject>& source) const;
+
+protected:
+    void arrange() override;
+
+private:
+    void paintCabin(QPainter& painter, const QRectF& box) const;
+
+    play::Stage::Kind kind_{};
+    play::Stage::Side side_;
+    bool facesLeft_ = false;
+    ui::Drawing* cabin_;
+    std::vector<DieView*> dice_;
+    ui::Label* total_;
+    ItemGrid* bonuses_;
+};
+
+} // namespace nevasca::window

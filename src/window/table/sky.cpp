@@ -1,0 +1,112 @@
+#include "window/table/sky.hpp"
+
+#include "ui/panel.hpp"
+#include "ui/shapes.hpp"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace nevasca::window {
+
+using namespace ui;
+
+Sky::Sky() {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    falling_.setStartValue(0.0);
+    falling_.setEndValue(art::flurrySeconds);
+    falling_.setDuration(qRound(art::flurrySeconds * 1000));
+    connect(&falling_, &QVariantAnimation::valueChanged, this, [this] { updateArea(flurryArea_); });
+    connect(&falling_, &QVariantAnimation::finished, this, [this] { updateArea(flurryArea_); });
+}
+
+void Sky::setFlyers(std::vector<Flyer> flyers) {
+    fly(0);
+    flyers_ = std::move(flyers);
+    fly(0);
+}
+
+void Sky::fly(double progress) {
+    constexpr double roomToLean = 30;
+    for (const double moment : {progress_, progress}) {
+        progress_ = moment;
+        for (const Flyer& flyer : flyers_) {
+            updateArea(inset(placeOf(flyer), -roomToLean));
+        }
+    }
+}
+
+void Sky::release(const art::Flurry& flurry, const QRectF& area) {
+    updateArea(std::exchange(flurryArea_, area));
+    flurry_ = flurry;
+    falling_.stop();
+    falling_.start();
+}
+
+void Sky::setMark(const Mark& mark) {
+    if (mark != mark_) {
+        updateArea(inset(std::exchange(mark_, mark).ring, -8));
+        updateArea(inset(mark.ring, -8));
+    }
+}
+
+void Sky::setShade(const QRectF& area) {
+    if (area != shade_) {
+        updateArea(std::exchange(shade_, area) | area);
+    }
+}
+
+QRectF Sky::placeOf(const Flyer& flyer) const {
+    const double eased = progress_ * progress_ * (3 - 2 * progress_);
+    const double arc = std::sin(progress_ * std::numbers::pi);
+    const QPointF way = flyer.to.center() - flyer.from.center();
+    const double width = std::lerp(flyer.from.width(), flyer.to.width(), eased) + 34 * arc;
+    return around(flyer.from.center() + way * eased - QPointF{0, std::abs(way.x()) * 0.09 * arc},
+                  QSizeF{flyer.picture.size()} * (width / flyer.picture.width()));
+}
+
+QRect Sky::pixelsOf(const QRectF& area) const {
+    return QTransform::fromScale(unitOf(this), unitOf(this)).mapRect(area).toAlignedRect();
+}
+
+void Sky::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    painter.fillRect(pixelsOf(shade_), colour::faded(colour::night, 0.26));
+    beginDesign(painter, this);
+    if (falling_.state() == QAbstractAnimation::Running) {
+        drawFlurry(painter, flurryArea_, flurry_, falling_.currentValue().toDouble());
+    }
+    if (mark_.ring.isValid()) {
+        strokeBox(painter, inset(mark_.ring, -4), 15, colour::night, 6);
+        strokeBox(painter, inset(mark_.ring, -3), 14, colour::good, 4);
+    }
+    if (mark_.arrow.isValid()) {
+        const QPolygonF arrow{{{0, 0.32},
+                               {0.45, 0.32},
+                               {0.45, 0.05},
+                               {1, 0.5},
+                               {0.45, 0.95},
+                               {0.45, 0.68},
+                               {0, 0.68}}};
+        painter.setPen(QPen{colour::night, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+        painter.setBrush(colour::good);
+        painter.drawPolygon(QTransform{mark_.arrow.width(), 0, 0, mark_.arrow.height(),
+                                       mark_.arrow.left(), mark_.arrow.top()}
+                                .map(arrow));
+    }
+    for (const Flyer& flyer : flyers_) {
+        const QRectF box = placeOf(flyer);
+        painter.save();
+        painter.translate(box.center());
+        painter.rotate((flyer.to.center().x() < flyer.from.center().x() ? -9 : 9) *
+                       std::sin(progress_ * std::numbers::pi));
+        if (flyer.turnsOver) {
+            painter.scale(std::max(0.02, std::abs(std::cos(progress_ * std::numbers::pi))), 1);
+        }
+        painter.drawPixmap(around({}, box.size()), flyer.picture, flyer.picture.rect());
+        painter.restore();
+    }
+}
+
+} // namespace nevasca::window

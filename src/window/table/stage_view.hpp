@@ -1,0 +1,43 @@
+#pragma once
+
+#include "window/table/side_view.hpp"
+
+namespace nevasca::window {
+
+class Meter;
+class StagePlate;
+
+/// The middle of the table: what is happening, and the choices that need no secret.
+class StageView : public ui::Panel {
+public:
+    static constexpr QSizeF extent{488, 380};
+
+    explicit StageView(Binder& binder);
+
+    void display(const play::Scene& scene);
+    /// For the beat on show. At 0 or 1, all is at rest.
+    void animate(double progress);
+
+    /// For the stage, a die or a bonus.
+    QWidget* widgetAt(const play::Spot& spot) const;
+    /// It takes the focus when there is nothing that a stray key may press.
+    QWidget* plate() const;
+
+private:
+    void displayWords(const play::Scene& scene);
+    void displaySides(const play::Scene& scene);
+    void displayChoices(const play::Scene& scene);
+
+    Binder& binder_;
+    StagePlate* plate_;
+    ui::Label* title_;
+    ui::Label* text_;
+    ui::Label* stakes_;
+    ui::Label* prompt_;
+    ItemView* card_;
+    Meter* meter_;
+    std::vector<SideView*> sides_;
+    std::vector<ui::Button*> choices_;
+};
+
+} // namespace nevasca::window

@@ -1,0 +1,164 @@
+#include "window/table/strip.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "ui/tooltip.hpp"
+#include "words/contexts.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+
+void drawStripGround(QPainter& painter, const QRectF& box, const QColor& colour) {
+    painter.fillRect(box, colour::night);
+    painter.fillRect(QRectF{0, 0, box.width(), 5}, colour);
+}
+
+/// The strip's ground. Over a hidden hand all of it is one button, so the pointer is on it already.
+class Cover : public Control {
+public:
+    void display(const play::Scene& scene) {
+        const play::StripScene& strip = scene.strip;
+        const bool isReady =
+            strip.coverOffer && (!scene.guarded || scene.state == play::State::Throwing);
+        change(look_, Look{strip.owner, strip.cover.heading, strip.cover.text,
+                           strip.coverOffer ? strip.coverOffer->label : "",
+                           strip.coverOffer ? strip.coverOffer->icon : "", isReady,
+                           scene.table.backs[strip.owner]});
+        isHeldToLook = strip.holdToLook && strip.coverOffer && scene.state != play::State::Throwing;
+        setAccessibleName(QStringList{look_.heading, look_.label}.join(u'\n').trimmed());
+        setFocusPolicy(strip.hand ? Qt::NoFocus : Qt::StrongFocus);
+    }
+    void setMiddle(const QRectF& middle) { change(middle_, middle); }
+    QRectF blankPart(const QRectF& /*box*/) const override {
+        return around({button().left() + 30, button().center().y()}, {32, 32});
+    }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override {
+        drawStripGround(painter, box, art::colourOf(look_.seat).lighter(130));
+        if (look_.heading.isEmpty()) {
+            return;
+        }
+        const bool hasButton = !look_.label.isEmpty();
+        const double top = middle_.center().y() - (hasButton ? 78 : 34);
+        drawText(painter, {middle_.left(), top, middle_.width(), 44}, look_.heading,
+                 {30, colour::cream, Typeface::Title, Qt::AlignCenter, true});
+        drawText(painter, {middle_.left(), top + (hasButton ? 112 : 46), middle_.width(), 44},
+                 look_.text, {17, colour::shade});
+        if (hasButton) {
+            const QColor ink = look_.isReady ? colour::ink : colour::shade;
+            fillBox(painter, button(), 14,
+                    look_.isReady ? colour::amber.lighter(invites() ? 110 : 100) : colour::slate);
+            drawIcon(painter, blankPart(box), look_.icon, ink);
+            drawText(painter, button().adjusted(52, 0, -24, 0), look_.label,
+                     {23, ink, Typeface::Bold});
+        }
+        if (middle_.width() > 800) {
+            paintBacks(painter);
+        }
+    }
+
+private:
+    struct Look {
+        rules::Seat seat = 0;
+        QString heading;
+        QString text;
+        QString label;
+        QString icon;
+        bool isReady = false;
+        rules::PerDeck<std::uint16_t> backs;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    QRectF button() const { return around(middle_.center() + QPointF{0, 2}, {320, 58}); }
+
+    void paintBacks(QPainter& painter) const {
+        const int count = look_.backs.values[0] + look_.backs.values[1] + look_.backs.values[2];
+        QRectF back{middle_.left() + 10, middle_.center().y() - 34, 52, 72};
+        for (const rules::Deck deck : rules::allDecks) {
+            for (int card = 0; card < look_.backs[deck]; ++card) {
+                art::drawBack(painter, back, art::backOf(deck));
+                back.translate(std::min(22.0, 130.0 / count), 0);
+            }
+        }
+    }
+
+    Look look_;
+    QRectF middle_;
+};
+
+Strip::Strip(Binder& binder, HandView::Dragging dragging)
+    : binder_(binder), cover_(add<Cover>()),
+      name_(add<Label>(TextStyle{26, colour::amber, Typeface::Title, toLeft, true})),
+      turn_(
+          add<Drawing>([this](QPainter& painter, const QRectF& box) { paintTurn(painter, box); })),
+      heading_(add<Label>(TextStyle{17, colour::amber, Typeface::Bold, toLeft, true})),
+      note_(add<Label>(TextStyle{16, colour::ice, Typeface::Text, toTopLeft, true})),
+      hand_(add<HandView>(binder, std::move(dragging))), hide_(add<Button>()),
+      hint_(add<Button>()) {
+    Tooltip::confineTo(*this);
+    cover_->setAttribute(Qt::WA_OpaquePaintEvent);
+    for (Label* label : {name_, heading_, note_}) {
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+}
+
+void Strip::display(const play::Scene& scene) {
+    const play::StripScene& strip = scene.strip;
+    cover_->display(scene);
+    binder_.bind(*cover_, strip.coverOffer);
+    name_->setWords(strip.name);
+    heading_->setWords(strip.note.heading);
+    note_->setWords(strip.note.text);
+    hand_->display(scene);
+    binder_.dress(*hide_, strip.hide);
+    binder_.dress(*hint_, strip.hint);
+
+    const std::pair left{scene.table.drawsLeft, scene.table.actionsLeft};
+    turn_->setVisible(strip.owner == scene.table.turn && scene.table.phase != rules::Phase::Over);
+    turn_->setAccessibleName(
+        TableText::tr("Draws left: %1. Actions left: %2.").arg(left.first).arg(left.second));
+    if (std::exchange(drawsAndActions_, left) != left) {
+        turn_->refresh();
+    }
+}
+
+void Strip::paintTurn(QPainter& painter, const QRectF& /*box*/) const {
+    const auto row = [&](double top, const QString& topic, int left, int all) {
+        drawText(painter, {3, top, 68, 28}, topic, {16, colour::ice, Typeface::Text, toLeft});
+        for (int index = 0; index < all; ++index) {
+            const QRectF pip{74.0 + 25 * index, top + 4, 20, 20};
+            index < left ? fillBox(painter, pip, 10, colour::amber)
+                         : strokeBox(painter, pip, 10, colour::edge, 1.5);
+        }
+    };
+    //: A noun, beside three lamps: the cards still to be drawn this turn. It has little room.
+    row(0, TableText::tr("Draws"), drawsAndActions_.first, rules::drawsPerTurn);
+    row(31, TableText::tr("Actions"), drawsAndActions_.second, rules::actionsPerTurn);
+}
+
+void Strip::arrange() {
+    const double foot = room().bottom() - 52;
+    QRectF middle = room().adjusted(168, 6, -232, -2);
+    QRectF note{middle.right() + 8, 10, 216, foot - 12};
+    QRectF hint{note.left() + 46, foot, 166, 44};
+    if (isPortrait(this)) {
+        middle.adjust(0, 0, 226, -76);
+        note = {middle.left(), middle.bottom() + 2, middle.width() - 130, 74};
+        hint = {note.right() + 6, foot, 122, 44};
+    }
+    place(cover_, room());
+    cover_->setMiddle(middle);
+    place(name_, {10, 12, 154, 40});
+    place(turn_, {10, 58, 152, 62});
+    place(hide_, {12, foot, 146, 44});
+    place(hand_, middle);
+    place(heading_, {note.topLeft(), QSizeF{note.width(), isPortrait(this) ? 24.0 : 38.0}});
+    place(note_, note.adjusted(0, isPortrait(this) ? 24 : 38, 0, 0));
+    place(hint_, hint);
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,150 @@
+#include "window/table/table_view.hpp"
+
+#include "art/cards.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "window/table/lookups.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+using play::Flight;
+using play::Spot;
+
+TableView::TableView(play::GameController& game, Preferences& preferences,
+                     const std::vector<Action>& buttons, const RunAction& run)
+    : game_(game), preferences_(preferences), binder_(game), backdrop_(add<Backdrop>()),
+      board_(add<Board>(binder_, game.match().game.table().players,
+                        [this](rules::Deck deck) {
+                            Window::of(this)->openSheet(makeDiscardsSheet(scene_, deck));
+                        })),
+      bar_(add<Bar>(binder_, buttons, run)), sky_(add<Sky>()) {
+    beat_.setStartValue(0.0);
+    beat_.setEndValue(1.0);
+    connect(&beat_, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& progress) { showProgress(progress.toDouble()); });
+    connect(&game, &play::GameController::moved, this, &TableView::perform);
+    connect(&game, &play::GameController::sounded, this,
+            [this](const QString& name) { preferences_.speaker().play(name); });
+    connect(&game, &play::GameController::announced, this, [this](const QString& text) {
+        if (Window* window = Window::of(this)) {
+            window->announce(text);
+        }
+    });
+    connect(&preferences, &Preferences::changed, this,
+            [this] { game_.setPace(preferences_.pace()); });
+    game.setPace(preferences.pace());
+}
+
+void TableView::reserve(double above, double below) {
+    above_ = above;
+    below_ = below;
+    arrange();
+}
+
+void TableView::display(const play::Scene& scene, const QRectF& hand) {
+    scene_ = scene;
+    hand_ = hand;
+    binder_.clear();
+    backdrop_->setPicture(art::landscapeOf((*scene.pack->rules)[scene.table.weather()]));
+    sky_->setShade(scene.light == play::Scene::Light::Private ? boundsOf(board_) : QRectF{});
+    board_->display(scene);
+    bar_->display(scene);
+}
+
+void TableView::arrange() {
+    place(backdrop_, room());
+    place(bar_, {0, 0, room().width(), bar_->thickness()});
+    place(board_, {bandAbove().bottomLeft(), bandBelow().topRight()});
+    place(sky_, room());
+}
+
+void TableView::openLog() { Window::of(this)->openSheet(makeLogSheet(game_)); }
+
+void TableView::perform(const play::Motion& motion) {
+    using enum play::Motion::Flourish;
+    beat_.stop();
+    sky_->setFlyers({});
+    shudders_ = motion.flourish == Shudder;
+    if (preferences_.get().reducedMotion || !scene_.pack) {
+        return;
+    }
+    if (motion.flourish == Weather || motion.flourish == Confetti) {
+        sky_->release(motion.flourish == Weather
+                          ? art::flurryOf((*scene_.pack->rules)[scene_.table.weather()].id)
+                          : art::confetti(),
+                      boundsOf(board_));
+    }
+    if (motion.lasts.count() == 0) {
+        showProgress(1);
+        return;
+    }
+    std::vector<Sky::Flyer> flyers;
+    for (const Flight& flight : motion.flights) {
+        flyers.push_back({pictureOf(flight), boundsOfSpot(flight.from), boundsOfSpot(flight.to),
+                          flight.style == Flight::Style::Flip});
+        // What is in the air is nowhere else, until the next scene.
+        const auto* face = std::get_if<words::Subject>(&flight.face);
+        if (flight.from.area == Spot::Pantry) {
+            board_->widgetAt(flight.from)->hide();
+        } else if (face != nullptr && *face == scene_.stage.card &&
+                   (flight.from.area == Spot::Stage || flight.to.area == Spot::Stage)) {
+            board_->widgetAt({Spot::Stage})->hide();
+        }
+    }
+    sky_->setFlyers(std::move(flyers));
+    beat_.setDuration(static_cast<int>(motion.lasts.count()));
+    beat_.start();
+    showProgress(0);
+}
+
+void TableView::showProgress(double progress) {
+    sky_->fly(progress);
+    board_->animate(progress, shudders_);
+}
+
+QRectF TableView::boundsOfSpot(const Spot& spot) const {
+    if (spot.area == Spot::Hand && scene_.strip.hand && spot.index == scene_.strip.owner) {
+        return around(hand_.center(), art::cardSize);
+    }
+    QRectF box =
+        boundsOf(spot.area == Spot::Weather ? bar_->currentWeather() : board_->widgetAt(spot));
+    if (spot.area == Spot::Deck) {
+        box.setWidth(box.height() * 0.75);
+    }
+    return box;
+}
+
+QPixmap TableView::pictureOf(const Flight& flight) const {
+    const double scale = unitOf(this) * devicePixelRatio();
+    const QRectF box{{}, flight.style == Flight::Style::Token ? art::tokenSize * 2 : art::cardSize};
+    QPixmap picture{(box.size() * scale).toSize()};
+    picture.fill(Qt::transparent);
+    QPainter painter{&picture};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    if (const auto* deck = std::get_if<rules::Deck>(&flight.face)) {
+        art::drawBack(painter, box, art::backOf(*deck));
+    } else if (flight.style == Flight::Style::Blank) {
+        art::drawBack(painter, box, builtInPicture("backs/weather"));
+    } else if (flight.style == Flight::Style::Token) {
+        art::drawToken(painter, box, *scene_.pack, std::get<words::Subject>(flight.face));
+    } else {
+        art::drawCard(painter, box, *scene_.pack, std::get<words::Subject>(flight.face));
+    }
+    return picture;
+}
+
+void TableView::drag(rules::CardId card, QPoint point) {
+    const QRectF box = around(QPointF{point} / unitOf(this), art::cardSize * 0.7);
+    const bool isSecret = scene_.light == play::Scene::Light::Private && !bandBelow().contains(box);
+    sky_->setFlyers({{pictureOf({words::Subject{card},
+                                 {},
+                                 {},
+                                 isSecret ? Flight::Style::Blank : Flight::Style::Card}),
+                      box, box}});
+    const auto target = board_->dropAt(point);
+    sky_->setMark({target ? boundsOf(target->second) : QRectF{}});
+}
+
+} // namespace nevasca::window

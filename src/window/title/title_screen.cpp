@@ -1,0 +1,112 @@
+#include "window/title/title_screen.hpp"
+
+#include "ui/focus.hpp"
+#include "ui/picture.hpp"
+#include "ui/shapes.hpp"
+#include "window/settings/settings_sheet.hpp"
+#include "words/contexts.hpp"
+
+#include <QPainterPath>
+
+namespace nevasca::window {
+
+using namespace ui;
+
+namespace {
+
+void drawLogo(QPainter& painter, const QRectF& box) {
+    QPainterPath word;
+    word.addText(0, 0, fontOf(Typeface::Title, 124), "Nevasca");
+    word.translate(box.center() - word.boundingRect().center());
+    painter.strokePath(word.translated(0, 3),
+                       QPen{colour::night, 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    QLinearGradient frost{word.boundingRect().topLeft(), word.boundingRect().bottomLeft()};
+    frost.setStops({{0.35, colour::snow}, {1, colour::amber}});
+    painter.fillPath(word, frost);
+}
+
+void drawSignboard(QPainter& painter, const QRectF& box) {
+    drawPlate(painter, box.adjusted(5, 9, -5, -4));
+    drawSnowCap(painter, {0, 0, box.width(), 26});
+}
+
+} // namespace
+
+TitleScreen::TitleScreen(Preferences& preferences, std::optional<io::Match> unfinished,
+                         RunAction run)
+    : preferences_(preferences), unfinished_(std::move(unfinished)), run_(std::move(run)),
+      backdrop_(add<Backdrop>()), logo_(add<Drawing>(drawLogo)),
+      tagline_(add<Label>(TextStyle{22, colour::cream})), signboard_(add<Drawing>(drawSignboard)) {
+    backdrop_->setPicture(builtInPicture("scenes/title"));
+    buildMenu();
+}
+
+void TitleScreen::buildMenu() {
+    using enum Action;
+    tagline_->setWords(MenuText::tr("Stock your cabin. Raid your neighbours."));
+    menu_ = add<QWidget>();
+    auto* rows = new QVBoxLayout{menu_};
+    rows->setSizeConstraint(QLayout::SetNoConstraint);
+    rows->setContentsMargins({});
+    for (const std::vector<Action>& actions : {std::vector{Continue},
+                                               {NewGame},
+                                               {Lesson},
+                                               {OpenGame, Rules},
+                                               {Scoreboard, Settings},
+                                               {Quit}}) {
+        if (actions.front() == Continue && !unfinished_) {
+            continue;
+        }
+        auto* row = new QHBoxLayout;
+        rows->addLayout(row);
+        for (const Action action : actions) {
+            Button* button = buttonFor(action, run_);
+            button->setIconName({});
+            button->setLabel(button->label(),
+                             action == Continue ? words::summaryOf(*unfinished_) : QString{});
+            button->setRole(rows->count() == 1 ? Button::Primary : Button::Plain);
+            row->addWidget(button, 1);
+        }
+    }
+    rows->addStretch();
+    put<Choice>(*rows, [this](int index) {
+        chooseLanguage(preferences_, index);
+    })->ask(languageQuestion());
+    put<Label>(
+        *rows, TextStyle{14, colour::shade},
+        MenuText::tr("An unofficial edition of the game by Arthur Deboni and Matheus Mascarello"));
+}
+
+void TitleScreen::reword() {
+    const qsizetype focused = focusableIn(this).indexOf(window()->focusWidget());
+    retire(menu_);
+    buildMenu();
+    arrange();
+    for (QWidget* part : menu_->findChildren<QWidget*>()) {
+        part->show();
+    }
+    if (focused >= 0) {
+        focusableIn(this).at(focused)->setFocus();
+    }
+}
+
+void TitleScreen::arrange() {
+    const QPointF corner = isPortrait(this) ? QPointF{room().center().x() - 285, 70}
+                                            : room().center() - QPointF{590, 310};
+    place(backdrop_, room());
+    place(logo_, {corner, QSizeF{570, 130}});
+    place(tagline_, {corner + QPointF{0, 128}, QSizeF{570, 56}});
+    const QSizeF size{480, ((unfinished_ ? 440 : 370) * textGrowth()) + 90};
+    const QRectF board =
+        around(isPortrait(this) ? room().center() + QPointF{0, 200}
+                                : QPointF{room().width() * 0.775, room().center().y()},
+               size);
+    place(signboard_, board);
+    place(menu_, board.adjusted(30, 46, -30, -18));
+    menu_->layout()->setSpacing(qRound(8 * unitOf(this)));
+    for (QWidget* part : menu_->findChildren<QWidget*>()) {
+        part->updateGeometry(); // their sizes follow the window's
+    }
+}
+
+} // namespace nevasca::window

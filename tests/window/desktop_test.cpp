@@ -1,0 +1,73 @@
+#include "driver.hpp"
+#include "positions.hpp"
+#include "support/catch.hpp"
+#include "window/shell/options.hpp"
+
+#include <QLineEdit>
+#include <QWindow>
+
+using namespace nevasca;
+using namespace nevasca::test;
+
+TEST_CASE("the window remembers its size") {
+    const QTemporaryDir home;
+    {
+        Driver driver{home.path()};
+        driver.window().resize(700, 520);
+        settle();
+        driver.window().close();
+    }
+    CHECK(Driver{home.path()}.window().size() == QSize{700, 520});
+}
+
+TEST_CASE("the first F11 leaves a full screen that the window manager made") {
+    Driver driver;
+    driver.window().windowHandle()->setWindowStates(Qt::WindowFullScreen);
+    driver.waitUntil([&] { return driver.window().isFullScreen(); });
+    driver.press(Qt::Key_F11);
+    CHECK_FALSE(driver.window().isFullScreen());
+    CHECK_FALSE(driver.preferences().get().fullScreen);
+}
+
+TEST_CASE("a file that is dropped on a name goes to the window") {
+    Driver driver;
+    driver.click("New game");
+    CHECK_FALSE(driver.find("Name of player 1")->acceptDrops());
+    CHECK(driver.window().acceptDrops());
+}
+
+TEST_CASE("closing the pack picker returns to the set-up, as it was") {
+    Driver driver;
+    driver.click("New game");
+    driver.click("Name of player 1");
+    driver.type("Zé");
+    driver.click(words::nameOf(*io::basePack()));
+    driver.press(Qt::Key_Escape);
+    REQUIRE(driver.find("Name of player 1") != nullptr);
+    CHECK(qobject_cast<QLineEdit*>(driver.find("Name of player 1"))->text() == "Zé");
+}
+
+TEST_CASE("Qt's own arguments are accepted") {
+    const window::Options options = window::readOptions(
+        {"nevasca", "-style", "fusion", "-reverse", "-qwindowgeometry", "900x600", "game.nevasca"});
+    CHECK(options.error.isEmpty());
+    CHECK(options.file == "game.nevasca");
+}
+
+TEST_CASE("every action is in the table once, no key serves two, and the help page lists them") {
+    Driver driver;
+    driver.press(Qt::Key_F1);
+    driver.click("Page: Keyboard");
+    const QString help = driver.find("Keyboard")->property("plainText").toString();
+    const std::vector<window::ActionEntry> all = window::allActions();
+    for (int index = 0; index <= static_cast<int>(window::Action::Quit); ++index) {
+        CHECK(std::ranges::count(all, static_cast<window::Action>(index),
+                                 &window::ActionEntry::action) == 1);
+    }
+    for (const window::ActionEntry& entry : all) {
+        for (const QKeyCombination key : entry.keys) {
+            CHECK(window::actionFor(key) == entry.action);
+            CHECK(help.contains(QKeySequence{key}.toString(QKeySequence::NativeText)));
+        }
+    }
+}

@@ -1,0 +1,297 @@
+#include "driver.hpp"
+
+#include "words/contexts.hpp"
+
+#include <QAccessible>
+#include <QScrollArea>
+#include <QTest>
+#include <QWindow>
+
+namespace nevasca::test {
+namespace {
+
+constexpr int aMoment = 40;
+
+[[noreturn]] void fail(const QString& why) { throw std::runtime_error{why.toStdString()}; }
+
+void readTree(QAccessibleInterface* node, QStringList& texts) {
+    texts << node->text(QAccessible::Name) << node->text(QAccessible::Description)
+          << node->text(QAccessible::Value);
+    for (int index = 0; index < node->childCount(); ++index) {
+        if (QAccessibleInterface* child = node->child(index);
+            child != nullptr && !child->state().invisible) {
+            readTree(child, texts);
+        }
+    }
+}
+
+} // namespace
+
+void settle() {
+    for (int round = 0; round < 3; ++round) { // nested layouts ask one another in turn
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+Driver::Driver(const QString& root, play::Clock* realClock)
+    : preferences_(storage::Folders::under(root.isEmpty() ? folder_.path() : root), "en") {
+    preferences_.update([](storage::Settings& settings) {
+        settings.speed = storage::Speed::Instant;
+        settings.muted = true;
+    });
+    window_ = std::make_unique<window::MainWindow>(preferences_,
+                                                   realClock != nullptr ? *realClock : clock_);
+    if (preferences_.get().windowGeometry.isEmpty()) {
+        window_->resize(ui::landscapeSize.toSize());
+    }
+    window_->run(window::Action::Title);
+    window_->show();
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        fail("the window never became active");
+    }
+}
+
+window::PlayScreen& Driver::screen() const {
+    if (window_->playScreen() == nullptr) {
+        fail("no game is on the screen");
+    }
+    return *window_->playScreen();
+}
+
+bool Driver::showsHand() const {
+    return std::ranges::any_of(screen().findChildren<QWidget*>(), [](QWidget* widget) {
+        return widget->isVisible() && dynamic_cast<window::HandView*>(widget) != nullptr;
+    });
+}
+
+QRect Driver::strip() const {
+    const double unit = ui::unitOf(window_.get());
+    return QTransform::fromScale(unit, unit).mapRect(screen().table().bandBelow()).toRect();
+}
+
+void Driver::start(const io::Match& match) {
+    window_->startGame(match.pack, match.company, match.game.record().setup);
+    settle();
+}
+
+void Driver::open(const io::Match& match) {
+    io::saveMatch(match, pathOf("opened.nevasca"));
+    window_->openFile(pathOf("opened.nevasca"));
+    settle();
+    for (const QString& question :
+         {FilesText::tr("Go back to the file"),
+          FilesText::tr("This game was played under slightly different rules. It goes on "
+                        "from where it stopped, but its log and replay have a gap.")}) {
+        if (auto* answer = qobject_cast<QAbstractButton*>(find(question))) {
+            answer->click();
+            settle();
+        }
+    }
+}
+
+QWidget* Driver::find(const QString& name) const {
+    QWidget* best = nullptr;
+    for (QWidget* widget : window_->findChildren<QWidget*>()) {
+        if (widget->isVisible() && widget->isEnabled() && widget->focusPolicy() != Qt::NoFocus) {
+            if (widget->accessibleName() == name || widget->objectName() == name) {
+                return widget;
+            }
+            best = best == nullptr && widget->accessibleName().startsWith(name) ? widget : best;
+        }
+    }
+    return best;
+}
+
+QString Driver::everythingReadable() const {
+    QStringList texts;
+    readTree(QAccessible::queryAccessibleInterface(window_.get()), texts);
+    texts.removeAll({});
+    return texts.join(u'\n');
+}
+
+QImage Driver::picture() {
+    settle();
+    return window_->grab().toImage();
+}
+
+void Driver::wait(int time) { clock_.advance(play::Duration{time}); }
+
+void Driver::waitUntil(const std::function<bool()>& done) {
+    const QDeadlineTimer longerThanAnyLoad{120'000};
+    while (!done()) {
+        if (longerThanAnyLoad.hasExpired()) {
+            fail("it never happened");
+        }
+        wait(200);
+        QTest::qWait(1);
+    }
+    settle();
+}
+
+std::optional<QPoint> Driver::reach(const QWidget* widget) const {
+    for (QWidget* above = widget->parentWidget(); above != nullptr; above = above->parentWidget()) {
+        if (auto* list = qobject_cast<QScrollArea*>(above)) {
+            list->ensureWidgetVisible(const_cast<QWidget*>(widget));
+        }
+    }
+    for (const QPointF part : {QPointF{0.5, 0.5}, {0.5, 0.22}, {0.2, 0.5}, {0.5, 0.04}}) {
+        const QPoint point = widget->mapTo(
+            window_.get(),
+            QPointF{widget->width() * part.x(), widget->height() * part.y()}.toPoint());
+        const QWidget* hit = window_->childAt(point);
+        if (hit == widget || widget->isAncestorOf(hit)) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+QPoint Driver::pointOf(const QWidget* widget) const {
+    const auto point = widget != nullptr ? reach(widget) : std::nullopt;
+    if (!point) {
+        fail("the mouse cannot reach " +
+             (widget != nullptr ? widget->accessibleName() : "nothing"));
+    }
+    return *point;
+}
+
+void Driver::sendMouse(QEvent::Type type, Qt::MouseButton button) {
+    qt_handleMouseEvent(window_->windowHandle(), pointer_, window_->mapToGlobal(pointer_), buttons_,
+                        button, type, {}, now());
+}
+
+void Driver::moveMouse(QPoint point) {
+    pointer_ = point;
+    sendMouse(QEvent::MouseMove, Qt::NoButton);
+}
+
+void Driver::setButton(Qt::MouseButton button, bool down) {
+    buttons_.setFlag(button, down);
+    sendMouse(down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, button);
+}
+
+void Driver::click(const QString& name) {
+    const QWidget* widget = find(name);
+    if (widget == nullptr) {
+        fail("nothing on the screen is called " + name);
+    }
+    click(widget);
+}
+
+void Driver::click(const QWidget* widget, int after) {
+    moveMouse(pointOf(widget));
+    wait(after);
+    setButton(Qt::LeftButton, true);
+    wait(aMoment);
+    setButton(Qt::LeftButton, false);
+    settle();
+}
+
+void Driver::clickRepeatedly(const QWidget* widget, int times) {
+    click(widget);
+    for (int event = 2; event < 2 * times; ++event) {
+        wait(2 * aMoment);
+        setButton(Qt::LeftButton, event % 2 == 0);
+        settle();
+    }
+}
+
+void Driver::drag(const QWidget* from, const QWidget* to) {
+    const QPoint start = pointOf(from);
+    const QPoint end = to->mapTo(window_.get(), to->rect().center());
+    moveMouse(start);
+    wait(aWhile);
+    setButton(Qt::LeftButton, true);
+    for (const double part : {0.02, 0.1, 0.5, 1.0}) {
+        wait(aMoment);
+        moveMouse(start + (end - start) * part);
+    }
+    setButton(Qt::LeftButton, false);
+    settle();
+}
+
+void Driver::pointAt(const QWidget* widget) {
+    moveMouse(widget != nullptr ? pointOf(widget) : QPoint{3, 3});
+    settle();
+}
+
+void Driver::setKey(QKeyCombination key, bool down, bool isRepeat, quint32 scanCode) {
+    QKeyEvent event{down ? QEvent::KeyPress : QEvent::KeyRelease,
+                    key.key(),
+                    key.keyboardModifiers(),
+                    scanCode,
+                    0,
+                    0,
+                    {},
+                    isRepeat};
+    event.setTimestamp(now());
+    QCoreApplication::sendEvent(window_->windowHandle(), &event);
+}
+
+void Driver::press(QKeyCombination key, int after) {
+    wait(after);
+    setKey(key, true);
+    wait(aMoment);
+    setKey(key, false);
+    settle();
+}
+
+void Driver::type(const QString& text) {
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event{type, Qt::Key_unknown, {}, text};
+        QCoreApplication::sendEvent(window_->windowHandle(), &event);
+    }
+    settle();
+}
+
+void Driver::tabTo(const QWidget* widget) {
+    constexpr int moreThanAnyScreenHas = 100;
+    for (int presses = 0; window_->focusWidget() != widget; ++presses) {
+        if (presses == moreThanAnyScreenHas) {
+            fail("Tab never reaches " + widget->accessibleName());
+        }
+        setKey(Qt::Key_Tab, true);
+        setKey(Qt::Key_Tab, false);
+    }
+}
+
+void Driver::use(const play::Action& action, By means) {
+    if (means == By::Mouse) {
+        click(action);
+    } else {
+        tabTo(controlFor(action));
+        press(Qt::Key_Space);
+    }
+}
+
+void Driver::watch(By means) {
+    while (scene().state == play::State::Showing || scene().state == play::State::Throwing) {
+        scene().state == play::State::Showing ? wait(100) : use(play::Request::Throw, means);
+    }
+    settle();
+}
+
+void Driver::commit(const rules::Command& command, By means) {
+    constexpr int mostTouches = 4;
+    const std::size_t before = moves();
+    for (int touches = 0; moves() == before; ++touches) {
+        watch(means);
+        const std::optional<play::Action> next = scene().nextToward(command);
+        if (!next || touches == mostTouches) {
+            fail("the table offers no way to: " + words::Wording{match()}.command(command));
+        }
+        use(*next, means);
+    }
+    if (game().record().moves.at(before).command != command) {
+        fail("the table gave a different command");
+    }
+}
+
+void Driver::give(const rules::Command& command, By means) {
+    commit(command, means);
+    watch(means);
+}
+
+} // namespace nevasca::test

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "support/manual_clock.hpp"
+#include "window/shell/main_window.hpp"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+namespace nevasca::test {
+
+/// A person at the real window. Clicks and keys go through the window system, so a widget that is
+/// covered or off the screen cannot be used. Whatever cannot be done throws. The game's time passes
+/// only as the person waits, and all times are in milliseconds.
+class Driver {
+public:
+    /// Long enough for a press to be fresh, and for the mouse to change hands.
+    static constexpr int aWhile = 800;
+
+    /// Instant, silent and in English. Without `root` it has fresh folders of its own.
+    explicit Driver(const QString& root = {}, play::Clock* realClock = nullptr);
+
+    window::MainWindow& window() { return *window_; }
+    window::Preferences& preferences() { return preferences_; }
+    /// The table; there must be one.
+    window::PlayScreen& screen() const;
+    const play::Scene& scene() const { return screen().table().scene(); }
+    const io::Match& match() const { return screen().game().match(); }
+    const rules::Game& game() const { return match().game; }
+    const rules::Table& table() const { return game().table(); }
+    std::size_t moves() const { return game().record().moves.size(); }
+    bool showsHand() const;
+    /// The part of the window that may hold a secret.
+    QRect strip() const;
+
+    /// As a new game; it must have no moves.
+    void start(const io::Match& match);
+    /// Through a file, as a saved game, in place of any that is kept of the same game.
+    void open(const io::Match& match);
+    QString pathOf(const QString& name) const { return folder_.filePath(name); }
+    void setSpeed(storage::Speed speed) { preferences_.set(&storage::Settings::speed, speed); }
+
+    /// The visible control whose accessible name is that, or failing that starts so; or null.
+    QWidget* find(const QString& name) const;
+    /// The control that stands for the action; or null.
+    ui::Control* controlFor(const play::Action& action) const {
+        return screen().table().binder().controlFor(action);
+    }
+    /// What a screen reader could find in the window.
+    QString everythingReadable() const;
+    QImage picture();
+
+    void wait(int time);
+    int now() const { return static_cast<int>(clock_.now().count()); }
+    void waitUntil(const std::function<bool()>& done);
+
+    void click(const QString& name);
+    void click(const QWidget* widget, int after = aWhile);
+    void click(const play::Action& action) { click(controlFor(action)); }
+    /// On one spot, as fast as a hand can.
+    void clickRepeatedly(const QWidget* widget, int times);
+    void drag(const QWidget* from, const QWidget* to);
+    void pointAt(const QWidget* widget);
+    void moveMouse(QPoint point);
+    void setButton(Qt::MouseButton button, bool down);
+
+    void press(QKeyCombination key, int after = aWhile);
+    void setKey(QKeyCombination key, bool down, bool isRepeat = false, quint32 scanCode = 0);
+    void type(const QString& text);
+    /// With Tab alone.
+    void tabTo(const QWidget* widget);
+
+    enum class By : std::uint8_t { Mouse, Keyboard };
+    /// Touches whatever it takes: the hand-over, a card, then its use. It throws no dice
+    /// afterwards.
+    void commit(const rules::Command& command, By means = By::Mouse);
+    /// Throws the dice and watches, until someone decides.
+    void watch(By means = By::Mouse);
+    void give(const rules::Command& command, By means = By::Mouse);
+
+    /// A point of the window at which a click reaches the widget, if there is one.
+    std::optional<QPoint> reach(const QWidget* widget) const;
+
+private:
+    void use(const play::Action& action, By means);
+    QPoint pointOf(const QWidget* widget) const;
+    void sendMouse(QEvent::Type type, Qt::MouseButton button);
+
+    QTemporaryDir folder_;
+    ManualClock clock_;
+    window::Preferences preferences_;
+    std::unique_ptr<window::MainWindow> window_;
+    QPoint pointer_;
+    Qt::MouseButtons buttons_;
+};
+
+/// Lets queued signals, deletions and painting happen.
+void settle();
+
+} // namespace nevasca::test

@@ -1,0 +1,228 @@
+#include "art/cards.hpp"
+#include "driver.hpp"
+#include "positions.hpp"
+#include "support/catch.hpp"
+#include "words/languages.hpp"
+
+#include <QFontInfo>
+#include <QPainter>
+#include <QScopeGuard>
+#include <QScrollArea>
+
+using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+namespace {
+
+QRect placeInWindow(const QWidget* widget) {
+    return {widget->mapTo(widget->window(), QPoint{}), widget->size()};
+}
+
+/// The texts that had to be shortened while `paint` ran.
+QStringList textsCutBy(const std::function<void()>& paint) {
+    QStringList cut;
+    ui::observeCutText([&](const QString& text) { cut << "cut: " + text; });
+    const auto stopObserving = qScopeGuard([] { ui::observeCutText({}); });
+    paint();
+    cut.removeDuplicates();
+    return cut;
+}
+
+/// Text that is cut, and things that are clipped, overlapped, too small or out of reach.
+QStringList layoutFaults(Driver& driver) {
+    QImage picture;
+    settle();
+    QStringList faults = textsCutBy([&] {
+        QEvent repaintAll{QEvent::LanguageChange};
+        QCoreApplication::sendEvent(&driver.window(), &repaintAll);
+        picture = driver.picture();
+    });
+    if (const QString folder = qEnvironmentVariable("NEVASCA_LAYOUT_PICTURES"); !folder.isEmpty()) {
+        static int taken = 0;
+        picture.save(folder + QString::asprintf("/%03d.png", taken++));
+    }
+
+    QWidgetList things;
+    for (QWidget* widget : driver.window().topLayer()->findChildren<QWidget*>()) {
+        const bool isText = dynamic_cast<ui::Label*>(widget) != nullptr;
+        if (widget->isVisible() && !widget->accessibleName().isEmpty() &&
+            (isText || widget->focusPolicy() != Qt::NoFocus)) {
+            things << widget;
+        }
+    }
+    // A ground fills its parent, or holds a discard pile; a card's uses lie over its neighbours.
+    const auto mayOverlap = [](const QWidget* under, const QWidget* over) {
+        return under->size() == under->parentWidget()->size() ||
+               dynamic_cast<window::Decks*>(under->parentWidget()) != nullptr ||
+               (dynamic_cast<window::HandView*>(over->parentWidget()) != nullptr &&
+                dynamic_cast<const ui::Button*>(over) != nullptr);
+    };
+    const auto shownPart = [](const QWidget* widget) {
+        QRect part = placeInWindow(widget);
+        for (; widget != nullptr; widget = widget->parentWidget()) {
+            part &= placeInWindow(widget);
+        }
+        return part.adjusted(2, 2, -2, -2);
+    };
+    const bool hasUses =
+        driver.window().topLayer() == driver.window().playScreen() && driver.scene().strip.picked;
+    for (const QWidget* thing : things) {
+        const QString name = thing->accessibleName();
+        const bool isReached = driver.reach(thing) ||
+                               (hasUses && dynamic_cast<const window::ItemView*>(thing) != nullptr);
+        if (!thing->parentWidget()->rect().adjusted(-1, -1, 1, 1).contains(thing->geometry()) ||
+            !driver.window().rect().contains(placeInWindow(thing).center())) {
+            faults << "clipped: " + name;
+        }
+        if (thing->focusPolicy() != Qt::NoFocus &&
+            (!isReached ||
+             std::min(thing->width(), thing->height()) < 14 * ui::unitOf(&driver.window()))) {
+            faults << "out of reach: " + name;
+        }
+        for (const QWidget* other : things.mid(things.indexOf(thing) + 1)) {
+            if (!mayOverlap(thing, other) && shownPart(thing).isValid() &&
+                shownPart(other).isValid() && shownPart(thing).intersects(shownPart(other))) {
+                faults << "overlap: " + name + " / " + other->accessibleName();
+            }
+        }
+    }
+    return faults;
+}
+
+void checkNone(const QStringList& faults) {
+    INFO(faults.join(u'\n').toStdString());
+    CHECK(faults.empty());
+}
+
+void checkLayout(Driver& driver, const char* screen) {
+    INFO(screen);
+    CHECK(driver.window().focusWidget() != nullptr);
+    checkNone(layoutFaults(driver));
+}
+
+void pickInHand(Driver& driver, std::string_view id) {
+    driver.screen().game().act(play::Request::PutBack);
+    if (!driver.showsHand()) {
+        driver.click(play::Request::ShowHand);
+    }
+    driver.click(play::Pick{card(id)});
+}
+
+void checkCrowdedTable(Driver& driver) {
+    driver.open(matchAt(
+        Scenario{}
+            .weather("open_doors")
+            .hand(0, {"hunter", "guardian", "cook", "pancakes", "fireplace", "big_beaver_gift",
+                      "beaver_gift", "spirit_totem", "rune_of_protection"})));
+    driver.click(play::Request::ShowHand);
+    checkLayout(driver, "the fullest single row");
+    driver.open(crowdedMatch());
+    checkLayout(driver, "hand-over");
+    driver.click(play::Request::ShowHand);
+    for (const char* picked : {"salmon", "hunter", "rune_of_fury"}) {
+        pickInHand(driver, picked);
+        checkLayout(driver, picked);
+    }
+    driver.give(Equip{card("pancakes")});
+    pickInHand(driver, "big_beaver_gift");
+    checkLayout(driver, "test");
+    driver.give(GiveUp{});
+    driver.give(Attack{1});
+    driver.give(Play{card("snowball")});
+    checkLayout(driver, "attack");
+    driver.give(Pass{});
+    checkLayout(driver, "defence");
+    driver.give(Play{card("rune_of_protection")});
+    checkLayout(driver, "battle");
+    driver.click(play::Request::ShowHand);
+    driver.click(EndTurn{});
+    checkLayout(driver, "confirmation");
+}
+
+void checkSheets(Driver& driver) {
+    using enum window::Action;
+    driver.window().run(Menu);
+    checkLayout(driver, "Menu");
+    for (const window::Action action : {Players, Settings, OpenGame, Scoreboard, Rules, NewGame}) {
+        driver.window().run(action);
+        checkLayout(driver, qPrintable(window::entryOf(action).label));
+    }
+    driver.window().welcome();
+    checkLayout(driver, "welcome");
+    driver.click("close");
+    checkLayout(driver, "Title screen");
+    driver.open(playedMatch(4, 2));
+    checkLayout(driver, "results");
+    driver.window().run(Replay);
+    checkLayout(driver, "Replay");
+    driver.window().run(Lesson);
+    checkLayout(driver, "lesson");
+}
+
+} // namespace
+
+TEST_CASE("the typefaces are installed, so that measuring text means something") {
+    CHECK(QFontInfo{ui::fontOf(ui::Typeface::Text, 16)}.family() == "Andika");
+    CHECK(QFontInfo{ui::fontOf(ui::Typeface::Title, 16)}.family() == "Vollkorn");
+}
+
+TEST_CASE("nothing is cut, clipped, overlapped or out of reach") {
+    const auto [language, size, largerText] =
+        GENERATE(table<const char*, QSize, bool>({{"pt_BR", {960, 540}, true},
+                                                  {"es", {960, 1040}, false},
+                                                  {"pt_BR", {768, 1366}, true},
+                                                  {"es", {1280, 720}, true},
+                                                  {"en", {2560, 1080}, false},
+                                                  {"pt_BR", {3840, 2160}, false}}));
+    CAPTURE(language, size.width(), largerText);
+    Driver driver;
+    driver.preferences().update(
+        [larger = largerText](storage::Settings& settings) { settings.largerText = larger; });
+    words::useLanguage(language);
+    driver.window().resize(size);
+    settle();
+    checkCrowdedTable(driver);
+    checkSheets(driver);
+}
+
+TEST_CASE("every card can be read whole at every size that a hand gives it") {
+    words::useLanguage(GENERATE("en", "es", "pt_BR"));
+    QImage canvas{1, 1, QImage::Format_RGB32};
+    QPainter painter{&canvas};
+    // A hand in two rows has squat cards, and one in a single row has none narrower than 73.
+    for (const auto& [narrowest, height] : {std::pair{61, 77}, {61, 112}, {73, 168}, {73, 238}}) {
+        for (int width = narrowest; width <= 190; width += 3) {
+            CAPTURE(width, height);
+            const QStringList cut = textsCutBy([&] {
+                for (const CardId id : base().cards()) {
+                    art::drawCard(painter, QRect{0, 0, width, height}, *io::basePack(), id);
+                }
+            });
+            checkNone(cut);
+        }
+    }
+}
+
+TEST_CASE("no text is cut at any decision of a whole game, hints included") {
+    const auto [language, seed] = GENERATE(table<const char*, int>({{"pt_BR", 3}, {"es", 4}}));
+    io::Match played = playedMatch(4, seed);
+    for (io::Player& player : played.company.players) {
+        player.name += " de Albuquerque";
+    }
+    Driver driver;
+    words::useLanguage(language);
+    driver.start(played);
+    const QStringList cut = textsCutBy([&] {
+        int given = 0;
+        for (const Move& move : played.game.record().moves) {
+            if (++given % 4 == 0 && driver.showsHand()) {
+                driver.click(play::Request::Hint);
+                driver.waitUntil([&] { return driver.scene().strip.note.text.contains(u'%'); });
+            }
+            driver.give(move.command);
+        }
+        driver.picture();
+    });
+    checkNone(cut);
+}

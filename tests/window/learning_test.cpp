@@ -1,0 +1,87 @@
+#include "driver.hpp"
+#include "positions.hpp"
+#include "support/catch.hpp"
+
+using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+TEST_CASE("the lesson is offered once, and following its pointer wins the game") {
+    const bool byKeyboard = GENERATE(false, true);
+    Driver driver;
+    driver.window().welcome();
+    byKeyboard ? driver.press(Qt::Key_Space) : driver.click("Teach me");
+    int presses = 0;
+    const auto isWon = [&] { return driver.find("Repeat the lesson") != nullptr; };
+    while (true) {
+        driver.waitUntil([&] { return isWon() || driver.scene().lesson->next; });
+        if (isWon()) {
+            break;
+        }
+        REQUIRE(++presses < 100);
+        const ui::Control* pointedAt = driver.controlFor(*driver.scene().lesson->next);
+        if (byKeyboard) {
+            REQUIRE(driver.window().focusWidget() == pointedAt);
+        }
+        byKeyboard ? driver.press(Qt::Key_Space) : driver.click(pointedAt);
+    }
+    CHECK(driver.table().players == 4);
+    CHECK(resultOf(driver.table()).winners == SeatSet{0});
+    CHECK(storage::findKeptGames(driver.preferences().folders()).games.empty());
+
+    driver.click("Repeat the lesson");
+    CHECK(driver.game().record().moves.empty());
+    driver.window().welcome();
+    CHECK(driver.window().sheet() == nullptr);
+}
+
+TEST_CASE("the lesson's dice make each point that the coach claims") {
+    const play::Chapter chapter = play::lessonChapter(GENERATE(0, 1));
+    Game game = chapter.match.game;
+    for (const play::Step& step : chapter.script) {
+        INFO(step.text.toStdString());
+        REQUIRE_FALSE(game.apply(step.command));
+    }
+    std::vector<int> testMargins;
+    std::vector<int> battleMargins;
+    for (const Event& event : game.events()) {
+        if (const auto* test = std::get_if<TestScored>(&event);
+            test != nullptr && test->seat == 0) {
+            testMargins.push_back(test->sum.total() - test->difficulty);
+        } else if (const auto* battle = std::get_if<BattleFought>(&event)) {
+            battleMargins.push_back(battle->attack.total() - battle->defence.total());
+        }
+    }
+    const bool isFirst = game.table().players == 2;
+    CHECK(game.table().cabins[0].food() == 4);
+    CHECK(testMargins == (isFirst ? std::vector{2, -3, -2, 0, -1, 2} : std::vector{-4}));
+    CHECK(battleMargins == (isFirst ? std::vector{5, -1, 1} : std::vector{4}));
+}
+
+TEST_CASE("a wrong click in the lesson changes nothing, and says what to do") {
+    Driver driver;
+    driver.click("Learn to play");
+    driver.click(Draw{Deck::Cabin});
+    CHECK(driver.game().record().moves.empty());
+    CHECK(driver.find("notice")->accessibleName().contains("follow the green arrow"));
+    driver.click(Draw{Deck::Food});
+    CHECK(driver.game().record().moves.size() == 1);
+}
+
+TEST_CASE("F1 opens the rules over the game, with a gallery that searches the pack") {
+    Driver driver;
+    driver.open(beforeRaid("breeze"));
+    const window::PlayScreen* table = &driver.screen();
+    driver.press(Qt::Key_F1);
+    driver.click("Page: About");
+    CHECK(driver.everythingReadable().contains("Arthur Deboni and Matheus Mascarello"));
+    CHECK(driver.everythingReadable().contains("unofficial"));
+    driver.click("Page: Cards");
+    CHECK(driver.everythingReadable().contains("110 cards and 8 weather"));
+    driver.click("Search");
+    driver.type("RÚNE of");
+    CHECK(driver.find("Rune of Fury, 5 cards") != nullptr);
+    CHECK(driver.find("Snowball") == nullptr);
+    driver.press(Qt::Key_Escape);
+    CHECK(driver.window().topLayer() == table);
+}

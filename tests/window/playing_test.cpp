@@ -1,0 +1,339 @@
+#include "driver.hpp"
+#include "positions.hpp"
+#include "storage/scoreboard.hpp"
+#include "support/catch.hpp"
+#include "window/results/dice_chart.hpp"
+
+#include <QSlider>
+
+#include <set>
+
+using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+namespace {
+
+/// Half sensibly, so that cabins fill, and half at random, so that every control gets used.
+std::set<std::size_t> playToTheEnd(Driver& driver, Driver::By means) {
+    std::set<std::size_t> kindsGiven;
+    Random random{5};
+    while (!isOver(driver.game())) {
+        const Command command =
+            random.below(2) == 0
+                ? pickFrom(driver.game().legal(), random)
+                : bots::choose(driver.game().pack(), driver.game().view(driver.table().toAct()),
+                               bots::Level::Normal, {random.next()});
+        driver.give(command, means);
+        kindsGiven.insert(command.index());
+    }
+    settle();
+    return kindsGiven;
+}
+
+} // namespace
+
+TEST_CASE("a whole game is played by clicks, and the rematch starts with the next player") {
+    const int players = GENERATE(2, 3, 4);
+    Driver driver;
+    driver.click("New game");
+    driver.click("Players: " + QString::number(players));
+    driver.click("Start the game");
+    REQUIRE(driver.table().players == players);
+    driver.start(matchOf(seeded(players, 11)));
+
+    CHECK(playToTheEnd(driver, Driver::By::Mouse).size() >= 10);
+    const words::Wording words{driver.match()};
+    CHECK(driver.everythingReadable().contains(words.ending(driver.table())));
+    CHECK(driver.everythingReadable().contains("Seed 11 "));
+    CHECK(std::ssize(storage::readScoreboard(driver.preferences().folders())) == players);
+
+    const Seat next = driver.table().after(driver.table().first);
+    driver.click("Rematch");
+    CHECK(driver.table().round() == 1);
+    CHECK(driver.table().turn == next);
+}
+
+TEST_CASE("a whole game is played by keyboard alone") {
+    Driver driver;
+    driver.press(Qt::Key_Return);
+    driver.tabTo(driver.find("Start the game"));
+    driver.press(Qt::Key_Return);
+    REQUIRE(driver.table().players == 2);
+    driver.start(matchOf(seeded(2, 3)));
+    playToTheEnd(driver, Driver::By::Keyboard);
+    CHECK(driver.window().focusWidget() == driver.find("Rematch"));
+}
+
+TEST_CASE("every legal command can be given from a crowded table") {
+    io::Match match = crowdedMatch();
+    if (GENERATE(false, true)) {
+        match.game.apply(Equip{card("fox")});
+        REQUIRE(match.game.table().phase == Phase::Test);
+    }
+    Driver driver;
+    for (const Command& command : match.game.legal()) {
+        driver.open(match);
+        CHECK_NOTHROW(driver.give(command));
+    }
+}
+
+TEST_CASE("ending a turn with actions left takes a second click, and with none left only one") {
+    const int actions = GENERATE(0, 2);
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").actions(actions)));
+    driver.click(play::Request::ShowHand);
+    driver.click(EndTurn{});
+    if (actions > 0) {
+        CHECK(driver.table().turn == 0);
+        driver.click(EndTurn{});
+    }
+    CHECK(driver.table().turn == 1);
+}
+
+TEST_CASE("people throw their own dice, the defender too, unless the dice roll themselves") {
+    const bool byThemselves = GENERATE(false, true);
+    Driver driver;
+    driver.preferences().set(&storage::Settings::diceRollThemselves, byThemselves);
+    driver.open(matchAt(Scenario{}.weather("cold_day").cabin(1, {"salmon"}), {6, 6, 1, 1}));
+    driver.commit(Attack{1});
+    if (!byThemselves) {
+        driver.wait(60'000);
+        CHECK(driver.scene().prompt == "Ana, throw the dice!");
+        driver.click("A die of Ana");
+        CHECK(driver.scene().prompt == "Bia, throw the dice!");
+        CHECK(driver.find("Ana's cabin, Food: 0") != nullptr);
+        driver.press(Qt::Key_R);
+    }
+    CHECK(driver.find("Ana's cabin, Food: 1") != nullptr);
+}
+
+TEST_CASE("no result shows anywhere before the dice rest") {
+    const auto sights = [](int face) {
+        Driver driver;
+        driver.preferences().set(&storage::Settings::reducedMotion, true);
+        driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"salmon"}), {face, face}));
+        driver.setSpeed(storage::Speed::Normal);
+        driver.commit(Equip{card("salmon")});
+        std::vector<std::pair<QImage, QString>> seen;
+        const auto look = [&] {
+            driver.pointAt(nullptr);
+            seen.emplace_back(driver.picture(), driver.everythingReadable());
+        };
+        driver.wait(5000);
+        look();
+        driver.press(Qt::Key_L);
+        look();
+        driver.press(Qt::Key_Escape);
+        driver.press(Qt::Key_R);
+        driver.wait(600);
+        look();
+        driver.wait(200);
+        look();
+        return seen;
+    };
+    const auto passing = sights(6);
+    const auto failing = sights(1);
+    for (std::size_t index = 0; index < passing.size(); ++index) {
+        CAPTURE(index);
+        CHECK((passing[index].second == failing[index].second) == (index < 3));
+        CHECK((passing[index].first == failing[index].first) == (index < 3));
+    }
+}
+
+TEST_CASE("a click finishes the animation, and does nothing else") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}), {6, 6}));
+    driver.setSpeed(storage::Speed::Slow);
+    driver.commit(Equip{card("fox")});
+    driver.press(Qt::Key_R, 5000);
+    REQUIRE(driver.scene().state == play::State::Showing);
+    driver.click(driver.controlFor(Draw{Deck::Food}), 100);
+    CHECK(driver.scene().state == play::State::Deciding);
+    CHECK(driver.moves() == 1);
+}
+
+TEST_CASE("looking is safe: no click on what lies in a cabin makes a move") {
+    Driver driver;
+    driver.open(beforeRaid("breeze"));
+    for (const char* thing : {"Roast Salmon", "Bia's cabin", "The next Animal", "Attack +0"}) {
+        driver.click(thing);
+    }
+    CHECK(driver.moves() == 0);
+    driver.click("Raid · ");
+    CHECK(driver.moves() == 1);
+}
+
+TEST_CASE("cards keep their places when one leaves") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"owl", "fox", "salmon"}), {6, 6}));
+    driver.click(play::Request::ShowHand);
+    const auto places = [&] {
+        return std::pair{driver.find("Clever Owl")->geometry(),
+                         driver.find("Roast Salmon")->geometry()};
+    };
+    const auto before = places();
+    driver.give(Equip{card("fox")});
+    driver.click(play::Request::ShowHand);
+    CHECK(places() == before);
+}
+
+TEST_CASE("nothing invites a Special when its owner can see that none is playable") {
+    const bool helps = GENERATE(false, true);
+    Driver driver;
+    driver.open(matchAt(
+        Scenario{}.weather("cold_day").hand(0, {"fox", helps ? "breeze" : "snowball"}), {1, 1}));
+    driver.give(Equip{card("fox")});
+    CHECK_FALSE(driver.everythingReadable().contains("a Special"));
+    driver.click(play::Request::ShowHand);
+    CHECK(driver.everythingReadable().contains("play a Special") == helps);
+}
+
+TEST_CASE("an animation left to run ends on the same table as an instant one") {
+    const auto afterRaid = [](storage::Speed speed) {
+        Driver driver;
+        driver.open(beforeRaid("breeze"));
+        driver.give(Attack{1});
+        driver.give(Pass{});
+        driver.setSpeed(speed);
+        driver.give(Pass{});
+        driver.waitUntil([&] { return driver.find("Ana's cabin, Food: 1") != nullptr; });
+        driver.pointAt(nullptr);
+        return driver.picture();
+    };
+    CHECK((afterRaid(storage::Speed::Fast) == afterRaid(storage::Speed::Instant)));
+}
+
+TEST_CASE("chances show beforehand, and what cannot be done says why") {
+    Driver driver;
+    driver.open(matchAt(
+        Scenario{3}.weather("cold_day").hand(0, {"fox", "cook"}).cabin(1, {"salmon", "owl"})));
+    driver.click(play::Request::ShowHand);
+    CHECK(driver.find("Sneaky Fox, 58%") != nullptr);
+    CHECK(driver.find("Raid Bia, 34% to steal") != nullptr);
+    CHECK(driver.find("Raid Caio")->accessibleDescription() == "This cabin has no Food to steal.");
+    driver.click("Cook");
+    CHECK(driver.window().tooltip().isVisible());
+    CHECK(driver.find("Cook")->accessibleDescription().endsWith(
+        "more Food than Allies in your cabin."));
+    CHECK(driver.moves() == 0);
+}
+
+TEST_CASE("undo takes back a misclick but never a draw, and redo gives it back") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"broth", "broth", "broth"})));
+    driver.give(Draw{Deck::Cabin});
+    driver.give(Store{card("broth")});
+    driver.click(play::Request::Undo);
+    CHECK(driver.table().cabins[0].food() == 0);
+    driver.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(driver.moves() == 1);
+    CHECK(driver.find("Undo")->accessibleDescription() == "A drawn card cannot be put back.");
+    driver.press(Qt::CTRL | Qt::Key_Y);
+    CHECK(driver.table().cabins[0].food() == 1);
+    CHECK_FALSE(driver.controlFor(play::Request::Redo)->usable());
+}
+
+TEST_CASE("the discards can be looked through") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").discards({"fox", "owl", "owl"})));
+    driver.click("Discards of the Cabin");
+    CHECK(driver.find("Clever Owl, 2 cards") != nullptr);
+    CHECK(driver.find("Sneaky Fox") != nullptr);
+}
+
+TEST_CASE("one person among computers sees no hand-over, and keeps their own hand in view") {
+    io::Match match = matchOf(seeded(3, 2));
+    match.company.players[1].control = io::Control::Easy;
+    match.company.players[2].control = io::Control::Normal;
+    Driver driver;
+    driver.start(match);
+    Random random{1};
+    bool keptHand = true;
+    while (true) {
+        driver.waitUntil([&] {
+            driver.watch();
+            keptHand &=
+                isOver(driver.game()) || (driver.showsHand() && driver.scene().strip.owner == 0);
+            return isOver(driver.game()) || driver.scene().state == play::State::Deciding;
+        });
+        if (isOver(driver.game())) {
+            break;
+        }
+        driver.give(pickFrom(driver.game().legal(), random));
+    }
+    CHECK(keptHand);
+}
+
+TEST_CASE("a seat passes to a computer in mid-game, and the saved game remembers") {
+    Driver driver;
+    driver.open(matchAt(Scenario{3}.weather("cold_day")));
+    driver.click("Menu");
+    driver.click("Players and hands");
+    driver.click("Ana: Hard");
+    CHECK(driver.moves() == 0);
+    driver.click("close");
+    driver.waitUntil([&] {
+        driver.watch();
+        return driver.table().turn == 1;
+    });
+    CHECK_FALSE(driver.showsHand());
+    driver.window().run(window::Action::Title);
+    driver.click("Continue");
+    CHECK(driver.match().company.players[0].control == io::Control::Hard);
+}
+
+TEST_CASE("a hint names the move with its chances, and goes when the hand is hidden") {
+    io::Match match = matchAt(Scenario{}
+                                  .weather("cold_day")
+                                  .actions(1)
+                                  .hand(0, {"broth", "broth", "broth"})
+                                  .cabin(0, {"salmon", "salmon", "salmon", "salmon", "salmon"})
+                                  .cabin(1, {"pancakes", "pancakes", "pancakes", "pancakes",
+                                             "pancakes", "owl", "owl", "owl"}));
+    Driver driver;
+    driver.open(match);
+    driver.click(play::Request::ShowHand);
+    driver.click(play::Request::Hint);
+    driver.waitUntil([&] { return driver.everythingReadable().contains("Next best"); });
+    CHECK(driver.everythingReadable().contains("Store Vegetable Broth"));
+    driver.click(play::Request::HideHand);
+    CHECK_FALSE(driver.everythingReadable().contains("Broth"));
+
+    match.company.hints = false;
+    driver.open(match);
+    CHECK(driver.find("hint") == nullptr);
+}
+
+TEST_CASE("the review's chart, by mouse or by keys, opens the replay at that moment") {
+    Driver driver;
+    const io::Match match = playedMatch(2, 4);
+    driver.open(match);
+    driver.click("Review");
+    driver.click("close");
+    driver.click("Review");
+    driver.waitUntil([&] { return driver.find("Each player's chance") != nullptr; });
+    CHECK(driver.everythingReadable().contains("Ana: luck "));
+
+    driver.click("Each player's chance");
+    const auto* slider = driver.window().findChild<QSlider*>();
+    REQUIRE(slider != nullptr);
+    const int middle = slider->value();
+    CHECK(middle == Approx(slider->maximum() / 2.0).epsilon(0.1));
+    driver.click("Next");
+    CHECK(slider->value() == middle + 1);
+    driver.click("Back");
+    driver.tabTo(driver.find("Each player's chance"));
+    for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}) {
+        driver.press(key);
+    }
+    CHECK(driver.window().findChild<QSlider*>()->value() == 21);
+}
+
+TEST_CASE("the dice tally counts a seat's rolls of both dice") {
+    const Events events{Rolled{0, {3, 4}, {}}, Rolled{0, {6, 4}, 0}, Rolled{1, {1, 1}, {}},
+                        Rolled{0, {6, 5}, {}}};
+    const window::RollTally tally{0, events};
+    CHECK(tally.rolls() == 2);
+    CHECK(tally.average() == 9);
+}

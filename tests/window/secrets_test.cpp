@@ -1,0 +1,264 @@
+#include "driver.hpp"
+#include "positions.hpp"
+#include "support/catch.hpp"
+
+using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
+
+namespace {
+
+/// All that someone in the room, or their screen reader, could take in.
+struct Sight {
+    QImage picture;
+    QString text;
+
+    bool operator==(const Sight&) const = default;
+};
+
+Sight sightOf(Driver& driver) {
+    driver.pointAt(nullptr);
+    return {driver.picture(), driver.everythingReadable()};
+}
+
+io::Match dealt(Ids hands, Ids food) {
+    Setup setup = seeded(2, 1);
+    setup.first = 0;
+    for (const std::string_view id : hands) {
+        setup.stack.cards[Deck::Cabin].push_back(card(id));
+    }
+    for (const std::string_view id : food) {
+        setup.stack.cards[Deck::Food].push_back(card(id));
+    }
+    setup.stack.weather = {weather("cold_day")};
+    return matchOf(setup);
+}
+
+void drawAndEnd(Driver& driver) {
+    for (int draw = 0; draw < drawsPerTurn; ++draw) {
+        driver.give(Draw{Deck::Food});
+    }
+    driver.give(EndTurn{});
+}
+
+} // namespace
+
+TEST_CASE("games that differ only in secrets have the same hand-over, log and replay") {
+    const auto sights = [](const io::Match& match) {
+        Driver driver;
+        driver.start(match);
+        std::vector seen{sightOf(driver)};
+        drawAndEnd(driver);
+        seen.push_back(sightOf(driver));
+        driver.click("Log");
+        seen.push_back(sightOf(driver));
+        driver.window().run(window::Action::Replay);
+        driver.click("Next");
+        seen.push_back(sightOf(driver));
+        driver.click("Back");
+        driver.click(play::Request::ShowHand);
+        seen.push_back(sightOf(driver));
+        return seen;
+    };
+    const auto one = sights(dealt({"fox", "fox", "owl", "cook", "eagle", "owl", "owl", "hunter"},
+                                  {"salmon", "salmon", "salmon"}));
+    const auto other =
+        sights(dealt({"beaver", "campfire", "eagle", "guardian", "fox", "fox", "fox", "fox"},
+                     {"broth", "pancakes", "broth"}));
+    for (std::size_t index = 0; index + 1 < one.size(); ++index) {
+        CAPTURE(index);
+        CHECK(one[index].text.toStdString() == other[index].text.toStdString());
+        CHECK((one[index].picture == other[index].picture));
+    }
+    CHECK((one.back().picture != other.back().picture)); // a revealed hand does differ
+}
+
+TEST_CASE("the public screen is the same whether or not the defender has a Rune") {
+    const auto sights = [](std::string_view defenderHolds) {
+        Driver driver;
+        driver.open(beforeRaid(defenderHolds));
+        driver.give(Attack{1});
+        driver.give(Pass{});
+        REQUIRE(driver.table().phase == Phase::Defend);
+        CHECK_FALSE(driver.showsHand());
+        std::vector seen{sightOf(driver)};
+
+        driver.click(play::Request::ShowHand);
+        CHECK(driver.find("Hunter") != nullptr);
+        CHECK(driver.find("Swift Eagle") == nullptr);
+        const QImage looking = sightOf(driver).picture;
+        seen.push_back({looking.copy(0, 0, looking.width(), driver.strip().top()), {}});
+
+        driver.give(Pass{});
+        CHECK(driver.table().phase == Phase::Act);
+        CHECK_FALSE(driver.showsHand());
+        seen.push_back(sightOf(driver));
+        return seen;
+    };
+    CHECK((sights("rune_of_protection") == sights("breeze")));
+}
+
+TEST_CASE("the defender can just roll, but the attacker's burst of clicks cannot do it for them") {
+    Driver driver;
+    driver.open(beforeRaid("rune_of_protection"));
+    driver.give(Attack{1});
+    driver.clickRepeatedly(driver.controlFor(Pass{}), 12);
+    CHECK(driver.table().phase == Phase::Defend);
+    driver.give(Pass{});
+    CHECK(driver.table().cabins[0].food() == 1);
+    CHECK_FALSE(driver.showsHand());
+}
+
+TEST_CASE("the hand folds with a chime as a card is committed, and from then on twins are equal") {
+    const auto sights = [](Ids others) {
+        Driver driver;
+        driver.preferences().set(&storage::Settings::reducedMotion, true);
+        driver.open(matchAt(Scenario{}
+                                .weather("lost_traveller")
+                                .hand(0, others)
+                                .hand(0, {"eagle"})
+                                .cabin(0, {"campfire"}),
+                            {1, 1, 2, 1, 6, 6}));
+        driver.setSpeed(storage::Speed::Normal);
+        QStringList sounds;
+        QObject::connect(&driver.screen().game(), &play::GameController::sounded, &driver.screen(),
+                         [&](const QString& name) { sounds << name; });
+        driver.commit(Equip{card("eagle")}, GENERATE(Driver::By::Mouse, Driver::By::Keyboard));
+        CHECK(sounds.front() == "chime");
+        std::vector seen{sightOf(driver)};
+        for (const Command& command : std::vector<Command>{FlipHeat{}, Retry{}, EndTurn{}}) {
+            CHECK_FALSE(driver.showsHand());
+            driver.give(command);
+            seen.push_back(sightOf(driver));
+        }
+        return seen;
+    };
+    CHECK((sights({"owl", "beaver", "breeze"}) == sights({"cook", "cook", "snowball"})));
+}
+
+TEST_CASE("while a hand is open, nothing outside the strip depends on it") {
+    const auto sights = [](std::string_view id) {
+        Driver driver;
+        driver.open(matchAt(Scenario{4}.weather("cold_day").hand(0, {id}).cabin(2, {"salmon"})));
+        std::vector<QImage> seen;
+        const auto look = [&] {
+            seen.push_back(
+                driver.picture().copy(0, 0, driver.window().width(), driver.strip().top()));
+        };
+        driver.click(play::Request::ShowHand);
+        driver.click(play::Pick{card(id)});
+        look();
+        driver.pointAt(nullptr);
+        driver.pointAt(driver.controlFor(play::Pick{card(id)}));
+        driver.waitUntil([&] { return driver.window().tooltip().isVisible(); });
+        look();
+        driver.wait(Driver::aWhile);
+        driver.setButton(Qt::LeftButton, true);
+        driver.moveMouse({1000, 400});
+        look();
+        driver.moveMouse({3, 3});
+        driver.setButton(Qt::LeftButton, false);
+        return seen;
+    };
+    const std::vector<QImage> fury = sights("rune_of_fury");
+    CHECK((fury == sights("breeze")));
+    CHECK((fury.front() != fury.back())); // a back is dragged
+}
+
+TEST_CASE("when a computer's seat goes to a friend, the first person's hand needs a hand-over") {
+    io::Match match = matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}));
+    match.company.players[1].control = io::Control::Easy;
+    Driver driver;
+    driver.open(match);
+    driver.click(play::Request::ShowHand);
+    driver.window().run(window::Action::Players);
+    driver.click("Bia: " + words::nameOf(io::Control::Human));
+    driver.click("close");
+    CHECK_FALSE(driver.showsHand());
+}
+
+TEST_CASE("hiding the hand takes away its explanation and its uses") {
+    Driver driver;
+    driver.open(
+        matchAt(Scenario{4}.weather("cold_day").hand(0, {"rune_of_fury"}).cabin(2, {"salmon"})));
+    driver.click(play::Request::ShowHand);
+    driver.click("Rune of Fury");
+    CHECK(driver.find("Raid Caio") != nullptr);
+    driver.pointAt(nullptr);
+    driver.pointAt(driver.find("Rune of Fury"));
+    driver.waitUntil([&] { return driver.window().tooltip().isVisible(); });
+
+    driver.press(Qt::Key_H);
+    CHECK_FALSE(driver.window().tooltip().isVisible());
+    CHECK_FALSE(driver.everythingReadable().contains("Fury"));
+    CHECK(driver.find("Raid Caio") == nullptr);
+}
+
+TEST_CASE("the hand is put away while the log or a menu is open") {
+    Driver driver;
+    driver.open(beforeRaid("breeze"));
+    driver.click(play::Request::ShowHand);
+    driver.click("Log");
+    CHECK_FALSE(driver.everythingReadable().contains("Snowball"));
+    driver.click("close");
+    CHECK(driver.everythingReadable().contains("Snowball"));
+}
+
+TEST_CASE("with open hands there is no hand-over, and any person's hand can be seen") {
+    io::Match match = dealt({"fox", "fox", "fox", "fox", "owl", "owl", "owl", "owl"}, {});
+    match.company.secrecy = io::Secrecy::Open;
+    Driver driver;
+    driver.start(match);
+    drawAndEnd(driver);
+    CHECK(driver.find("Clever Owl, 4 cards") != nullptr);
+    driver.click("Cards from the Cabin deck in Ana's hand");
+    CHECK(driver.find("Sneaky Fox, 4 cards") != nullptr);
+}
+
+TEST_CASE("a finished game replays with every hand, and only it shows its seed") {
+    Driver driver;
+    driver.open(playedMatch(2, 987654, [](const Table& table) { return table.round() == 3; }));
+    CHECK_FALSE(driver.everythingReadable().contains("987654"));
+
+    const io::Match finished = playedMatch(3, 987654);
+    driver.open(finished);
+    CHECK(driver.everythingReadable().contains("987654"));
+    driver.click("Replay");
+    for (Seat seat = 0; seat < 3; ++seat) {
+        for (const CardId held : finished.game.history().front().state.hands[seat].types()) {
+            CHECK(driver.find(words::nameOf(*finished.pack, held)) != nullptr);
+        }
+    }
+}
+
+TEST_CASE("a drawn card flies face down") {
+    io::Match match = matchOf(seeded(2, 1));
+    match.game.apply(Draw{Deck::Food});
+    const play::Show show = play::choreograph(match, 1);
+    REQUIRE(show.beats.size() == 1);
+    CHECK(std::get<Deck>(show.beats[0].motion.flights.at(0).face) == Deck::Food);
+}
+
+TEST_CASE("a computer takes as long to defend with nothing to think about as with a Rune") {
+    const auto timeToAnswer = [](std::string_view holds) {
+        io::Match match = beforeRaid(holds);
+        match.company.players[1].control = io::Control::Hard;
+        match.game.apply(Attack{1});
+        match.game.apply(Pass{});
+        ManualClock clock;
+        play::Computer computer{clock};
+        bool hasAnswered = false;
+        computer.decide(match, 0, [&](const Command& /*command*/) { hasAnswered = true; });
+        while (!computer.hasFinishedThinking()) {
+            settle();
+        }
+        const play::Duration asked = clock.now();
+        while (!hasAnswered) {
+            clock.advance(play::Duration{10});
+        }
+        return (clock.now() - asked).count();
+    };
+    const auto withRune = timeToAnswer("rune_of_protection");
+    CHECK(withRune == timeToAnswer("breeze"));
+    CHECK(withRune >= 1000); // which hides the real time of its search, even at instant speed
+}
