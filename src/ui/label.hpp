@@ -18,7 +18,9 @@ public:
     void setColour(const QColor& colour);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {1, 1}; }
+    QSize minimumSizeHint() const override {
+        return {std::min(sizeHint().width(), qRound(120 * unitOf(this))), 1};
+    }
     int heightForWidth(int width) const override;
 
 protected:

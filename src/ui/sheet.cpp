@@ -70,6 +70,7 @@ void Sheet::fit() {
     const int width = std::min(most.width(), pixels(size_.width() * (1 + textGrowth()) / 2));
     frame_->resize(width, most.height());
     frame_->layout()->activate();
+    frame_->layout()->setGeometry(frame_->rect()); // a hidden widget is not told of its new size
     const int trim = most.height() - scroller_->height();
     const int needed = body_->hasHeightForWidth() ? body_->heightForWidth(scroller_->width())
                                                   : body_->sizeHint().height();

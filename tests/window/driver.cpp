@@ -136,7 +136,8 @@ std::optional<QPoint> Driver::reach(const QWidget* widget) const {
             list->ensureWidgetVisible(const_cast<QWidget*>(widget));
         }
     }
-    for (const QPointF part : {QPointF{0.5, 0.5}, {0.5, 0.22}, {0.2, 0.5}, {0.5, 0.04}}) {
+    for (const QPointF part :
+         {QPointF{0.5, 0.5}, {0.5, 0.22}, {0.2, 0.5}, {0.5, 0.03}, {0.3, 0.15}}) {
         const QPoint point = widget->mapTo(
             window_.get(),
             QPointF{widget->width() * part.x(), widget->height() * part.y()}.toPoint());
@@ -163,12 +164,13 @@ void Driver::sendMouse(QEvent::Type type, Qt::MouseButton button) {
 }
 
 void Driver::moveMouse(QPoint point) {
-    pointer_ = point;
+    travel += QLineF{std::exchange(pointer_, point), point}.length();
     sendMouse(QEvent::MouseMove, Qt::NoButton);
 }
 
 void Driver::setButton(Qt::MouseButton button, bool down) {
     buttons_.setFlag(button, down);
+    presses += down ? 1 : 0;
     sendMouse(down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, button);
 }
 
@@ -248,8 +250,8 @@ void Driver::type(const QString& text) {
 
 void Driver::tabTo(const QWidget* widget) {
     constexpr int moreThanAnyScreenHas = 100;
-    for (int presses = 0; window_->focusWidget() != widget; ++presses) {
-        if (presses == moreThanAnyScreenHas) {
+    for (int tabs = 0; window_->focusWidget() != widget; ++tabs) {
+        if (tabs == moreThanAnyScreenHas) {
             fail("Tab never reaches " + widget->accessibleName());
         }
         setKey(Qt::Key_Tab, true);

@@ -60,6 +60,7 @@ public:
     void clickRepeatedly(const QWidget* widget, int times);
     void drag(const QWidget* from, const QWidget* to);
     void pointAt(const QWidget* widget);
+    QPoint pointer() const { return pointer_; }
     void moveMouse(QPoint point);
     void setButton(Qt::MouseButton button, bool down);
 
@@ -79,6 +80,10 @@ public:
 
     /// A point of the window at which a click reaches the widget, if there is one.
     std::optional<QPoint> reach(const QWidget* widget) const;
+
+    /// What the mouse has done so far.
+    int presses = 0;
+    double travel = 0;
 
 private:
     void use(const play::Action& action, By means);

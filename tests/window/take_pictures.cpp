@@ -1,10 +1,12 @@
-// Takes the pictures that the README and docs/ show, into the folder that is named.
+// Takes the pictures that the README and docs/ show, into the first folder that is named, and
+// the frames of an animation into the second.
 
 #include "driver.hpp"
 #include "positions.hpp"
 #include "words/languages.hpp"
 
 #include <QApplication>
+#include <QTest>
 
 #include <cstdio>
 
@@ -30,10 +32,50 @@ io::Match lively() {
     }
 }
 
+/// Frames of a raid that steals the sixth Food, in real time, each named for the time of its
+/// taking.
+void filmRaid(const QString& folder) {
+    play::Clock realTime;
+    Driver driver{{}, &realTime};
+    driver.open(matchAt(Scenario{}
+                            .weather("cutting_wind")
+                            .hand(0, {"snowball", "owl", "cook"})
+                            .hand(1, {"hunter", "fox"})
+                            .cabin(0, {"salmon", "broth", "pancakes", "salmon", "broth", "fox",
+                                       "eagle", "campfire"})
+                            .cabin(1, {"broth", "salmon", "pancakes", "guard_dog", "beaver",
+                                       "guardian", "fireplace"}),
+                        {4, 3, 5, 2}));
+    driver.setSpeed(storage::Speed::Normal);
+    std::vector<std::pair<qint64, QImage>> frames;
+    QElapsedTimer time;
+    time.start();
+    const auto film = [&](int more) {
+        for (QDeadlineTimer end{more};
+             driver.scene().state == play::State::Showing || !end.hasExpired(); QTest::qWait(60)) {
+            frames.emplace_back(time.elapsed(), driver.window().grab().toImage());
+        }
+    };
+    using enum play::Request;
+    for (const play::Action& action : std::vector<play::Action>{
+             rules::Attack{1}, ShowHand, rules::Play{card("snowball")}, Throw, Throw}) {
+        film(900);
+        if (!driver.screen().game().act(action)) {
+            throw std::runtime_error{"the raid did not go as planned"};
+        }
+        film(0);
+    }
+    film(600);
+    for (const auto& [taken, frame] : frames) {
+        frame.save(folder + QString::asprintf("/%06lld.bmp", taken));
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const QApplication application{argc, argv};
+    filmRaid(QCoreApplication::arguments().value(2));
     Driver driver;
     const auto take = [&](const QString& name) {
         driver.pointAt(nullptr);

@@ -117,8 +117,9 @@ TEST_CASE("the news tells what the others did since the player's last turn") {
                      TurnEnded{1},
                      BattleFought{2, 0, {}, {}, {}},
                      TurnEnded{2}};
-    CHECK(words::newsFor(0, words::Wording{match}, log) ==
-          QStringList{"Bia gained Sneaky Fox", "Bia stole Food from Ana", "Caio gained nothing"});
+    CHECK(words::newsFor(0, words::Wording{match}, log) == QStringList{"Bia gained Sneaky Fox",
+                                                                       "Bia stole Food from Ana",
+                                                                       "Caio raided Ana in vain"});
 }
 
 TEST_CASE("a hint's reason is made of the real odds, from what its player can see") {

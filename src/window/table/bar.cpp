@@ -64,7 +64,7 @@ void Bar::arrange() {
     place(round_, {12, 5, 150, 42});
     place(toCome_, trackArea);
     place(weather_, words.adjusted(0, 0, 0, -21));
-    place(effect_, words.adjusted(0, 25, 0, 0));
+    place(effect_, words.adjusted(0, 27, 0, 1));
     for (const auto& [action, button] : buttons_) {
         place(button, {left, words.top() + 1, step - 4, 47});
         left += step;

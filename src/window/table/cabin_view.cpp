@@ -31,8 +31,8 @@ struct FloorPlan {
 class House : public Control {
 public:
     void display(const play::CabinScene& cabin) {
-        change(look_, Look{cabin.seat, cabin.name, cabin.score, cabin.raid ? "" : cabin.ribbon,
-                           cabin.badge, cabin.lit, cabin.hasWon, cabin.hasFire});
+        change(look_, Look{cabin.seat, cabin.name, cabin.score, cabin.ribbon, cabin.badge,
+                           cabin.lit, cabin.hasWon, cabin.hasFire});
         setAccessibleName(cabin.inWords);
         setExplanation({cabin.browse ? cabin.browse->label : QString{}});
     }
@@ -46,7 +46,7 @@ protected:
         paintWalls(painter, box);
         paintRoof(painter, box.width());
         if (!look_.ribbon.isEmpty()) {
-            drawTag(painter, around({box.center().x(), 18}, {240, 28}), look_.ribbon, colour::red,
+            drawTag(painter, {10, 5, box.width() / 2 - 14, 27}, look_.ribbon, colour::red,
                     colour::cream);
         }
         if (look_.hasWon) {
@@ -177,7 +177,7 @@ void CabinView::arrange() {
         place(ledger_[index],
               column(plan.ledger.adjusted(4, 0, 0, 0), index, static_cast<int>(ledger_.size()), 0));
     }
-    place(raid_, around({room().center().x(), 19}, {176, 36}));
+    place(raid_, {room().right() - 182, 1, 172, 36});
 }
 
 } // namespace nevasca::window

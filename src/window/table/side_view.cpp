@@ -4,6 +4,7 @@
 #include "ui/picture.hpp"
 #include "ui/shapes.hpp"
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -82,7 +83,9 @@ void SideView::display(const play::Scene& scene, std::size_t index, Binder& bind
     for (const rules::Bonus& bonus : side_.bonuses) {
         const bool waits = side_.total && chips.size() >= side_.counted;
         chips.push_back(
-            {.card = bonus.source,
+            {.form = bonus.isHelp ? play::Item::Form::Slot : play::Item::Form::Token,
+             .card = bonus.isHelp ? std::nullopt : std::optional{bonus.source},
+             .icon = words::iconOf(rules::HouseRule::Help),
              .text = bonus.cancelled ? QString{QChar{0xd7}} : words::signedNumber(bonus.amount),
              .meaning = side_.inWords,
              .flipped = bonus.cancelled || waits ? 1 : 0});
@@ -166,7 +169,7 @@ void SideView::arrange() {
     case Stage::Kind::Opening:
         put(cabin_, {0, 0, width, 110});
         putDice(width / 2 - 52, 114, 52);
-        put(total_, {0, 164, width, 44}, 0.6);
+        put(total_, {0, 166, width, 42}, 0.6);
         break;
     case Stage::Kind::Card:
     case Stage::Kind::Ending: put(cabin_, room()); break;

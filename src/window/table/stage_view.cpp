@@ -113,7 +113,7 @@ void StageView::displayWords(const play::Scene& scene) {
     prompt_->setVisible(stage.stakes.isEmpty() || scene.choices.empty());
 
     const QRectF line{12, 284, extent.width() - 24, 28};
-    place(title_, {12, 7, extent.width() - 24, 38});
+    place(title_, {12, 7, extent.width() - 24, 36});
     if (isCard) {
         place(text_, {196, 52, extent.width() - 210, 216}, 0.95);
     } else {
@@ -131,7 +131,7 @@ void StageView::displayWords(const play::Scene& scene) {
         place(card_, around({room().center().x(), 112}, {62, 62}));
     } else if (stage.card) {
         card_->display(scene.pack, {play::Item::Form::Card, stage.card});
-        place(card_, isCard ? QRectF{20, 44, 168, 232} : QRectF{16, 40, 128, 174});
+        place(card_, isCard ? QRectF{20, 44, 168, 232} : QRectF{16, 43, 128, 172});
     }
 }
 

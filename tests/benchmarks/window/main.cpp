@@ -1,6 +1,7 @@
-// Frame times, repaints while waiting, and memory over many games. docs/performance.md has the
-// method.
+// Frame times, repaints while waiting, memory over many games, and the effort of a turn.
+// docs/performance.md has the method.
 
+#include "effort.hpp"
 #include "window/driver.hpp"
 #include "window/positions.hpp"
 
@@ -43,6 +44,42 @@ void letRun(int milliseconds) {
     loop.exec();
 }
 
+void report(TimedApplication& application, const std::string& what) {
+    std::vector<double> frames = std::exchange(application.frames, {});
+    std::ranges::sort(frames);
+    letRun(2000);
+    std::printf("%-20s %3zu frames: median %4.1f ms, 95%% under %4.1f ms; then %zu repaints\n",
+                what.c_str(), frames.size(), frames.at(frames.size() / 2),
+                frames.at(frames.size() * 95 / 100), application.frames.size());
+}
+
+/// As the game would for a key: the Driver's presses take no real time.
+void playOut(Driver& driver, const std::vector<play::Action>& actions) {
+    for (const play::Action& action : actions) {
+        letRun(800);
+        if (!driver.screen().game().act(action)) {
+            throw std::runtime_error{"the table refused a move"};
+        }
+        while (driver.scene().state == play::State::Showing) {
+            letRun(50);
+        }
+    }
+}
+
+void measureRolls(TimedApplication& application, Driver& driver) {
+    using enum play::Request;
+    driver.open(matchAt(Scenario{4}
+                            .weather("lost_traveller")
+                            .hand(0, {"salmon"})
+                            .cabin(0, {"fox", "cook"})
+                            .cabin(1, {"broth", "owl"}),
+                        {4, 4, 6, 5, 1, 2}));
+    application.frames.clear();
+    playOut(driver,
+            {ShowHand, rules::Equip{card("salmon")}, Throw, rules::Attack{1}, Throw, Throw});
+    report(application, "a test and a raid");
+}
+
 void measureWeather(TimedApplication& application, Driver& driver, rules::WeatherId weather) {
     rules::Setup setup = seeded(4, 7);
     setup.first = 0;
@@ -59,30 +96,24 @@ void measureWeather(TimedApplication& application, Driver& driver, rules::Weathe
         match.game.apply(pickFrom(legal, random));
     }
     driver.open(match);
-    driver.click(play::Request::ShowHand);
     application.frames.clear();
-    driver.click(EndTurn{});
-    letRun(5000);
-
-    std::vector<double> frames = std::exchange(application.frames, {});
-    std::ranges::sort(frames);
-    letRun(2000);
-    std::printf("%-20s %3zu frames: median %4.1f ms, 95%% under %4.1f ms; then %zu repaints\n",
-                base()[weather].id.c_str(), frames.size(), frames.at(frames.size() / 2),
-                frames.at(frames.size() * 95 / 100), application.frames.size());
+    playOut(driver, {rules::EndTurn{}});
+    letRun(3000);
+    report(application, base()[weather].id);
 }
 
 /// Linux only.
 double residentMegabytes() {
     QFile status{"/proc/self/status"};
-    status.open(QFile::ReadOnly);
+    if (!status.open(QFile::ReadOnly)) {
+        throw std::runtime_error{"cannot read the memory in use"};
+    }
     return QString{status.readAll()}.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
-void measureMemory(TimedApplication& application, Driver& driver) {
+void measureMemory(TimedApplication& application) {
+    Driver driver;
     constexpr int games = 80; // fifty, after thirty in which the picture and glyph caches fill
-    driver.setSpeed(storage::Speed::Instant);
-    driver.window().resize(ui::landscapeSize.toSize());
     for (int game = 1; game <= games; ++game) {
         const io::Match played = playedMatch(2 + game % 3, game);
         driver.start(matchOf(played.game.record().setup));
@@ -102,13 +133,19 @@ void measureMemory(TimedApplication& application, Driver& driver) {
 
 int main(int argc, char** argv) try {
     TimedApplication application{argc, argv};
-    Driver driver;
     if (QCoreApplication::arguments().contains("memory")) {
-        measureMemory(application, driver);
+        measureMemory(application);
         return 0;
     }
+    if (QCoreApplication::arguments().contains("effort")) {
+        measureEffort();
+        return 0;
+    }
+    play::Clock realTime;
+    Driver driver{{}, &realTime};
     driver.setSpeed(storage::Speed::Normal);
     driver.window().resize(1920, 1080);
+    measureRolls(application, driver);
     for (const rules::WeatherId weather : base().weather()) {
         measureWeather(application, driver, weather);
     }
