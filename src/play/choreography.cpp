@@ -204,6 +204,9 @@ private:
         for (const int index : {first, 1 - first}) {
             throwDice(stage_.sides[index]);
             climb(stage_.sides[index], sums[index]);
+            if (index == first) {
+                stage_.text = challengeTo(stage_, 1 - first);
+            }
         }
         told_ = next_;
         keepsStage_ = true;

@@ -171,6 +171,7 @@ void GameController::give(const Command& command) {
 void GameController::play(const Command& command) {
     const Seat player = table().toAct();
     match_.game.apply(command);
+    privacy_.noteMove();
     if (!undone_.empty() && undone_.back() == command) {
         undone_.pop_back();
     } else {

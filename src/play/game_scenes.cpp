@@ -47,7 +47,8 @@ Situation GameController::situation(Surface surface) const {
     std::optional<Seat> shown = surface && phones_.contains(*surface) ? surface : std::nullopt;
     if (!surface && !replaying_ && !paused_) { // what lies over the table invites everyone to look
         shown = privacy_.shown();
-        now.mayShowHand = privacy_.entitled() && (showing == nullptr || !show_.hasDice);
+        now.mayShowHand =
+            privacy_.entitled() && (showing == nullptr || now.table.phase == Phase::Draw);
     }
     now.owner = shown.value_or(surface.value_or(now.table.toAct()));
     if (shown) {

@@ -21,6 +21,11 @@ public:
     bool fold();
     /// Shows an open hand until the next command.
     void browse(rules::Seat seat);
+    /// Whoever decides has made a move, so they have the mouse.
+    void noteMove() {
+        hasMouse_ = decider_ ? decider_ : hasMouse_;
+        unattended_ = unattended_ && !keepsSecrets();
+    }
     /// Forgets who has the mouse.
     void leaveUnattended();
 

@@ -85,6 +85,18 @@ void count(const Wording& words, Stage::Side& side, const Sum& sum, std::size_t 
     side.inWords = words.sum(soFar);
 }
 
+QString challengeTo(const Stage& stage, int side) {
+    const Stage::Side& next = stage.sides[side];
+    const int needed = *stage.sides[1 - side].total + (side == 0 ? 1 : 0) - total(next.bonuses);
+    if (const Odds odds = twoDiceAtLeast(needed); odds.certain() || odds.impossible()) {
+        return (odds.certain() ? StageText::tr("Any roll will do for %1!")
+                               : StageText::tr("No roll is enough for %1!"))
+            .arg(next.name);
+    }
+    //: %1 is a player, and %2 what their two dice must show
+    return StageText::tr("%1 must roll %2 or more!").arg(next.name, QString::number(needed));
+}
+
 void judgeTest(Stage& stage) {
     const int total = *stage.sides.front().total;
     const int missing = stage.mark - total;

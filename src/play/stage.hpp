@@ -56,6 +56,8 @@ Stage raidStage(const words::Wording& words, const rules::Table& table);
 /// Lays the dice of `sum` down, with the first `counted` of its bonuses added.
 void count(const words::Wording& words, Stage::Side& side, const rules::Sum& sum,
            std::size_t counted);
+/// What that side of a raid must roll, now that the other has its total.
+QString challengeTo(const Stage& stage, int side);
 /// Says how a test's total compares with its mark.
 void judgeTest(Stage& stage);
 

@@ -102,6 +102,7 @@ TEST_CASE("people throw their own dice, the defender too, unless the dice roll t
         CHECK(driver.scene().prompt == "Ana, throw the dice!");
         driver.click("A die of Ana");
         CHECK(driver.scene().prompt == "Bia, throw the dice!");
+        CHECK(driver.scene().stage.text == "Bia must roll 12 or more!");
         CHECK(driver.find("Ana's cabin, Food: 0") != nullptr);
         driver.press(Qt::Key_R);
     }

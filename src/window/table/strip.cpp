@@ -115,7 +115,7 @@ void Strip::display(const play::Scene& scene) {
     note_->setWords(strip.note.text);
     hand_->display(scene);
     binder_.dress(*hide_, strip.hide);
-    binder_.dress(*hint_, strip.hint);
+    binder_.dress(*hint_, strip.hand ? strip.hint : std::nullopt);
 
     const std::pair left{scene.table.drawsLeft, scene.table.actionsLeft};
     turn_->setVisible(strip.owner == scene.table.turn && scene.table.phase != rules::Phase::Over);
