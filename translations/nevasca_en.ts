@@ -2,14 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message numerus="yes">
-        <source>%n roll(s), averaging %1.</source>
-        <translation>
-            <numerusform>%n roll, averaging %1.</numerusform>
-            <numerusform>%n rolls, averaging %1.</numerusform>
-        </translation>
-    </message>
+    <name>CardText</name>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
@@ -18,38 +11,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n card(s): click any deck.</source>
+        <source>%n used</source>
+        <extracomment>Heat cards that have been used this turn</extracomment>
         <translation>
-            <numerusform>Draw %n card: click any deck.</numerusform>
-            <numerusform>Draw %n cards: click any deck.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare roll(s): click a die.</source>
-        <translation>
-            <numerusform>%n spare roll: click a die.</numerusform>
-            <numerusform>%n spare rolls: click a die.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s): click to see</source>
-        <translation>
-            <numerusform>%n mistake: click to see</numerusform>
-            <numerusform>%n mistakes: click to see</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s) left</source>
-        <translation>
-            <numerusform>%n action left</numerusform>
-            <numerusform>%n actions left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n flipped</source>
-        <translation>
-            <numerusform>%n flipped</numerusform>
-            <numerusform>%n flipped</numerusform>
+            <numerusform>%n used</numerusform>
+            <numerusform>%n used</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -67,10 +33,101 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n weather(s)</source>
+        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
+        <translation>
+            <numerusform>%n weather</numerusform>
+            <numerusform>%n weathers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FilesText</name>
+    <message numerus="yes">
+        <source>%n mistake(s): click to see</source>
+        <translation>
+            <numerusform>%n mistake: click to see</numerusform>
+            <numerusform>%n mistakes: click to see</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseText</name>
+    <message numerus="yes">
+        <source>Everyone starts with %n cabin card(s).</source>
+        <translation>
+            <numerusform>Everyone starts with %n cabin card.</numerusform>
+            <numerusform>Everyone starts with %n cabin cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LogText</name>
+    <message numerus="yes">
+        <source>No deck can be chosen: %1 loses %n draw(s).</source>
+        <translation>
+            <numerusform>No deck can be chosen: %1 loses %n draw.</numerusform>
+            <numerusform>No deck can be chosen: %1 loses %n draws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>No cards are left: %1 loses %n draw(s).</source>
         <translation>
             <numerusform>No cards are left: %1 loses %n draw.</numerusform>
             <numerusform>No cards are left: %1 loses %n draws.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OfferText</name>
+    <message numerus="yes">
+        <source>%1 chance · %n left</source>
+        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
+        <translation>
+            <numerusform>%1 chance · %n left</numerusform>
+            <numerusform>%1 chance · %n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s) left</source>
+        <translation>
+            <numerusform>%n action left</numerusform>
+            <numerusform>%n actions left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsText</name>
+    <message numerus="yes">
+        <source>%n roll(s), averaging %1.</source>
+        <translation>
+            <numerusform>%n roll, averaging %1.</numerusform>
+            <numerusform>%n rolls, averaging %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StageText</name>
+    <message numerus="yes">
+        <source>Draw %n card(s), from any decks.</source>
+        <translation>
+            <numerusform>Draw %n card, from any deck.</numerusform>
+            <numerusform>Draw %n cards, from any decks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare roll(s): choose a die.</source>
+        <translation>
+            <numerusform>%n spare roll: choose a die.</numerusform>
+            <numerusform>%n spare rolls: choose a die.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1. That is %n short.</source>
+        <extracomment>%1 is the total, and %n how many more the test needs</extracomment>
+        <translation>
+            <numerusform>Only %1. That is %n short.</numerusform>
+            <numerusform>Only %1. That is %n short.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,72 +2,2083 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Tr</name>
+    <name>CardText</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n used</source>
+        <extracomment>Heat cards that have been used this turn</extracomment>
+        <translation>
+            <numerusform>%n usada</numerusform>
+            <numerusform>%n usadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>attack Animals</source>
+        <translation>Animales de ataque</translation>
+    </message>
+    <message>
+        <source>defence Animals</source>
+        <translation>Animales de defensa</translation>
+    </message>
+    <message>
+        <source>Heat cards</source>
+        <translation>Cartas de Calor</translation>
+    </message>
+    <message>
+        <source>Food cards</source>
+        <translation>Comidas</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Aliados</translation>
+    </message>
+    <message>
+        <source>Specials</source>
+        <translation>Especiales</translation>
+    </message>
+    <message>
+        <source>1 Food</source>
+        <translation>1 Comida</translation>
+    </message>
+    <message>
+        <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
+        <translation>Vale un punto en tu cabaña. Equípala con una prueba, o entrega tres de este plato para almacenar uno sin prueba.</translation>
+    </message>
+    <message>
+        <source>Roll a failed test again</source>
+        <translation>¿Fallaste? Tira los dos dados</translation>
+    </message>
+    <message>
+        <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
+        <translation>En tu cabaña, úsala para tirar de nuevo los dos dados de una prueba fallida. Vuelve a estar lista al terminar tu turno.</translation>
+    </message>
+    <message>
+        <source>Summon it with no test while you have more Food than Allies.</source>
+        <translation>Convoca esta carta sin prueba si tienes más Comidas que Aliados.</translation>
+    </message>
+    <message>
+        <source>It costs no action.</source>
+        <translation>No gasta acciones.</translation>
+    </message>
+    <message>
+        <source>%1 attack in one battle</source>
+        <translation>%1 de ataque en una batalla</translation>
+    </message>
+    <message>
+        <source>Play it when you attack, before the dice: %1 in that battle.</source>
+        <extracomment>In the effects of cards, %1 is a number with its sign, such as +2</extracomment>
+        <translation>Juégala al atacar, antes de los dados: %1 en esa batalla.</translation>
+    </message>
+    <message>
+        <source>%1 defence in one battle</source>
+        <translation>%1 de defensa en una batalla</translation>
+    </message>
+    <message>
+        <source>Play it when you are attacked, before the dice: %1 in that battle.</source>
+        <translation>Juégala cuando te ataquen, antes de los dados: %1 en esa batalla.</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 ataque</translation>
+    </message>
+    <message>
+        <source>In your cabin, it adds %1 to your attacks.</source>
+        <translation>En tu cabaña, da %1 a tus ataques.</translation>
+    </message>
+    <message>
+        <source>%1 defence</source>
+        <translation>%1 defensa</translation>
+    </message>
+    <message>
+        <source>In your cabin, it adds %1 to your defence.</source>
+        <translation>En tu cabaña, da %1 a tu defensa.</translation>
+    </message>
+    <message>
+        <source>%1 to equip %2</source>
+        <extracomment>%2 is a kind of card, such as &quot;attack Animals&quot;</extracomment>
+        <translation>%1 al equipar %2</translation>
+    </message>
+    <message>
+        <source>Your tests for %2 get %1.</source>
+        <translation>Tus pruebas de %2 reciben %1.</translation>
+    </message>
+    <message>
+        <source>A free attack on anyone</source>
+        <translation>Ataque gratis a cualquiera</translation>
+    </message>
+    <message>
+        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
+        <translation>Juégala entre acciones para atacar cualquier cabaña con Comida, aunque ya la hayas atacado.</translation>
+    </message>
+    <message>
+        <source>%1 on a failed test</source>
+        <translation>%1 en una prueba fallida</translation>
+    </message>
+    <message>
+        <source>Play it after a failed roll: %1 for the rest of that test.</source>
+        <translation>Juégala tras fallar una tirada: %1 durante el resto de esa prueba.</translation>
+    </message>
+    <message>
+        <source>Failed test: roll one die again</source>
+        <translation>¿Fallaste? Repite un dado</translation>
+    </message>
+    <message>
+        <source>Play it after a failed roll to roll one die again.</source>
+        <translation>Juégala tras fallar una tirada para tirar de nuevo un dado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed test: %n single-die roll(s)</source>
+        <translation>
+            <numerusform>¿Fallaste? Repite un dado %n vez</numerusform>
+            <numerusform>¿Fallaste? Repite un dado %n veces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
+        <translation>
+            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tirada extra de cualquiera de los dados, para usarla en esa prueba.</numerusform>
+            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tiradas extra de cualquiera de los dados, para usarlas en esa prueba.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passes a test for %1</source>
+        <extracomment>&quot;Passes&quot; means succeeds, not skips. %1 is a kind of card.</extracomment>
+        <translation>Asegura una prueba de %1</translation>
+    </message>
+    <message>
+        <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
+        <translation>Juégala tras fallar la tirada en una prueba de %1: superas la prueba.</translation>
+    </message>
+    <message>
+        <source>%1 to every attack</source>
+        <translation>%1 en cada ataque</translation>
+    </message>
+    <message>
+        <source>%1 to every defence</source>
+        <translation>%1 en cada defensa</translation>
+    </message>
+    <message>
+        <source>%1 to every test</source>
+        <translation>%1 en cada prueba</translation>
+    </message>
+    <message>
+        <source>%1 give no bonus</source>
+        <extracomment>%1 is a list of kinds of card, in the plural</extracomment>
+        <translation>%1 no dan bonos</translation>
+    </message>
+    <message>
+        <source>%1 give no attack</source>
+        <translation>%1 no dan ataque</translation>
+    </message>
+    <message>
+        <source>%1 give no defence</source>
+        <translation>%1 no dan defensa</translation>
+    </message>
+    <message>
+        <source>%1 do not help in tests</source>
+        <translation>%1 no ayudan en pruebas</translation>
+    </message>
+    <message>
+        <source>Heat cannot be used</source>
+        <translation>Nadie usa Calor</translation>
+    </message>
+    <message>
+        <source>Nobody attacks</source>
+        <translation>Nadie ataca</translation>
+    </message>
+    <message>
+        <source>Nobody plays Specials</source>
+        <translation>Nadie juega Especiales</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>%1, for the whole round.</source>
+        <extracomment>%1 is what the weather does</extracomment>
+        <translation>%1 durante toda la ronda.</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Animal</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Aliado</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Cabin</source>
+        <translation>Cabaña</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>game mode</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Ice Clock</source>
+        <translation>Reloj de Hielo</translation>
+    </message>
+    <message>
+        <source>Greedy!</source>
+        <translation>¡Glotón!</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Clima</translation>
+    </message>
+    <message>
+        <source>Attack Animal</source>
+        <translation>Animal de ataque</translation>
+    </message>
+    <message>
+        <source>Defence Animal</source>
+        <translation>Animal de defensa</translation>
+    </message>
+    <message>
+        <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
+        <translation>Con seis Comidas ganas al instante. Si no, gana quien tenga más tras ocho rondas.</translation>
+    </message>
+    <message>
+        <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
+        <translation>Una ventisca más corta. Gana quien tenga más Comida al final, y nunca antes.</translation>
+    </message>
+    <message>
+        <source>For big appetites: it takes more Food to win at once.</source>
+        <translation>Para los de buen comer: hace falta más Comida para ganar al instante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weather(s)</source>
+        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
+        <translation>
+            <numerusform>%n clima</numerusform>
+            <numerusform>%n climas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>“%1” is a picture, not a card pack or a saved game. To put it on a card, use the workshop.</source>
+        <extracomment>%1 is a file&apos;s name</extracomment>
+        <translation>“%1” es una imagen, no un paquete de cartas ni una partida guardada. Para ponerla en una carta, usa el taller.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a card pack or a saved game. Its type is: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a type of file, such as “Zip archive”</extracomment>
+        <translation>“%1” no es un paquete de cartas ni una partida guardada. Su tipo es: %2.</translation>
+    </message>
+    <message>
+        <source>this is not a file name</source>
+        <extracomment>A reason, after “Cannot read …:” or “Cannot write …:”</extracomment>
+        <translation>no es un nombre de archivo</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <extracomment>A reason, after “Cannot read …:” or “Cannot write …:”. It may be a folder</extracomment>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <extracomment>%1 is a path, and %2 a reason such as “there is no such file”</extracomment>
+        <translation>No se puede leer “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>A reason, after “Cannot read …:”</extracomment>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <extracomment>A reason, after “Cannot read …:”. “It” is the file, and %1 is a number</extracomment>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <extracomment>%1 is a path, and %2 a reason such as “it is not an ordinary file”</extracomment>
+        <translation>No se puede escribir “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a saved game of Nevasca.</source>
+        <translation>Esto no es una partida guardada de Nevasca.</translation>
+    </message>
+    <message>
+        <source>The saved position is not a possible one (%1).</source>
+        <extracomment>The position is the state of the game. %1 is a fixed code, such as card_count</extracomment>
+        <translation>La posición guardada es imposible (%1).</translation>
+    </message>
+    <message>
+        <source>This is another kind of file: expected “%1”.</source>
+        <extracomment>%1 is the fixed name of a format, such as nevasca-pack</extracomment>
+        <translation>Este es otro tipo de archivo: se esperaba “%1”.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
+        <extracomment>%1 and %2 are the version numbers of a file format</extracomment>
+        <translation>Este archivo es de una versión más nueva de Nevasca: tiene el formato %1, y esta versión lee hasta el %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FilesText</name>
+    <message numerus="yes">
+        <source>%n mistake(s): click to see</source>
+        <translation>
+            <numerusform>%n error: haz clic para verlo</numerusform>
+            <numerusform>%n errores: haz clic para verlos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card packs</source>
+        <translation>Paquetes de cartas</translation>
+    </message>
+    <message>
+        <source>Your own packs appear here when you put them in %1</source>
+        <translation>Tus paquetes aparecen aquí cuando los pones en %1</translation>
+    </message>
+    <message>
+        <source>Choose another pack</source>
+        <translation>Elegir otro paquete</translation>
+    </message>
+    <message>
+        <source>This pack works, with warnings</source>
+        <translation>Este paquete funciona, con avisos</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usarlo</translation>
+    </message>
+    <message>
+        <source>This pack has mistakes</source>
+        <translation>Este paquete tiene errores</translation>
+    </message>
+    <message>
+        <source>Check it again</source>
+        <translation>Revisar de nuevo</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Nevasca games</source>
+        <translation>Partidas de Nevasca</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>No se puede abrir esta partida</translation>
+    </message>
+    <message>
+        <source>The last good save, from %1</source>
+        <extracomment>%1 is a date and a time</extracomment>
+        <translation>Última copia sin daños: %1</translation>
+    </message>
+    <message>
+        <source>Saved automatically on %1</source>
+        <translation>Guardado automático: %1</translation>
+    </message>
+    <message>
+        <source>A recent file</source>
+        <translation>Archivo reciente</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Games are saved after every move. You can also drop a file on this window.</source>
+        <translation>Las partidas se guardan tras cada jugada. También puedes arrastrar un archivo aquí.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>¿Borrar esta partida?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarla</translation>
+    </message>
+    <message>
+        <source>This game was played under slightly different rules. It goes on from where it stopped, but its log and replay have a gap.</source>
+        <translation>Esta partida se jugó con reglas algo distintas. Sigue donde se quedó, pero falta una parte del historial y de la repetición.</translation>
+    </message>
+    <message>
+        <source>This game has been played on</source>
+        <extracomment>More moves were made after this file was saved</extracomment>
+        <translation>Esta partida ya avanzó más</translation>
+    </message>
+    <message>
+        <source>In the file: %1</source>
+        <translation>En el archivo: %1</translation>
+    </message>
+    <message>
+        <source>Last played: %1</source>
+        <translation>Donde se quedó: %1</translation>
+    </message>
+    <message>
+        <source>Go on from the last move</source>
+        <translation>Seguir donde se quedó</translation>
+    </message>
+    <message>
+        <source>Go back to the file</source>
+        <translation>Volver al archivo</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>¿Reemplazar este archivo?</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Elegir otro nombre</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The game could not be saved</source>
+        <translation>No se pudo guardar la partida</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Partida guardada como %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved. %1</source>
+        <translation>No se pudieron guardar los ajustes. %1</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Esta partida no está guardada</translation>
+    </message>
+    <message>
+        <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
+        <translation>No se pudo guardar automáticamente. Guárdala en otro lugar, o se perderá.</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, but you can play on. %1</source>
+        <translation>No se pudo guardar la partida, pero puedes seguir jugando. %1</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>La partida vuelve a guardarse.</translation>
+    </message>
+    <message>
+        <source>The scoreboard could not be saved. %1</source>
+        <translation>No se pudo guardar el marcador. %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Player %1</source>
+        <extracomment>%1 is the number of the seat</extracomment>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Robot %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>computer level</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Pass the mouse</source>
+        <translation>Pasar el ratón</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Mantener y ver</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Manos a la vista</translation>
+    </message>
+    <message>
+        <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
+        <translation>Cada mano queda oculta hasta que quien la juega toma el ratón y pide verla.</translation>
+    </message>
+    <message>
+        <source>A hand shows only while Shift, H or the right mouse button is held down.</source>
+        <translation>La mano solo se ve mientras mantienes Shift, H o el botón derecho del ratón.</translation>
+    </message>
+    <message>
+        <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
+        <translation>Todos ven las cartas de todos. Ideal para aprender y para los más pequeños.</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The weather cancels %1.</source>
+        <extracomment>%1 is a list of cards, whose bonuses do not count</extracomment>
+        <translation>El clima anula: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>¡%1 comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>%1 ended a turn with %2 Food in the cabin.</source>
+        <translation>%1 terminó un turno con %2 Comidas en la cabaña.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and %1 has the most Food: %2.</source>
+        <translation>Terminó la última ronda, y %1 tiene más Comida: %2.</translation>
+    </message>
+    <message>
+        <source>The blizzard is over, and %1 has the most Food: %2.</source>
+        <translation>Pasó la ventisca, y %1 tiene más Comida: %2.</translation>
+    </message>
+    <message>
+        <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
+        <translation>Hay empate a %2 en Comida, así que deciden las Mejoras (Animales, Comida y Calor): %1 tiene más, con %3.</translation>
+    </message>
+    <message>
+        <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
+        <translation>Hay empate a %1 en Comida y a %2 en Mejoras, así que se comparte la victoria.</translation>
+    </message>
+    <message>
+        <source>Draw from the %1 deck</source>
+        <extracomment>%1 is Cabin, Food or Specials. In the other moves, %1 is a card or a player.</extracomment>
+        <translation>Tomar del mazo de %1</translation>
+    </message>
+    <message>
+        <source>Summon %1</source>
+        <translation>Convocar a %1</translation>
+    </message>
+    <message>
+        <source>Summon %1 in place of %2</source>
+        <translation>Convocar a %1 en lugar de %2</translation>
+    </message>
+    <message>
+        <source>Equip %1</source>
+        <translation>Equipar %1</translation>
+    </message>
+    <message>
+        <source>Store %1</source>
+        <translation>Almacenar %1</translation>
+    </message>
+    <message>
+        <source>Raid %1</source>
+        <translation>Atacar a %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar %1</translation>
+    </message>
+    <message>
+        <source>Play %1 against %2</source>
+        <translation>Jugar %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Play %1 on the left die</source>
+        <translation>Jugar %1 en el dado izquierdo</translation>
+    </message>
+    <message>
+        <source>Play %1 on the right die</source>
+        <translation>Jugar %1 en el dado derecho</translation>
+    </message>
+    <message>
+        <source>Use the spare roll on the left die</source>
+        <translation>Usar la tirada extra en el dado izquierdo</translation>
+    </message>
+    <message>
+        <source>Use the spare roll on the right die</source>
+        <translation>Usar la tirada extra en el dado derecho</translation>
+    </message>
+    <message>
+        <source>Use a Heat</source>
+        <extracomment>Use a Heat card in the cabin, which is turned face down, to roll again</extracomment>
+        <translation>Usar Calor</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <extracomment>Spend an action on a new test for the same card</extracomment>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>It may turn a battle (%1) or rescue a test (%2).</source>
+        <extracomment>&quot;Turn&quot; means decide. %1 and %2 are chances.</extracomment>
+        <translation>Puede decidir una batalla (%1) o salvar una prueba (%2).</translation>
+    </message>
+    <message>
+        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
+        <translation>Ayuda más adelante: puede salir Animal (%1), Calor (%2) o Aliado (%3).</translation>
+    </message>
+    <message>
+        <source>The chance that it makes three of a dish is %1.</source>
+        <translation>La probabilidad de juntar tres platos iguales es del %1.</translation>
+    </message>
+    <message>
+        <source>Food wins the game, and your next test for it has a chance of %1.</source>
+        <translation>La partida se gana con Comida, y tu próxima prueba de Comida tiene un %1 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>Your next test for Food</source>
+        <translation>Tu próxima prueba de Comida</translation>
+    </message>
+    <message>
+        <source>Your attack on %1</source>
+        <translation>Tu ataque contra %1</translation>
+    </message>
+    <message>
+        <source>Your defence against %1</source>
+        <translation>Tu defensa contra %1</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <extracomment>%1 is a roll, such as &quot;Your attack on Bia&quot;; %2 and %3 are chances</extracomment>
+        <translation>%1 sube del %2 al %3.</translation>
+    </message>
+    <message>
+        <source>An Ally needs no test, and stays for the rest of the game.</source>
+        <translation>Un Aliado no pide prueba y se queda el resto de la partida.</translation>
+    </message>
+    <message>
+        <source>Your chance of keeping the Food is then %1.</source>
+        <translation>Así, tu probabilidad de proteger la Comida es del %1.</translation>
+    </message>
+    <message>
+        <source>Your chance of stealing a Food is then %1.</source>
+        <translation>Así, tu probabilidad de robar una Comida es del %1.</translation>
+    </message>
+    <message>
+        <source>The test is then sure to succeed.</source>
+        <translation>Así, la prueba está asegurada.</translation>
+    </message>
+    <message>
+        <source>It is not enough alone, but it brings the total closer.</source>
+        <translation>Con eso no basta, pero el total queda más cerca.</translation>
+    </message>
+    <message>
+        <source>The roll has a chance of %1.</source>
+        <translation>La tirada tiene un %1 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>It is a sure Food, where a test has a chance of %1.</source>
+        <translation>Es Comida segura; una prueba tendría un %1.</translation>
+    </message>
+    <message>
+        <source>Another roll would have a chance of %1.</source>
+        <translation>Otra tirada tendría un %1 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>That makes this round the last.</source>
+        <translation>Con eso, esta ronda es la última.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Con eso ganas la partida.</translation>
+    </message>
+    <message>
+        <source>Nothing else helps now.</source>
+        <translation>Ya no hay nada más que ayude.</translation>
+    </message>
+    <message>
+        <source>Chance of winning: %1.</source>
+        <translation>Probabilidad de ganar: %1.</translation>
+    </message>
+    <message>
+        <source>Next best: %1 (%2).</source>
+        <translation>Segunda opción: %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>HouseText</name>
+    <message>
+        <source>Food to win</source>
+        <translation>Comida para ganar</translation>
+    </message>
+    <message>
+        <source>Less Food makes a shorter game.</source>
+        <translation>Con menos Comida, la partida es más corta.</translation>
+    </message>
+    <message>
+        <source>Opening hand</source>
+        <translation>Mano inicial</translation>
+    </message>
+    <message>
+        <source>How many cabin cards each player starts with.</source>
+        <translation>Con cuántas cartas de Cabaña empieza cada uno.</translation>
+    </message>
+    <message>
+        <source>First test</source>
+        <extracomment>The total that the dice must reach for the first card of a type</extracomment>
+        <translation>Primera prueba</translation>
+    </message>
+    <message>
+        <source>What the first card of a type takes. Each further one takes 1 more, up to 12.</source>
+        <translation>Lo que pide la primera carta de cada tipo. Cada una de las siguientes pide 1 más, hasta 12.</translation>
+    </message>
+    <message>
+        <source>Most Specials in hand</source>
+        <extracomment>The greatest number of Specials that a player may hold</extracomment>
+        <translation>Límite de Especiales</translation>
+    </message>
+    <message>
+        <source>Whoever holds this many cannot draw another.</source>
+        <translation>Quien ya tenga tantas en la mano no puede tomar otra.</translation>
+    </message>
+    <message>
+        <source>The Fury counts</source>
+        <extracomment>The Rune of Fury counts as the turn&apos;s attack on that player</extracomment>
+        <translation>La Furia cuenta</translation>
+    </message>
+    <message>
+        <source>Nobody is raided twice in a turn, even with a Rune of Fury.</source>
+        <translation>Nadie recibe dos ataques en un turno, ni con la Runa de la Furia.</translation>
+    </message>
+    <message>
+        <source>The last Food is safe</source>
+        <translation>Última Comida a salvo</translation>
+    </message>
+    <message>
+        <source>A cabin with only one Food cannot be raided.</source>
+        <translation>No se puede atacar una cabaña con una sola Comida.</translation>
+    </message>
+    <message>
+        <source>Fair finish</source>
+        <translation>Final justo</translation>
+    </message>
+    <message>
+        <source>Ending a turn with the winning Food makes this round the last. Then the most Food wins.</source>
+        <translation>Si alguien termina su turno con Comida para ganar, esa ronda es la última. Al final, gana quien tenga más Comida.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A noun: a bonus that a small child gets on the dice</extracomment>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Added to this player&apos;s tests and defence, in any weather.</source>
+        <translation>Se suma a las pruebas y a la defensa de esta persona, con cualquier clima.</translation>
+    </message>
+    <message>
+        <source>It takes only %1 Food to win.</source>
+        <extracomment>%1 is 3, 4 or 5</extracomment>
+        <translation>Bastan %1 Comidas para ganar.</translation>
+    </message>
+    <message>
+        <source>Everyone starts with no cards.</source>
+        <translation>Todos empiezan sin cartas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone starts with %n cabin card(s).</source>
+        <translation>
+            <numerusform>Todos empiezan con %n carta de Cabaña.</numerusform>
+            <numerusform>Todos empiezan con %n cartas de Cabaña.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first card of a type takes %1, and each further one takes 1 more.</source>
+        <extracomment>%1 is the total that the dice must reach</extracomment>
+        <translation>La primera carta de cada tipo pide %1, y cada una de las siguientes pide 1 más.</translation>
+    </message>
+    <message>
+        <source>Whoever holds %1 Specials cannot draw another.</source>
+        <extracomment>%1 is 2 or more</extracomment>
+        <translation>Quien tenga %1 Especiales en la mano no puede tomar otra.</translation>
+    </message>
+    <message>
+        <source>Help in tests and defence: %1.</source>
+        <extracomment>%1 is a list of players, each with a bonus: &quot;Ana (+2) and Bia (+1)&quot;</extracomment>
+        <translation>Ayuda en pruebas y defensa: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <extracomment>%1 is the known word that is nearest to a misspelt one</extracomment>
+        <translation>¿Quisiste decir “%1”?</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <extracomment>%1 is a list of fixed words, with commas between</extracomment>
+        <translation>Las opciones son: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown name “%1”. %2</source>
+        <extracomment>%1 is the word found, and %2 the sentence “Did you mean…” or “The choices are…”</extracomment>
+        <translation>Nombre desconocido: “%1”. %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <extracomment>Goes into “Expected %1, but found %2.” Leave true and false in English</extracomment>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2, but found %3.</source>
+        <extracomment>%1 and %2 are numbers, and %3 is what the file has</extracomment>
+        <translation>Se esperaba un número entero de %1 a %2, pero se encontró %3.</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <extracomment>Goes into “Expected %1, but found %2.”</extracomment>
+        <translation>un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 characters.</source>
+        <translation>El texto tiene más de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <extracomment>Goes into either place of “Expected %1, but found %2.”</extracomment>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <extracomment>A JSON object. Goes into either place of “Expected %1, but found %2.”</extracomment>
+        <translation>un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <extracomment>%1 is the fixed name of a JSON field</extracomment>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <extracomment>A key names a JSON field</extracomment>
+        <translation>La clave “%1” aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. %2</source>
+        <extracomment>A key names a JSON field. %2 is the sentence “Did you mean…” or “The choices are…”</extracomment>
+        <translation>Clave desconocida: “%1”. %2</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <extracomment>%1 is a phrase such as “text in quotes”, and %2 is what the file has</extracomment>
+        <translation>Se esperaba %1, pero se encontró %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 entries, and the limit is %2.</source>
+        <extracomment>The entries of a JSON list or object. Both are numbers</extracomment>
+        <translation>Hay %1 elementos, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text is not UTF-8.</source>
+        <translation>JSON no válido: el texto no está en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text ends too soon.</source>
+        <translation>JSON no válido: el texto termina antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
+        <extracomment>%1 is a few characters from the file</extracomment>
+        <translation>JSON no válido en “%1”. Escribe dos veces la barra invertida, o usa / en las rutas.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
+        <translation>JSON no válido: hay comillas curvas en lugar de rectas. Usa un editor de texto sin formato.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
+        <extracomment>%1 is a few characters from the file</extracomment>
+        <translation>JSON no válido en “%1”. Mira si faltan o sobran comas, comillas, corchetes o llaves ahí o justo antes.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 values.</source>
+        <extracomment>JSON values of any type. %1 is a large number</extracomment>
+        <translation>Hay más de %1 valores.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than %1 levels.</source>
+        <extracomment>Of JSON lists and objects inside each other. %1 is a number</extracomment>
+        <translation>Hay más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text has a NUL character.</source>
+        <translation>JSON no válido: el texto tiene un carácter NUL.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text is empty.</source>
+        <translation>JSON no válido: el texto está vacío.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <extracomment>Where a mistake is in a file, as in “line 12: The name is empty.”</extracomment>
+        <translation>línea %1</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your language, in your language</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>Apprentice</source>
-        <comment>the player&apos;s name in the lesson</comment>
+        <comment>the player&apos;s name</comment>
         <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Neighbour</source>
-        <comment>the opponent&apos;s name in the lesson</comment>
+        <comment>an opponent&apos;s name</comment>
         <translation>Vecino</translation>
     </message>
     <message>
-        <source>“%1” is damaged. Cause: %2</source>
-        <translation>El archivo “%1” está dañado. Motivo: %2</translation>
+        <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
+        <translation>¡Hola! Gana quien primero reúna seis Comidas en su cabaña. Cada turno empieza con tres cartas: haz clic en el mazo de Comida.</translation>
     </message>
     <message>
-        <source>“%1” was left as it is. %2</source>
-        <translation>El archivo “%1” se dejó como estaba. %2</translation>
+        <source>Salmon! Draw two more.</source>
+        <translation>¡Salmón! Toma dos más.</translation>
     </message>
     <message>
-        <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
-        <translation>El archivo “%1” está dañado, así que se apartó como “%2”. Motivo: %3</translation>
+        <source>Now you have three actions. Three of one dish become one Food, with no dice. Click the salmon, and store it.</source>
+        <translation>Ahora tienes tres acciones. Tres platos iguales se vuelven una Comida, sin dados. Haz clic en el salmón y almacénalo.</translation>
     </message>
     <message>
-        <source>The game is not over yet.</source>
-        <translation>La partida aún no ha terminado.</translation>
+        <source>One Food! Most cards need a test: two dice must reach 7. Drag the Campfire to your cabin, or click it, then throw the dice.</source>
+        <translation>¡Una Comida! Casi toda carta pide una prueba: sacar 7 o más con dos dados. Arrastra la Fogata a tu cabaña, o haz clic en ella, y tira los dados.</translation>
     </message>
     <message>
-        <source>This game is no longer kept.</source>
-        <translation>Esta partida ya no está guardada.</translation>
+        <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
+        <translation>¡Lo lograste! Cada Comida alimenta a un Aliado, y los Aliados no piden prueba. Convoca al Cocinero, que ayuda con la Comida.</translation>
     </message>
     <message>
-        <source>There must be one name for each player.</source>
-        <translation>Debe haber un nombre por cada jugador.</translation>
+        <source>That was three actions. End your turn.</source>
+        <translation>Ya usaste tus tres acciones. Termina tu turno.</translation>
     </message>
     <message>
-        <source>A name is longer than %1 characters.</source>
-        <translation>Un nombre tiene más de %1 caracteres.</translation>
+        <source>Your neighbour is hungry too. Watch the cabin on the right.</source>
+        <translation>Tu vecino también tiene hambre. Mira la cabaña de la derecha.</translation>
     </message>
     <message>
-        <source>The seed must be below %1.</source>
-        <translation>La semilla debe ser menor que %1.</translation>
+        <source>Each round brings new weather. This one adds 1 to every test. Draw a Food.</source>
+        <translation>Cada ronda trae un clima nuevo. Este suma 1 a cada prueba. Toma una Comida.</translation>
     </message>
     <message>
-        <source>The stack has more than %1 dice.</source>
-        <translation>El orden prefijado (stack) tiene más de %1 dados.</translation>
+        <source>Now draw two Specials. They cost no action to play.</source>
+        <translation>Ahora toma dos Especiales. Jugarlas no gasta acciones.</translation>
     </message>
     <message>
-        <source>Unknown name “%1”. %2</source>
-        <translation>Nombre desconocido: “%1”. %2</translation>
+        <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
+        <translation>Cada Comida hace más difícil la siguiente: esta prueba pide 8. Equipa los panqueques.</translation>
+    </message>
+    <message>
+        <source>Bad luck! That is what a fire is for. Use your Heat to roll again.</source>
+        <translation>¡Qué mala suerte! Para eso está el fuego. Usa tu carta de Calor para tirar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
+        <translation>Aún faltan 2, y el Viento de la Suerte suma 2. Juégalo.</translation>
+    </message>
+    <message>
+        <source>Rescued! You can also steal Food. Raid your neighbour.</source>
+        <translation>¡Uf, lo lograste! También puedes robar Comida. Ataca a tu vecino.</translation>
+    </message>
+    <message>
+        <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
+        <translation>Gana la tirada más alta, y el empate es para quien defiende. Tira los dados.</translation>
+    </message>
+    <message>
+        <source>The broth is yours. Drawing is an action too: take a card from the Cabin deck, which holds Animals, Heat and Allies.</source>
+        <translation>¡El caldo es tuyo! Tomar una carta también es una acción: toma una del mazo de Cabaña, que tiene Animales, Calor y Aliados.</translation>
+    </message>
+    <message>
+        <source>End your turn. Your Heat turns face up again.</source>
+        <translation>Termina tu turno. Tu carta de Calor vuelve a estar lista.</translation>
+    </message>
+    <message>
+        <source>Your neighbour does not look pleased…</source>
+        <translation>Tu vecino no parece muy contento…</translation>
+    </message>
+    <message>
+        <source>You are under attack! Play your Rune of Protection, then throw your dice.</source>
+        <translation>¡Te atacan! Juega tu Runa de Protección y luego tira los dados.</translation>
+    </message>
+    <message>
+        <source>The Rune made the difference. Your Food is safe.</source>
+        <translation>La Runa marcó la diferencia. Tu Comida está a salvo.</translation>
+    </message>
+    <message>
+        <source>Your turn again. Draw three Food cards.</source>
+        <translation>Te toca otra vez. Toma tres cartas de Comida.</translation>
+    </message>
+    <message>
+        <source>Animals fight for you. The tag on a card shows your chance: equip the Eagle, which adds 1 to your raids.</source>
+        <translation>Los Animales luchan por ti. La etiqueta de la carta muestra tu probabilidad: equipa el Águila, que suma 1 a tus ataques.</translation>
+    </message>
+    <message>
+        <source>Missed by one. You could use your Heat, but you can also spend an action on a fresh test. Retry.</source>
+        <translation>¡Faltó solo 1! Podrías usar tu carta de Calor, pero también puedes gastar una acción en una prueba nueva. Reintenta.</translation>
+    </message>
+    <message>
+        <source>The Eagle is home. Raid again, and watch it add to your roll.</source>
+        <translation>¡El Águila ya está en casa! Ataca otra vez y mira cómo suma a tu tirada.</translation>
+    </message>
+    <message>
+        <source>Four Food! Two more would win. End your turn, and we will skip to the end of a bigger game.</source>
+        <translation>¡Cuatro Comidas! Con dos más, ganarías. Termina tu turno, y saltaremos al final de una partida más grande.</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <comment>the second person&apos;s name</comment>
+        <translation>Amiga</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <comment>the name of the player across the table</comment>
+        <translation>Forastero</translation>
+    </message>
+    <message>
+        <source>The last round of a game for four, with a friend at your side. Now hands are secret: show yours while the others look away, and draw three cards.</source>
+        <translation>Última ronda de una partida de cuatro, con una amiga a tu lado. Ahora las manos son secretas: mira la tuya sin que nadie espíe y toma tres cartas.</translation>
+    </message>
+    <message>
+        <source>Equip the Fox. Your hand folds by itself, and a chime tells everyone to watch the dice.</source>
+        <translation>Equipa el Zorro. Tu mano se oculta sola, y una campanita llama a todos a mirar los dados.</translation>
+    </message>
+    <message>
+        <source>No Heat this time, and better things to do with an action. Give up: only the card is lost.</source>
+        <translation>Ahora no tienes Calor, y es mejor guardar la acción para otra cosa. Ríndete: solo pierdes la carta.</translation>
+    </message>
+    <message>
+        <source>You can raid only the cabins next to yours, never the one across. Raid your neighbour: it needs no hand.</source>
+        <translation>Solo puedes atacar las cabañas junto a la tuya, nunca la de enfrente. Ataca a tu vecino: no hace falta ver tu mano.</translation>
+    </message>
+    <message>
+        <source>You lead with four Food. End your turn: with an action left, it asks you twice.</source>
+        <translation>Vas ganando, con cuatro Comidas. Termina tu turno: como te queda una acción, el juego te pide confirmarlo.</translation>
+    </message>
+    <message>
+        <source>Pass the mouse! Today you play your friend&apos;s part too: show the hand, and draw three cards.</source>
+        <translation>¡Pasa el ratón! Hoy también juegas por tu amiga: mira su mano y toma tres cartas.</translation>
+    </message>
+    <message>
+        <source>Nobody has six Food, so the game ends after round 8, and the most Food wins. End the last turn.</source>
+        <translation>Nadie tiene seis Comidas, así que la partida acaba tras la ronda 8, y gana quien tenga más. Termina el último turno.</translation>
+    </message>
+    <message>
+        <source>Welcome to Nevasca</source>
+        <translation>Te damos la bienvenida a Nevasca</translation>
+    </message>
+    <message>
+        <source>New to the game? A guided match teaches it in about five minutes.</source>
+        <translation>¿Nunca has jugado? Una partida guiada te enseña en unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Point at anything to read about it, and press F1 for the rules at any time.</source>
+        <translation>¡Ese es todo el juego! Señala cualquier cosa para saber más, y pulsa F1 cuando quieras ver las reglas.</translation>
+    </message>
+    <message>
+        <source>Repeat the lesson</source>
+        <translation>Repetir la lección</translation>
+    </message>
+    <message>
+        <source>That is a fair move, but for now follow the green arrow.</source>
+        <translation>Esa jugada vale, pero por ahora sigue la flecha verde.</translation>
+    </message>
+</context>
+<context>
+    <name>LogText</name>
+    <message>
+        <source>%1 spends an action to draw from the %2 deck.</source>
+        <translation>%1 gasta una acción para tomar una carta del mazo de %2.</translation>
+    </message>
+    <message>
+        <source>%1 draws from the %2 deck.</source>
+        <translation>%1 toma una carta del mazo de %2.</translation>
+    </message>
+    <message>
+        <source>The %1 discards are shuffled into a new deck.</source>
+        <translation>El descarte de %1 se baraja y forma un mazo nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No deck can be chosen: %1 loses %n draw(s).</source>
+        <translation>
+            <numerusform>No hay mazo disponible: %1 se queda sin tomar %n carta.</numerusform>
+            <numerusform>No hay mazo disponible: %1 se queda sin tomar %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No cards are left: %1 loses %n draw(s).</source>
+        <translation>
+            <numerusform>No quedan cartas: %1 se queda sin tomar %n carta.</numerusform>
+            <numerusform>No quedan cartas: %1 se queda sin tomar %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>Empieza %1.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 (%3)</source>
+        <extracomment>%2 is the weather, and %3 its effect</extracomment>
+        <translation>Ronda %1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <extracomment>A heading. %1 can be any name, even &quot;Mum&quot;: put no article before it.</extracomment>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>%1 summons %2 in place of %3.</source>
+        <translation>%1 convoca a %2 en lugar de %3.</translation>
+    </message>
+    <message>
+        <source>%1 summons %2.</source>
+        <translation>%1 convoca a %2.</translation>
+    </message>
+    <message>
+        <source>%1 stores %2, and discards two more.</source>
+        <translation>%1 almacena %2 y descarta otras dos cartas.</translation>
+    </message>
+    <message>
+        <source>%1 tries to equip %2, and needs %3.</source>
+        <translation>%1 intenta equipar %2 y necesita %3.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 juega %2.</translation>
+    </message>
+    <message>
+        <source>%1 uses a spare roll.</source>
+        <translation>%1 usa una tirada extra.</translation>
+    </message>
+    <message>
+        <source>%1 uses a Heat.</source>
+        <translation>%1 usa una carta de Calor.</translation>
+    </message>
+    <message>
+        <source>%1 spends an action to retry.</source>
+        <translation>%1 gasta una acción para reintentar.</translation>
+    </message>
+    <message>
+        <source>%1 equips %2.</source>
+        <translation>%1 equipa %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives up and discards %2.</source>
+        <translation>%1 se rinde y descarta %2.</translation>
+    </message>
+    <message>
+        <source>%1 raids %2!</source>
+        <translation>¡%1 ataca a %2!</translation>
+    </message>
+    <message>
+        <source>%1 steals %2!</source>
+        <extracomment>%1 is a player and %2 a dish</extracomment>
+        <translation>¡%1 roba %2!</translation>
+    </message>
+    <message>
+        <source>%1 keeps the Food.</source>
+        <translation>%1 protege su Comida.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Heat turns face up again.</source>
+        <translation>%1 ya puede usar su Calor de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 has the winning Food, so this round is the last.</source>
+        <translation>%1 ya tiene Comida para ganar, así que esta ronda es la última.</translation>
+    </message>
+    <message>
+        <source>%1 gained %2</source>
+        <extracomment>%2 is a list of cards</extracomment>
+        <translation>%1 consiguió %2</translation>
+    </message>
+    <message>
+        <source>%1 stole Food from %2</source>
+        <translation>%1 le robó Comida a %2</translation>
+    </message>
+    <message>
+        <source>%1 raided %2 in vain</source>
+        <extracomment>%2 is a list of players</extracomment>
+        <translation>%1 atacó a %2, sin éxito</translation>
+    </message>
+    <message>
+        <source>%1 gained nothing</source>
+        <translation>%1 no consiguió nada</translation>
+    </message>
+    <message>
+        <source>This round is the last</source>
+        <translation>Esta es la última ronda</translation>
+    </message>
+</context>
+<context>
+    <name>MenuText</name>
+    <message>
+        <source>Draw from the Cabin deck</source>
+        <translation>Tomar del mazo de Cabaña</translation>
+    </message>
+    <message>
+        <source>Draw from the Food deck</source>
+        <translation>Tomar del mazo de Comida</translation>
+    </message>
+    <message>
+        <source>Draw from the Specials deck</source>
+        <translation>Tomar del mazo de Especiales</translation>
+    </message>
+    <message>
+        <source>Show or hide your hand (the right mouse button does too)</source>
+        <translation>Ver u ocultar tu mano (también con el botón derecho del ratón)</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <extracomment>The list of all that has happened in this game. Its button is narrow.</extracomment>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Put a card back, close a page, or open the menu</source>
+        <translation>Devolver una carta, cerrar una página o abrir el menú</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Players and hands</source>
+        <translation>Jugadores y manos</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>Watch the game again, move by move</extracomment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A noun: the study of how a game was won</extracomment>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Aprender a jugar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Activar o desactivar el sonido</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>Follow the computer&apos;s language</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Inmediata</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>We throw them</source>
+        <extracomment>The players click to throw the dice</extracomment>
+        <translation>Los tiramos</translation>
+    </message>
+    <message>
+        <source>They roll themselves</source>
+        <translation>Se tiran solos</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos animación</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto grande</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>sound</comment>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>sound</comment>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Sound: off</source>
+        <translation>Sonido: apagado</translation>
+    </message>
+    <message>
+        <source>Sound: on</source>
+        <translation>Sonido: encendido</translation>
+    </message>
+    <message>
+        <source>A card-and-dice game for two to four players at one screen.</source>
+        <translation>Un juego de cartas y dados para dos a cuatro jugadores en una misma pantalla.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Go straight to a table for 2, 3 or 4 people.</source>
+        <translation>Va directo a una mesa de 2, 3 o 4 personas.</translation>
+    </message>
+    <message>
+        <source>Go straight to a table whose dice and cards follow this number.</source>
+        <translation>Va directo a una mesa en la que este número fija los dados y las cartas.</translation>
+    </message>
+    <message>
+        <source>Use this language, this time: %1.</source>
+        <translation>Usa este idioma, solo esta vez: %1.</translation>
+    </message>
+    <message>
+        <source>A saved game or a card pack to open.</source>
+        <translation>Una partida guardada o un paquete de cartas para abrir.</translation>
+    </message>
+    <message>
+        <source>--players must be 2, 3 or 4, not “%1”.</source>
+        <translation>--players debe ser 2, 3 o 4, no “%1”.</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not “%2”.</source>
+        <translation>--seed debe ser un número entero de 0 a %1, no “%2”.</translation>
+    </message>
+    <message>
+        <source>--language must be one of %1, not “%2”.</source>
+        <translation>--language debe ser una de estas opciones: %1; no “%2”.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Solo se puede abrir un archivo a la vez.</translation>
+    </message>
+    <message>
+        <source>--players and --seed start a new game, so they cannot go with a file.</source>
+        <translation>--players y --seed empiezan una partida nueva, así que no se pueden usar con un archivo.</translation>
+    </message>
+    <message>
+        <source>Stock your cabin. Raid your neighbours.</source>
+        <translation>Llena tu despensa. Ataca a tus vecinos.</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
+        <translation>Una edición no oficial del juego de Arthur Deboni y Matheus Mascarello</translation>
+    </message>
+</context>
+<context>
+    <name>OfferText</name>
+    <message>
+        <source>Raid · %1</source>
+        <extracomment>A verb, on a neighbour&apos;s roof. %1 is the chance of stealing.</extracomment>
+        <translation>Atacar · %1</translation>
+    </message>
+    <message>
+        <source>You have actions left. Press again to end your turn.</source>
+        <translation>Aún te quedan acciones. Pulsa otra vez para terminar tu turno.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <extracomment>A tag on a card: playing it makes the failed test succeed</extracomment>
+        <translation>lo logra</translation>
+    </message>
+    <message>
+        <source>not enough</source>
+        <translation>no basta</translation>
+    </message>
+    <message>
+        <source>Animals, Heat and Allies.</source>
+        <translation>Animales, Calor y Aliados.</translation>
+    </message>
+    <message>
+        <source>Dishes: each one in your cabin is a point.</source>
+        <translation>Platos: cada uno en tu cabaña vale un punto.</translation>
+    </message>
+    <message>
+        <source>Tricks for tests and battles.</source>
+        <translation>Trucos para pruebas y batallas.</translation>
+    </message>
+    <message>
+        <source>Drawing now costs an action.</source>
+        <translation>Tomar una carta ahora gasta una acción.</translation>
+    </message>
+    <message>
+        <source>Drawing shuffles the discards into a new deck.</source>
+        <translation>Al tomar una carta, el descarte se baraja y forma un mazo nuevo.</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Equipar</translation>
+    </message>
+    <message>
+        <source>%1 to reach %2</source>
+        <extracomment>%1 is a chance, and %2 the total that the test needs</extracomment>
+        <translation>%1 de llegar a %2</translation>
+    </message>
+    <message>
+        <source>Store three</source>
+        <translation>Almacenar tres</translation>
+    </message>
+    <message>
+        <source>One Food, with no test</source>
+        <translation>Una Comida, sin prueba</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Convocar</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Sin prueba</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>Swap an Ally in the cabin, whose name is on the next line</extracomment>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Play a card</extracomment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Roll the left die</source>
+        <translation>Tirar dado izquierdo</translation>
+    </message>
+    <message>
+        <source>Roll the right die</source>
+        <translation>Tirar dado derecho</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chance · %n left</source>
+        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
+        <translation>
+            <numerusform>%1 de éxito · queda %n</numerusform>
+            <numerusform>%1 de éxito · quedan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · costs an action</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>%1 · gasta una acción</translation>
+    </message>
+    <message>
+        <source>The card is lost</source>
+        <translation>Pierdes la carta</translation>
+    </message>
+    <message>
+        <source>Charge!</source>
+        <extracomment>The attacker is ready, and it is the defender&apos;s say</extracomment>
+        <translation>¡Al ataque!</translation>
+    </message>
+    <message>
+        <source>Really end?</source>
+        <extracomment>End the turn, though actions are left</extracomment>
+        <translation>¿Terminar ya?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s) left</source>
+        <translation>
+            <numerusform>Queda %n acción</numerusform>
+            <numerusform>Quedan %n acciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to keep the Food</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>%1 de proteger la Comida</translation>
+    </message>
+    <message>
+        <source>%1 to steal</source>
+        <translation>%1 de robar</translation>
+    </message>
+    <message>
+        <source>This is a replay.</source>
+        <translation>Esto es una repetición.</translation>
+    </message>
+    <message>
+        <source>First let the last move play out.</source>
+        <translation>Espera a que termine la última jugada.</translation>
+    </message>
+    <message>
+        <source>%1 decides now.</source>
+        <translation>Ahora decide %1.</translation>
+    </message>
+    <message>
+        <source>%1 is playing on a phone.</source>
+        <translation>%1 está jugando en un teléfono.</translation>
+    </message>
+    <message>
+        <source>First %1 takes the mouse and asks to see the cards.</source>
+        <translation>Primero, %1 toma el ratón y pide ver las cartas.</translation>
+    </message>
+    <message>
+        <source>A hint is as secret as your hand: show your hand first.</source>
+        <translation>La pista es secreta, como tus cartas: mira primero tu mano.</translation>
+    </message>
+    <message>
+        <source>Nothing has been undone.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>store</source>
+        <extracomment>A tag on a card: three of this dish can be stored</extracomment>
+        <translation>almacenar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <extracomment>Hide your hand. The button is narrow.</extracomment>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show my hand</source>
+        <translation>Ver mi mano</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+</context>
+<context>
+    <name>PackText</name>
+    <message>
+        <source>Apart from its pictures, a pack may take at most %1 MB.</source>
+        <translation>Sin contar las imágenes, un paquete puede ocupar como máximo %1 MB.</translation>
+    </message>
+    <message>
+        <source>Effects of one type add up to more than %1.</source>
+        <extracomment>%1 is the highest amount that a card may have</extracomment>
+        <translation>Los efectos de un mismo tipo suman más de %1.</translation>
+    </message>
+    <message>
+        <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
+        <extracomment>Leave “boost” in English: it is a word of the file format</extracomment>
+        <translation>Este efecto es para cartas que se quedan en la cabaña. En una Especial, usa “boost”.</translation>
+    </message>
+    <message>
+        <source>Only a Special can have this effect.</source>
+        <translation>Solo una Especial puede tener este efecto.</translation>
+    </message>
+    <message>
+        <source>There are more mistakes than these.</source>
+        <extracomment>Ends a list of mistakes that was cut short</extracomment>
+        <translation>Hay más errores además de estos.</translation>
+    </message>
+    <message>
+        <source>The name is empty.</source>
+        <translation>El nombre está vacío.</translation>
+    </message>
+    <message>
+        <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
+        <extracomment>Leave the three codes as they are</extracomment>
+        <translation>Un idioma es un código como “en”, “es” o “pt_BR”.</translation>
     </message>
     <message>
         <source>An id has 1 to %1 letters, digits or underscores.</source>
+        <extracomment>Leave “id” in English: it is a word of the file format. %1 is a number</extracomment>
         <translation>Un id tiene de 1 a %1 letras, dígitos o guiones bajos.</translation>
     </message>
     <message>
         <source>The id “%1” is used twice.</source>
+        <extracomment>Leave “id” in English: it is a word of the file format</extracomment>
         <translation>El id “%1” se usa dos veces.</translation>
     </message>
     <message>
-        <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
-        <translation>La probabilidad de ganar de cada jugador. Haz clic para ver la repetición desde ese momento.</translation>
+        <source>A picture must be inside the pack&apos;s folder.</source>
+        <translation>La imagen debe estar dentro de la carpeta del paquete.</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
+        <source>The picture “%1” was not found.</source>
+        <extracomment>%1 is a path</extracomment>
+        <translation>No se encontró la imagen “%1”.</translation>
+    </message>
+    <message>
+        <source>This Special has no effect, so it can never be played.</source>
+        <translation>Esta Especial no tiene efecto, así que nunca se podrá jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>The picture “%1” cannot be drawn: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a reason such as “the file is empty”</extracomment>
+        <translation>No se puede mostrar la imagen “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>The pictures inside a file may take %1 KB each, and %2 KB in all.</source>
+        <translation>Las imágenes dentro de un archivo pueden ocupar hasta %1 KB cada una, y %2 KB en total.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <extracomment>This and the next are reasons, after “The picture … cannot be drawn:”</extracomment>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, WebP or SVG picture</source>
+        <translation>no es una imagen JPEG, PNG, WebP ni SVG</translation>
+    </message>
+    <message>
+        <source>it is a HEIC or AVIF photo, which must first be saved as a JPEG</source>
+        <translation>es una foto HEIC o AVIF, que primero hay que guardar como JPEG</translation>
+    </message>
+    <message>
+        <source>it is a WebP picture, and Qt&apos;s image format plug-ins are not installed</source>
+        <translation>es una imagen WebP, y no están instalados los complementos de formatos de imagen de Qt</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>el archivo está dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>tiene más de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>el archivo ocupa más de %1 MB</translation>
+    </message>
+    <message>
+        <source>it refers to another file, and must hold all its parts itself</source>
+        <translation>depende de otro archivo, y debe llevar todas sus partes en uno solo</translation>
+    </message>
+    <message>
+        <source>it takes too much time or memory</source>
+        <translation>necesita demasiado tiempo o memoria</translation>
+    </message>
+    <message>
+        <source>nothing shows in it</source>
+        <translation>no se ve nada en ella</translation>
+    </message>
+    <message>
+        <source>a picture inside a pack must be a JPEG or PNG of at most %1 by %1 pixels</source>
+        <translation>dentro de un paquete, la imagen debe ser JPEG o PNG, de %1 por %1 píxeles como máximo</translation>
+    </message>
+    <message>
+        <source>the file is missing or may not be read</source>
+        <translation>el archivo no existe o no se puede leer</translation>
+    </message>
+    <message>
+        <source>the pack has no room for more pictures</source>
+        <translation>no caben más imágenes en el paquete</translation>
+    </message>
+    <message>
+        <source>the program “nevasca-picture”, which comes with the game, did not run</source>
+        <extracomment>Leave the program&apos;s name as it is</extracomment>
+        <translation>el programa “nevasca-picture”, que viene con el juego, no se ejecutó</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida terminó.</translation>
+    </message>
+    <message>
+        <source>Draw your three cards first.</source>
+        <extracomment>To take cards from a deck</extracomment>
+        <translation>Primero toma tus tres cartas.</translation>
+    </message>
+    <message>
+        <source>Finish the test first.</source>
+        <extracomment>A test is the roll of the dice that brings a card into the cabin</extracomment>
+        <translation>Primero termina la prueba.</translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
+        <translation>Primero termina la batalla.</translation>
+    </message>
+    <message>
+        <source>This needs a failed test.</source>
+        <translation>Esto solo sirve tras fallar una prueba.</translation>
+    </message>
+    <message>
+        <source>There is no battle.</source>
+        <translation>No hay ninguna batalla.</translation>
+    </message>
+    <message>
+        <source>You have no actions left.</source>
+        <translation>No te quedan acciones.</translation>
+    </message>
+    <message>
+        <source>This deck and its discards are both empty.</source>
+        <extracomment>Discards are the pile of used cards beside a deck</extracomment>
+        <translation>Este mazo y su descarte están vacíos.</translation>
+    </message>
+    <message>
+        <source>That card is not in your hand.</source>
+        <translation>Esa carta no está en tu mano.</translation>
+    </message>
+    <message>
+        <source>Only an Ally can be summoned.</source>
+        <extracomment>To summon is to put an Ally in the cabin</extracomment>
+        <translation>Solo se puede convocar a un Aliado.</translation>
+    </message>
+    <message>
+        <source>You need more Food than Allies in your cabin.</source>
+        <translation>Necesitas más Comidas que Aliados en tu cabaña.</translation>
+    </message>
+    <message>
+        <source>There is room for another Ally, so none is replaced.</source>
+        <translation>Hay lugar para otro Aliado, así que no se reemplaza a ninguno.</translation>
+    </message>
+    <message>
+        <source>That Ally is not in your cabin.</source>
+        <translation>Ese Aliado no está en tu cabaña.</translation>
+    </message>
+    <message>
+        <source>An Ally can only replace a different one.</source>
+        <translation>Un Aliado solo puede reemplazar a otro distinto.</translation>
+    </message>
+    <message>
+        <source>Only an Animal, a Food or a Heat can be equipped.</source>
+        <extracomment>To equip is to roll for a card, to bring it into the cabin</extracomment>
+        <translation>Solo se pueden equipar cartas de Animal, Comida o Calor.</translation>
+    </message>
+    <message>
+        <source>Only Food can be stored.</source>
+        <extracomment>To store is to trade three cards of a dish for one Food in the cabin</extracomment>
+        <translation>Solo se puede almacenar Comida.</translation>
+    </message>
+    <message>
+        <source>You need three cards of this dish.</source>
+        <extracomment>A dish is one sort of Food, such as broth</extracomment>
+        <translation>Necesitas tres cartas de este plato.</translation>
+    </message>
+    <message>
+        <source>Nobody sits there.</source>
+        <translation>No hay nadie en ese lugar.</translation>
+    </message>
+    <message>
+        <source>You cannot attack your own cabin.</source>
+        <translation>No puedes atacar tu propia cabaña.</translation>
+    </message>
+    <message>
+        <source>You can only attack the cabins next to yours.</source>
+        <translation>Solo puedes atacar las cabañas junto a la tuya.</translation>
+    </message>
+    <message>
+        <source>You have already attacked this cabin this turn.</source>
+        <translation>Ya atacaste esta cabaña en este turno.</translation>
+    </message>
+    <message>
+        <source>This cabin has no Food to steal.</source>
+        <translation>Esta cabaña no tiene Comida que robar.</translation>
+    </message>
+    <message>
+        <source>Nobody can attack in this weather.</source>
+        <translation>Nadie puede atacar con este clima.</translation>
+    </message>
+    <message>
+        <source>Nobody can play Specials in this weather.</source>
+        <translation>Nadie puede jugar Especiales con este clima.</translation>
+    </message>
+    <message>
+        <source>Heat cannot be flipped in this weather.</source>
+        <extracomment>A Heat card is turned face down to roll again</extracomment>
+        <translation>Nadie puede usar Calor con este clima.</translation>
+    </message>
+    <message>
+        <source>Only a Special can be played.</source>
+        <extracomment>A Special is a kind of card, used once</extracomment>
+        <translation>Solo se pueden jugar cartas Especiales.</translation>
+    </message>
+    <message>
+        <source>This is not the moment for this Special.</source>
+        <translation>No es el momento de jugar esta Especial.</translation>
+    </message>
+    <message>
+        <source>This Special needs a target.</source>
+        <extracomment>The target is the player to attack</extracomment>
+        <translation>Esta Especial necesita un objetivo.</translation>
+    </message>
+    <message>
+        <source>This Special needs a die to roll again.</source>
+        <translation>Esta Especial necesita un dado para tirar de nuevo.</translation>
+    </message>
+    <message>
+        <source>This Special takes no target.</source>
+        <extracomment>The target is the player to attack</extracomment>
+        <translation>Esta Especial no lleva objetivo.</translation>
+    </message>
+    <message>
+        <source>This Special rolls no die.</source>
+        <extracomment>“Die” is the singular of “dice”</extracomment>
+        <translation>Esta Especial no tira ningún dado.</translation>
+    </message>
+    <message>
+        <source>The die must be 0 or 1.</source>
+        <extracomment>Programs call the two dice 0 and 1</extracomment>
+        <translation>El dado debe ser 0 o 1.</translation>
+    </message>
+    <message>
+        <source>This Special does not work for the card under test.</source>
+        <translation>Esta Especial no sirve para la carta de esta prueba.</translation>
+    </message>
+    <message>
+        <source>You have no spare roll.</source>
+        <extracomment>A spare roll is one of a single die, left over from a Special</extracomment>
+        <translation>No tienes ninguna tirada extra.</translation>
+    </message>
+    <message>
+        <source>You have no face-up Heat.</source>
+        <translation>No tienes ninguna carta de Calor lista.</translation>
+    </message>
+    <message>
+        <source>House rule: you already hold as many Specials as you may.</source>
+        <extracomment>A house rule is one that this table has added to the printed rules</extracomment>
+        <translation>Regla de la casa: ya llegaste al límite de Especiales en la mano.</translation>
+    </message>
+    <message>
+        <source>House rule: a cabin&apos;s last Food is safe.</source>
+        <translation>Regla de la casa: la última Comida de una cabaña está a salvo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>A roll of the dice cannot be undone.</source>
+        <translation>No se puede deshacer una tirada de dados.</translation>
+    </message>
+    <message>
+        <source>A drawn card cannot be put back.</source>
+        <translation>No se puede devolver una carta ya tomada.</translation>
+    </message>
+    <message>
+        <source>The end of a turn cannot be undone.</source>
+        <translation>No se puede deshacer el final de un turno.</translation>
+    </message>
+    <message>
+        <source>The decision has passed to another player.</source>
+        <translation>La decisión ya pasó a otro jugador.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsText</name>
+    <message>
+        <source>Previous</source>
+        <extracomment>The move before</extracomment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>The move after</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>Leave the replay</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>This game is not over, so its hands stay secret.</source>
+        <translation>Esta partida no ha terminado, así que las manos siguen ocultas.</translation>
     </message>
     <message>
         <source>Times that each total was rolled</source>
@@ -105,24 +2116,17 @@
         <translation>La semilla %1 fijó todas las tiradas y cartas antes de empezar la partida.</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
         <source>%1 starts.</source>
+        <extracomment>%1 is the player who would open the next game</extracomment>
         <translation>Empieza %1.</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
+        <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
+        <translation>La probabilidad de ganar de cada jugador. Haz clic para ver la repetición desde ese momento.</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Title screen</source>
-        <translation>Inicio</translation>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Turning points</source>
@@ -149,144 +2153,93 @@
         <translation>Ningún error claro.</translation>
     </message>
     <message>
-        <source>Round %1: “%2” (%3). Better: “%4”.</source>
-        <translation>Ronda %1: “%2” (%3). Mejor: “%4”.</translation>
+        <source>No clear mistakes: only close calls, which add up.</source>
+        <translation>Ningún error claro: solo pequeñas diferencias, que se suman.</translation>
     </message>
     <message>
-        <source>How the game was won</source>
-        <translation>Cómo se decidió la partida</translation>
+        <source>Round %1: “%2” (%3). Better: “%4”.</source>
+        <translation>Ronda %1: “%2” (%3). Mejor: “%4”.</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
         <translation>Repasando cada decisión…</translation>
     </message>
     <message>
+        <source>How the game was won</source>
+        <translation>Cómo se decidió la partida</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its players will appear here.</source>
+        <translation>Termina una partida, y sus jugadores aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mostrar más</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Wins in a row</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Rename or remove %1</source>
+        <translation>%1: cambiar el nombre o quitar</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the scoreboard? This cannot be undone.</source>
+        <translation>¿Quitar “%1” del marcador? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation>Sí, quitar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-    <message>
-        <source>Search by name or effect</source>
-        <translation>Buscar por nombre o efecto</translation>
-    </message>
-    <message>
-        <source>No card matches.</source>
-        <translation>Ninguna carta coincide.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
-        <translation>¡Hola! Gana quien primero reúna seis Comidas en su cabaña. Cada turno empieza con tres cartas: haz clic en el mazo de Comida.</translation>
-    </message>
-    <message>
-        <source>Salmon! Draw two more.</source>
-        <translation>¡Salmón! Toma dos más.</translation>
-    </message>
-    <message>
-        <source>Now you have three actions. Three of one dish become one Food, with no dice. Click the salmon, and store it.</source>
-        <translation>Ahora tienes tres acciones. Tres platos iguales se vuelven una Comida, sin dados. Haz clic en el salmón y almacénalo.</translation>
-    </message>
-    <message>
-        <source>One Food! Most cards need a test instead. Equip the Campfire: two dice must reach 7.</source>
-        <translation>¡Una Comida! Pero casi todas las cartas piden una prueba. Equipa la Fogata: dos dados deben llegar a 7.</translation>
-    </message>
-    <message>
-        <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
-        <translation>¡Lo lograste! Cada Comida alimenta a un Aliado, y los Aliados no piden prueba. Convoca al Cocinero, que ayuda con la Comida.</translation>
-    </message>
-    <message>
-        <source>That was three actions. End your turn.</source>
-        <translation>Ya usaste tus tres acciones. Termina tu turno.</translation>
-    </message>
-    <message>
-        <source>Your neighbour is hungry too. Watch the cabin on the right.</source>
-        <translation>Tu vecino también tiene hambre. Mira la cabaña de la derecha.</translation>
-    </message>
-    <message>
-        <source>Each round brings new weather, shown at the top. This one adds 1 to every test. Draw a Food.</source>
-        <translation>Cada ronda trae un clima nuevo, que se ve arriba. Este suma 1 a todas las pruebas. Toma una Comida.</translation>
-    </message>
-    <message>
-        <source>Now draw two Specials. They cost no action to play.</source>
-        <translation>Ahora toma dos Especiales. Jugarlas no gasta acciones.</translation>
-    </message>
-    <message>
-        <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
-        <translation>Cada Comida hace más difícil la siguiente: esta prueba pide 8. Equipa los panqueques.</translation>
-    </message>
-    <message>
-        <source>Bad luck! That is what a fire is for. Flip your Heat to roll again.</source>
-        <translation>¡Qué mala suerte! Para eso está el fuego. Voltea tu Calor para tirar de nuevo.</translation>
-    </message>
-    <message>
-        <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
-        <translation>Aún faltan 2, y el Viento de la Suerte suma 2. Juégalo.</translation>
-    </message>
-    <message>
-        <source>Rescued! You can also steal Food. Click your neighbour&apos;s cabin to attack.</source>
-        <translation>¡Por poco! También puedes robar Comida. Haz clic en la cabaña de tu vecino para atacar.</translation>
-    </message>
-    <message>
-        <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
-        <translation>Gana la tirada más alta, y el empate es para quien defiende. Tira los dados.</translation>
-    </message>
-    <message>
-        <source>The broth is yours. Spend your last action on one more Food card.</source>
-        <translation>El caldo es tuyo. Usa tu última acción para tomar otra carta de Comida.</translation>
-    </message>
-    <message>
-        <source>End your turn. Your Heat turns face up again.</source>
-        <translation>Termina tu turno. Tu Calor vuelve a quedar boca arriba.</translation>
-    </message>
-    <message>
-        <source>Your neighbour does not look pleased…</source>
-        <translation>Tu vecino no parece muy contento…</translation>
-    </message>
-    <message>
-        <source>You are under attack! Play your Rune of Protection before the dice.</source>
-        <translation>¡Te atacan! Juega tu Runa de Protección antes de los dados.</translation>
-    </message>
-    <message>
-        <source>The Rune made the difference. Your Food is safe.</source>
-        <translation>La Runa marcó la diferencia. Tu Comida está a salvo.</translation>
-    </message>
-    <message>
-        <source>Three Food so far, and three actions to come. Draw three Food cards.</source>
-        <translation>Ya llevas tres Comidas, y vienen tres acciones. Toma tres cartas de Comida.</translation>
-    </message>
-    <message>
-        <source>Three pancakes: store them.</source>
-        <translation>Tres panqueques: almacénalos.</translation>
-    </message>
-    <message>
-        <source>Four! The tag on a card shows your chance. Try the salmon.</source>
-        <translation>¡Cuatro! La etiqueta de la carta muestra tu probabilidad. Prueba con el salmón.</translation>
-    </message>
-    <message>
-        <source>Five! This wind adds 1 to attacks. Raid your neighbour again.</source>
-        <translation>¡Cinco! Este viento suma 1 a los ataques. Ataca otra vez a tu vecino.</translation>
-    </message>
-    <message>
-        <source>Six Food! End your turn to win.</source>
-        <translation>¡Seis Comidas! Termina tu turno para ganar.</translation>
-    </message>
-    <message>
-        <source>Leave the lesson</source>
-        <translation>Salir de la lección</translation>
-    </message>
-    <message>
-        <source>That works in a real game. For now, follow the arrow.</source>
-        <translation>Eso vale en una partida de verdad. Por ahora, sigue la flecha.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo se juega</translation>
-    </message>
+</context>
+<context>
+    <name>RulebookText</name>
     <message>
         <source>Quick guide</source>
         <translation>Guía rápida</translation>
@@ -316,6 +2269,18 @@
         <translation>Página</translation>
     </message>
     <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Search by name or effect</source>
+        <translation>Buscar por nombre o efecto</translation>
+    </message>
+    <message>
+        <source>No card matches.</source>
+        <translation>Ninguna carta coincide.</translation>
+    </message>
+    <message>
         <source>Gather Food</source>
         <translation>Reúne Comida</translation>
     </message>
@@ -337,7 +2302,7 @@
     </message>
     <message>
         <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the next 8, and so on. Heat lets you roll again.</source>
-        <translation>Tira dos dados por una Comida, un Animal o un Calor. La primera carta de cada tipo pide 7, la siguiente 8, etc. El Calor te deja tirar de nuevo.</translation>
+        <translation>Tira dos dados para equipar Comida, Animal o Calor. La primera carta de cada tipo pide 7, la siguiente 8, etc. El Calor te deja tirar de nuevo.</translation>
     </message>
     <message>
         <source>Store and summon</source>
@@ -361,7 +2326,7 @@
     </message>
     <message>
         <source>They cost no action, and rescue tests or turn battles. Point at any card to read it in large.</source>
-        <translation>No gastan acciones, salvan pruebas y deciden batallas. Señala cualquier carta para verla en grande.</translation>
+        <translation>No gastan acciones, salvan pruebas y pueden decidir batallas. Señala cualquier carta para verla en grande.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -393,7 +2358,7 @@
     </message>
     <message>
         <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the weather give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
-        <translation>Muestra un Animal, una Comida o un Calor, y tira dos dados. Suma lo que den tus Aliados y el clima. Si el total alcanza la dificultad, la carta entra en tu cabaña. Cuantas más cartas de ese tipo haya allí, mayor es la dificultad.</translation>
+        <translation>Muestra una carta de Animal, Comida o Calor, y tira dos dados. Suma lo que den tus Aliados y el clima. Si el total alcanza la dificultad, la carta entra en tu cabaña. Cuantas más cartas de ese tipo haya allí, mayor es la dificultad.</translation>
     </message>
     <message>
         <source>Already in the cabin</source>
@@ -409,7 +2374,7 @@
     </message>
     <message>
         <source>You may flip a face-up Heat to roll both dice again, play Specials, or spend an action on a fresh test, as often as you can afford. If you give up, the card is discarded. Your Heat turns face up when your turn ends.</source>
-        <translation>Puedes voltear un Calor que esté boca arriba para tirar de nuevo los dos dados, jugar Especiales o gastar una acción en una prueba nueva, tantas veces como puedas. Si te rindes, la carta se descarta. Tu Calor vuelve a quedar boca arriba al terminar tu turno.</translation>
+        <translation>Puedes usar una carta de Calor de tu cabaña para tirar de nuevo los dos dados, jugar Especiales o gastar una acción en una prueba nueva, tantas veces como puedas. Si te rindes, la carta de la prueba se descarta. El Calor usado queda boca abajo, y vuelve a estar listo al terminar tu turno.</translation>
     </message>
     <message>
         <source>Storing Food</source>
@@ -425,7 +2390,7 @@
     </message>
     <message>
         <source>An Ally joins with no test, as long as your cabin has more Food than Allies. If it does not, you may instead swap one of your Allies for a different one.</source>
-        <translation>Un Aliado entra sin prueba, siempre que tu cabaña tenga más Comidas que Aliados. Si no, puedes cambiar uno de tus Aliados por otro distinto.</translation>
+        <translation>Un Aliado entra sin prueba, siempre que tu cabaña tenga más Comidas que Aliados. Si no, puedes reemplazar uno de tus Aliados por otro distinto.</translation>
     </message>
     <message>
         <source>Battles</source>
@@ -481,7 +2446,7 @@
     </message>
     <message>
         <source>An Ally can only be swapped for a different one. Allies stay when Food is stolen.</source>
-        <translation>Un Aliado solo se puede cambiar por otro distinto. Los Aliados se quedan aunque te roben Comida.</translation>
+        <translation>Un Aliado solo se puede reemplazar por otro distinto. Los Aliados se quedan aunque te roben Comida.</translation>
     </message>
     <message>
         <source>The first card of a kind takes 7, and no test takes more than 12.</source>
@@ -501,7 +2466,7 @@
     </message>
     <message>
         <source>Flipping a Heat continues the same test, so Specials still count. Spending an action starts a new one, and they are lost.</source>
-        <translation>Al voltear un Calor sigue la misma prueba, así que las Especiales aún cuentan. Al gastar una acción empieza otra, y se pierden.</translation>
+        <translation>Al usar una carta de Calor sigue la misma prueba, así que las Especiales aún cuentan. Al gastar una acción empieza otra, y se pierden.</translation>
     </message>
     <message>
         <source>Only a cabin with Food can be attacked, and a raid takes its newest Food.</source>
@@ -521,6 +2486,7 @@
     </message>
     <message>
         <source>Key</source>
+        <extracomment>A key of the keyboard</extracomment>
         <translation>Tecla</translation>
     </message>
     <message>
@@ -544,58 +2510,6 @@
         <translation>Usar lo que está marcado, o verlo en grande</translation>
     </message>
     <message>
-        <source>Draw from the Cabin, Food or Specials deck</source>
-        <translation>Tomar del mazo de Cabaña, Comida o Especiales</translation>
-    </message>
-    <message>
-        <source>Show or hide your hand</source>
-        <translation>Mostrar u ocultar tu mano</translation>
-    </message>
-    <message>
-        <source>Roll the dice in a battle</source>
-        <translation>Tirar los dados en una batalla</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Diario</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silencio</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Abrir partida</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Put a card back, close a page, or open the menu</source>
-        <translation>Devolver una carta, cerrar una página o abrir el menú</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
         <source>Nevasca is a card-and-dice game by Arthur Deboni and Matheus Mascarello, published by Glyp Games and MeepleBR.</source>
         <translation>Nevasca es un juego de cartas y dados de Arthur Deboni y Matheus Mascarello, publicado por Glyp Games y MeepleBR.</translation>
     </message>
@@ -611,41 +2525,205 @@
         <source>It is built with Qt, and set in the Andika and Vollkorn typefaces.</source>
         <translation>Está hecha con Qt y usa las fuentes Andika y Vollkorn.</translation>
     </message>
+</context>
+<context>
+    <name>SetupFaultText</name>
     <message>
-        <source>The settings could not be saved. %1</source>
-        <translation>No se pudieron guardar los ajustes. %1</translation>
+        <source>from %1 to %2</source>
+        <extracomment>Two numbers. It ends a sentence such as “the number of rounds must be …”</extracomment>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
-        <source>This is a replay.</source>
-        <translation>Esto es una repetición.</translation>
+        <source>This mode does not allow the house rule “%1”.</source>
+        <extracomment>%1 is the fixed name of a house rule, such as fair_finish</extracomment>
+        <translation>Este modo no admite la regla de la casa “%1”.</translation>
     </message>
     <message>
-        <source>First %1 takes the mouse and asks to see the cards.</source>
-        <translation>Primero, %1 toma el ratón y pide ver las cartas.</translation>
+        <source>The house rule “%1” must be %2.</source>
+        <extracomment>%1 is the fixed name of a house rule, and %2 the message “from %1 to %2”</extracomment>
+        <translation>El valor de la regla de la casa “%1” debe ser %2.</translation>
     </message>
     <message>
-        <source>%1 decides now.</source>
-        <translation>Ahora decide %1.</translation>
+        <source>A game has two to four players.</source>
+        <translation>Una partida tiene de dos a cuatro jugadores.</translation>
     </message>
     <message>
-        <source>succeeds</source>
-        <translation>lo logra</translation>
+        <source>In this mode the number of rounds must be %1.</source>
+        <extracomment>%1 is a number, or the message “from %1 to %2”</extracomment>
+        <translation>En este modo, el número de rondas debe ser %1.</translation>
     </message>
     <message>
-        <source>not enough</source>
-        <translation>no basta</translation>
+        <source>This mode has no target of Food.</source>
+        <extracomment>The target is the amount of Food that wins at once</extracomment>
+        <translation>Este modo no tiene meta de Comida.</translation>
+    </message>
+    <message>
+        <source>In this mode the target of Food must be %1.</source>
+        <translation>En este modo, la meta de Comida debe ser %1.</translation>
+    </message>
+    <message>
+        <source>The first player must be one of the seats.</source>
+        <translation>Quien empieza debe ocupar uno de los lugares de la mesa.</translation>
+    </message>
+    <message>
+        <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
+        <extracomment>All three are numbers. Cabin cards are those of the deck of Animals, Heat and Allies</extracomment>
+        <translation>Para repartir a %1 jugadores hacen falta %2 cartas de Cabaña, y el paquete tiene %3.</translation>
+    </message>
+    <message>
+        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
+        <extracomment>Both are numbers, and %1 is at least 5</extracomment>
+        <translation>Una partida de %1 rondas necesita %1 cartas de clima, y el paquete tiene %2.</translation>
+    </message>
+    <message>
+        <source>The stack has a card in the wrong deck.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>El orden prefijado (stack) tiene una carta en el mazo equivocado.</translation>
+    </message>
+    <message>
+        <source>The stack has more copies of a card than its deck.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>El orden prefijado (stack) tiene más copias de una carta que su mazo.</translation>
+    </message>
+    <message>
+        <source>The stack has a weather card more than once.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>El orden prefijado (stack) repite una carta de clima.</translation>
+    </message>
+    <message>
+        <source>The stack has a die that is not from 1 to 6.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>El orden prefijado (stack) tiene un dado cuyo valor no está entre 1 y 6.</translation>
+    </message>
+    <message>
+        <source>There must be one number for each player.</source>
+        <translation>Debe haber un número por cada jugador.</translation>
+    </message>
+    <message>
+        <source>There must be one name for each player.</source>
+        <translation>Debe haber un nombre por cada jugador.</translation>
+    </message>
+    <message>
+        <source>A name is longer than %1 characters.</source>
+        <translation>Un nombre tiene más de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The seed must be below %1.</source>
+        <extracomment>The seed is the number that decides all the chance in a game. %1 is a number</extracomment>
+        <translation>La semilla debe ser menor que %1.</translation>
+    </message>
+    <message>
+        <source>The stack has more than %1 dice.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance. %1 is a number</extracomment>
+        <translation>El orden prefijado (stack) tiene más de %1 dados.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupText</name>
+    <message>
+        <source>Hands</source>
+        <extracomment>How the cards in the players&apos; hands are kept secret</extracomment>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Seats go clockwise. Easy, Normal and Hard are computer players.</source>
+        <translation>Se juega en el sentido del reloj. Fácil, Normal y Difícil son robots.</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nombre del jugador %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>How much Food wins</extracomment>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>A pack that cannot be used</source>
+        <translation>Este paquete no funciona</translation>
+    </message>
+    <message>
+        <source>Choose another pack</source>
+        <translation>Elegir otro paquete</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Who starts?</source>
         <translation>¿Quién empieza?</translation>
     </message>
     <message>
-        <source>%1 rolls highest and starts</source>
-        <translation>%1 saca más y empieza</translation>
+        <source>The dice</source>
+        <extracomment>An answer to &quot;Who starts?&quot;: the highest roll</extracomment>
+        <translation>Los dados</translation>
     </message>
     <message>
-        <source>%1, then %2</source>
-        <translation>%1, luego %2</translation>
+        <source>Your unfinished game is kept: find it under “Open a game”.</source>
+        <translation>Tu partida sin terminar queda guardada en “Abrir partida”.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Choose a pack that can be used.</source>
+        <translation>Elige un paquete que funcione.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>StageText</name>
+    <message>
+        <source>Who starts?</source>
+        <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>One die rolls again!</source>
+        <translation>¡Un dado rueda otra vez!</translation>
+    </message>
+    <message>
+        <source>%1 wins the tie-break and starts</source>
+        <translation>%1 gana el desempate y empieza</translation>
+    </message>
+    <message>
+        <source>%1 rolls highest and starts</source>
+        <translation>%1 saca más y empieza</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
@@ -660,636 +2738,278 @@
         <translation>Tres platos iguales: uno entra en la cabaña, sin prueba.</translation>
     </message>
     <message>
-        <source>%1 tries to equip %2</source>
-        <translation>%1 intenta equipar %2</translation>
-    </message>
-    <message>
-        <source>%1 reaches %2!</source>
-        <translation>¡Sale %1, y bastaba&#xa0;con&#xa0;%2!</translation>
-    </message>
-    <message>
-        <source>%1, and it takes %2</source>
-        <translation>Sale %1, pero necesita&#xa0;%2</translation>
+        <source>%1 plays %2</source>
+        <translation>%1 juega %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
         <translation>%1 equipa %2</translation>
     </message>
     <message>
-        <source>The test succeeds!</source>
-        <translation>¡Prueba superada!</translation>
+        <source>Saved by a Special!</source>
+        <translation>¡Una Especial salvó la prueba!</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
         <translation>%1 renuncia a %2</translation>
     </message>
     <message>
-        <source>%1 attacks %2!</source>
-        <translation>¡%1 ataca a %2!</translation>
+        <source>This round is the last!</source>
+        <translation>¡Esta es la última ronda!</translation>
     </message>
     <message>
-        <source>Chance of stealing: %1</source>
-        <translation>Probabilidad de robar: %1</translation>
+        <source>By a whisker! %1 steals %2!</source>
+        <extracomment>%1 is a player and %2 a dish</extracomment>
+        <translation>¡Por un pelo! ¡%1 roba %2!</translation>
     </message>
     <message>
-        <source>%1&apos;s turn</source>
-        <translation>Turno de %1</translation>
+        <source>%1 steals %2!</source>
+        <translation>¡%1 roba %2!</translation>
     </message>
     <message>
-        <source>It takes %1</source>
-        <translation>Necesita %1</translation>
+        <source>A tie! %1 just keeps the Food.</source>
+        <translation>¡Empate! %1 protege su Comida por poco.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the Food!</source>
+        <translation>¡%1 protege su Comida!</translation>
+    </message>
+    <message>
+        <source>%1 has the winning Food!</source>
+        <translation>¡%1 ya tiene Comida para ganar!</translation>
+    </message>
+    <message>
+        <source>One more and %1 wins!</source>
+        <translation>¡Una más y gana %1!</translation>
     </message>
     <message>
         <source>Your pantry is full: end your turn to win!</source>
         <translation>Tu despensa está llena: ¡termina el turno para ganar!</translation>
     </message>
     <message>
-        <source>Play a card, draw another, or raid a neighbour&apos;s cabin.</source>
-        <translation>Juega una carta, toma otra o ataca una cabaña vecina.</translation>
+        <source>Your pantry is full: when you end your turn, this round is the last.</source>
+        <translation>¡Despensa llena! Si terminas el turno, esta ronda es la última.</translation>
     </message>
     <message>
         <source>No actions left. End your turn when you are ready.</source>
         <translation>No quedan acciones. Termina tu turno cuando quieras.</translation>
     </message>
     <message>
+        <source>play a card</source>
+        <extracomment>One of a list of things to do, after &quot;You can&quot;</extracomment>
+        <translation>jugar una carta</translation>
+    </message>
+    <message>
+        <source>draw one more</source>
+        <extracomment>One of a list of things to do, after &quot;You can&quot;</extracomment>
+        <translation>tomar una más</translation>
+    </message>
+    <message>
+        <source>raid a neighbour</source>
+        <extracomment>One of a list of things to do, after &quot;You can&quot;</extracomment>
+        <translation>atacar a un vecino</translation>
+    </message>
+    <message>
+        <source>There is nothing left to do but end your turn.</source>
+        <translation>Solo te queda terminar el turno.</translation>
+    </message>
+    <message>
+        <source>You can %1.</source>
+        <translation>Puedes %1.</translation>
+    </message>
+    <message>
+        <source>You can %1 or %2.</source>
+        <extracomment>%1 is one or two things to do, and %2 the last</extracomment>
+        <translation>Puedes %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Pass the mouse to %1.</source>
+        <translation>Pasa el ratón a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s), from any decks.</source>
+        <translation>
+            <numerusform>Toma %n carta de cualquier mazo.</numerusform>
+            <numerusform>Toma %n cartas de cualquier mazo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare roll(s): choose a die.</source>
+        <translation>
+            <numerusform>%n tirada extra: elige un dado.</numerusform>
+            <numerusform>%n tiradas extra: elige un dado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What now, %1?</source>
+        <translation>¿Y ahora, %1?</translation>
+    </message>
+    <message>
+        <source>Ready, %1?</source>
+        <extracomment>To an attacker, who may be of any gender</extracomment>
+        <translation>¿Vamos, %1?</translation>
+    </message>
+    <message>
+        <source>%1, defend your cabin!</source>
+        <translation>¡%1, defiende tu cabaña!</translation>
+    </message>
+    <message>
         <source>%1 is playing…</source>
         <translation>%1 está jugando…</translation>
     </message>
     <message>
-        <source>%1 may play a Special first.</source>
-        <translation>Antes, %1 puede jugar una Especial.</translation>
+        <source>%1, throw the dice!</source>
+        <translation>¡%1, tira los dados!</translation>
     </message>
     <message>
-        <source>Waiting for %1 to take the mouse.</source>
-        <translation>Esperando a que %1 tome el ratón.</translation>
+        <source>This Food wins the game!</source>
+        <translation>¡Esta Comida vale la victoria!</translation>
+    </message>
+    <message>
+        <source>Roll %1 or more!</source>
+        <extracomment>%1 is what the two dice must show, bonuses aside</extracomment>
+        <translation>¡Saca %1 o más!</translation>
+    </message>
+    <message>
+        <source>Any roll will do!</source>
+        <translation>¡Cualquier número sirve!</translation>
+    </message>
+    <message>
+        <source>The dice alone cannot do it.</source>
+        <translation>Solo con los dados no alcanza.</translation>
+    </message>
+    <message>
+        <source>%1 tries for %2</source>
+        <extracomment>%1 is a player and %2 a card. Names can be anything: put no article before them.</extracomment>
+        <translation>%1 intenta equipar %2</translation>
+    </message>
+    <message>
+        <source>%1 raids %2!</source>
+        <translation>¡%1 ataca a %2!</translation>
+    </message>
+    <message>
+        <source>%1 raids %2 with %3!</source>
+        <extracomment>%3 is the card that started the raid</extracomment>
+        <translation>¡%1 ataca a %2 con %3!</translation>
+    </message>
+    <message>
+        <source>%1 chance of stealing</source>
+        <extracomment>%1 is a percentage</extracomment>
+        <translation>%1 de probabilidad de robar</translation>
+    </message>
+    <message>
+        <source>%1, right on the mark!</source>
+        <extracomment>%1 is the total, which equals what the test needs</extracomment>
+        <translation>¡%1, justo lo necesario!</translation>
+    </message>
+    <message>
+        <source>%1! That does it.</source>
+        <translation>¡%1! Con eso basta.</translation>
+    </message>
+    <message>
+        <source>So close! Just 1 short.</source>
+        <translation>¡Casi! Solo falta 1.</translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n card(s): click any deck.</source>
+        <source>Only %1. That is %n short.</source>
+        <extracomment>%1 is the total, and %n how many more the test needs</extracomment>
         <translation>
-            <numerusform>Toma %n carta: haz clic en un mazo.</numerusform>
-            <numerusform>Toma %n cartas: haz clic en un mazo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare roll(s): click a die.</source>
-        <translation>
-            <numerusform>%n tirada extra: haz clic en un dado.</numerusform>
-            <numerusform>%n tiradas extra: haz clic en un dado.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Or play a Special from your hand.</source>
-        <translation>O juega una Especial de tu mano.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Learn to play</source>
-        <translation>Aprender a jugar</translation>
-    </message>
-    <message>
-        <source>Players and hands</source>
-        <translation>Jugadores y manos</translation>
-    </message>
-    <message>
-        <source>Scoreboard</source>
-        <translation>Marcador</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>a replay</comment>
-        <translation>Ver</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
-        <source>This game is not over, so its hands stay secret.</source>
-        <translation>Esta partida no ha terminado, así que las manos siguen ocultas.</translation>
-    </message>
-    <message>
-        <source>Stock your cabin. Raid your neighbours.</source>
-        <translation>Llena tu despensa. Asalta a tus vecinos.</translation>
-    </message>
-    <message>
-        <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
-        <translation>Una edición no oficial del juego de Arthur Deboni y Matheus Mascarello</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>Manos</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>Elegir archivo…</translation>
-    </message>
-    <message>
-        <source>More (page %1 of %2)</source>
-        <translation>Más (página %1 de %2)</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Finish a game, and its players will appear here.</source>
-        <translation>Termina una partida, y sus jugadores aparecerán aquí.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Inmediata</translation>
-    </message>
-    <message>
-        <source>Reduced motion</source>
-        <translation>Menos animación</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Texto grande</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volumen</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is kept: find it under “Open a game”.</source>
-        <translation>Tu partida sin terminar queda guardada en “Abrir partida”.</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Empezar la partida</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Nombre del jugador %1</translation>
-    </message>
-    <message>
-        <source>Seats go clockwise. Easy, Normal and Hard are computer players.</source>
-        <translation>Se juega en el sentido del reloj. Fácil, Normal y Difícil son jugadores robot.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Pistas</translation>
-    </message>
-    <message>
-        <source>A pack that cannot be used</source>
-        <translation>Este paquete no funciona</translation>
-    </message>
-    <message>
-        <source>Choose another pack</source>
-        <translation>Elegir otro paquete</translation>
-    </message>
-    <message>
-        <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
-        <translation>Con seis Comidas ganas al instante. Si no, gana quien tenga más tras ocho rondas.</translation>
-    </message>
-    <message>
-        <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
-        <translation>Una ventisca más corta. Gana quien tenga más Comida al final, y nunca antes.</translation>
-    </message>
-    <message>
-        <source>For big appetites: it takes more Food to win at once.</source>
-        <translation>Para los de buen comer: hace falta más Comida para ganar al instante.</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Food</source>
-        <translation>Comida</translation>
-    </message>
-    <message>
-        <source>Choose a pack that can be used.</source>
-        <translation>Elige un paquete que funcione.</translation>
-    </message>
-    <message>
-        <source>Nevasca games</source>
-        <translation>Partidas de Nevasca</translation>
-    </message>
-    <message>
-        <source>This game cannot be opened</source>
-        <translation>No se puede abrir esta partida</translation>
-    </message>
-    <message>
-        <source>The last good save, from %1</source>
-        <translation>Última copia sin daños: %1</translation>
-    </message>
-    <message>
-        <source>Saved automatically on %1</source>
-        <translation>Guardado automático: %1</translation>
-    </message>
-    <message>
-        <source>A recent file</source>
-        <translation>Archivo reciente</translation>
-    </message>
-    <message>
-        <source>Games are saved after every move. You can also drop a file on this window.</source>
-        <translation>Las partidas se guardan tras cada jugada. También puedes arrastrar un archivo aquí.</translation>
-    </message>
-    <message>
-        <source>Delete this game?</source>
-        <translation>¿Borrar esta partida?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Conservarla</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s): click to see</source>
-        <translation>
-            <numerusform>%n error: haz clic para verlo</numerusform>
-            <numerusform>%n errores: haz clic para verlos</numerusform>
+            <numerusform>Solo %1. Falta %n.</numerusform>
+            <numerusform>Solo %1. Faltan %n.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Card packs</source>
-        <translation>Paquetes de cartas</translation>
+        <source>%1&apos;s turn</source>
+        <extracomment>Call the player by name, as in &quot;Mum, it&apos;s your turn!&quot;</extracomment>
+        <translation>¡%1, te toca!</translation>
     </message>
     <message>
-        <source>Your own packs appear here when you put them in %1</source>
-        <translation>Tus paquetes aparecen aquí cuando los pones en %1</translation>
+        <source>A die of %1 shows %2</source>
+        <translation>%1 sacó %2 en este dado</translation>
     </message>
     <message>
-        <source>This game was played under slightly different rules. It goes on from where it stopped, but its log and replay have a gap.</source>
-        <translation>Esta partida se jugó con reglas algo distintas. Sigue donde se quedó, pero falta una parte del diario y de la repetición.</translation>
+        <source>A die of %1</source>
+        <translation>Un dado de %1</translation>
     </message>
     <message>
-        <source>This pack has mistakes</source>
-        <translation>Este paquete tiene errores</translation>
+        <source>Any roll will do for %1!</source>
+        <extracomment>%1 is the second player to roll in a raid, and wins whatever the dice show</extracomment>
+        <translation>¡%1 gana con cualquier número!</translation>
     </message>
     <message>
-        <source>Check it again</source>
-        <translation>Revisar de nuevo</translation>
+        <source>No roll is enough for %1!</source>
+        <translation>¡%1 no gana ni con doble seis!</translation>
     </message>
     <message>
-        <source>This pack works, with warnings</source>
-        <translation>Este paquete funciona, con avisos</translation>
+        <source>%1 must roll %2 or more!</source>
+        <extracomment>%1 is a player, and %2 what their two dice must show</extracomment>
+        <translation>¡%1 necesita sacar %2 o más!</translation>
     </message>
+</context>
+<context>
+    <name>StorageText</name>
     <message>
-        <source>Use it</source>
-        <translation>Usarlo</translation>
+        <source>This game is no longer kept.</source>
+        <translation>Esta partida ya no está guardada.</translation>
     </message>
     <message>
-        <source>The game could not be saved</source>
-        <translation>No se pudo guardar la partida</translation>
+        <source>This game is open in another window.</source>
+        <translation>Esta partida está abierta en otra ventana.</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Partida guardada como %1</translation>
+        <source>Cannot delete “%1”.</source>
+        <translation>No se puede borrar “%1”.</translation>
     </message>
     <message>
-        <source>Welcome to Nevasca</source>
-        <translation>Te damos la bienvenida a Nevasca</translation>
+        <source>Another window of Nevasca is using a file in “%1”.</source>
+        <translation>Otra ventana de Nevasca está usando un archivo en “%1”.</translation>
     </message>
     <message>
-        <source>New to the game? A guided match teaches it in about five minutes.</source>
-        <translation>¿Nunca has jugado? Una partida guiada te enseña en unos cinco minutos.</translation>
+        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
+        <translation>No se puede escribir en “%1”: quizá sea de solo lectura, o el disco esté lleno.</translation>
     </message>
     <message>
-        <source>Teach me</source>
-        <translation>Enséñame</translation>
+        <source>“%1” is damaged. Cause: %2</source>
+        <translation>El archivo “%1” está dañado. Motivo: %2</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Ahora no</translation>
+        <source>“%1” was left as it is. %2</source>
+        <translation>El archivo “%1” se dejó como estaba. %2</translation>
     </message>
     <message>
-        <source>This game is not saved</source>
-        <translation>Esta partida no está guardada</translation>
+        <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
+        <translation>El archivo “%1” está dañado, así que se apartó como “%2”. Motivo: %3</translation>
     </message>
     <message>
-        <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
-        <translation>No se pudo guardar automáticamente. Guárdala en otro lugar, o se perderá.</translation>
+        <source>The scoreboard is full, so “%1”, with the fewest games, was taken off it. Remove names to make room.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>El marcador está lleno, así que se quitó el nombre “%1”, el de menos partidas. Quita nombres para hacer lugar.</translation>
     </message>
     <message>
-        <source>Leave anyway</source>
-        <translation>Salir sin guardar</translation>
+        <source>The game is not over yet.</source>
+        <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>The game could not be saved, but you can play on. %1</source>
-        <translation>No se pudo guardar la partida, pero puedes seguir jugando. %1</translation>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede quedar vacío.</translation>
     </message>
     <message>
-        <source>The game is being saved again.</source>
-        <translation>La partida vuelve a guardarse.</translation>
+        <source>This name is too long.</source>
+        <translation>Este nombre es demasiado largo.</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>¡Ganaste!</translation>
+        <source>The name “%1” is no longer on the scoreboard.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>El nombre “%1” ya no está en el marcador.</translation>
     </message>
     <message>
-        <source>That is the whole game. Animals in your cabin add to attack or defence, and F1 opens the rules at any time.</source>
-        <translation>¡Así se juega! Los Animales de tu cabaña suman ataque o defensa, y F1 abre las reglas en cualquier momento.</translation>
+        <source>The name “%1” is already on the scoreboard. Choose another.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>El nombre “%1” ya está en el marcador. Elige otro.</translation>
     </message>
-    <message>
-        <source>Repeat the lesson</source>
-        <translation>Repetir la lección</translation>
-    </message>
-    <message>
-        <source>The scoreboard could not be saved. %1</source>
-        <translation>No se pudo guardar el marcador. %1</translation>
-    </message>
-    <message>
-        <source>Sound off</source>
-        <translation>Sonido desactivado</translation>
-    </message>
-    <message>
-        <source>Sound on</source>
-        <translation>Sonido activado</translation>
-    </message>
-    <message>
-        <source>A card-and-dice game for two to four players at one screen.</source>
-        <translation>Un juego de cartas y dados para dos a cuatro jugadores en una misma pantalla.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Muestra esta ayuda.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Muestra la versión.</translation>
-    </message>
-    <message>
-        <source>Go straight to a table for 2, 3 or 4 people.</source>
-        <translation>Va directo a una mesa de 2, 3 o 4 personas.</translation>
-    </message>
-    <message>
-        <source>Go straight to a table whose dice and cards follow this number.</source>
-        <translation>Va directo a una mesa en la que este número fija los dados y las cartas.</translation>
-    </message>
-    <message>
-        <source>Use this language, this time: %1.</source>
-        <translation>Usa este idioma, solo esta vez: %1.</translation>
-    </message>
-    <message>
-        <source>A saved game or a card pack to open.</source>
-        <translation>Una partida guardada o un paquete de cartas para abrir.</translation>
-    </message>
-    <message>
-        <source>--players must be 2, 3 or 4, not “%1”.</source>
-        <translation>--players debe ser 2, 3 o 4, no “%1”.</translation>
-    </message>
-    <message>
-        <source>--seed must be a whole number from 0 to %1, not “%2”.</source>
-        <translation>--seed debe ser un número entero de 0 a %1, no “%2”.</translation>
-    </message>
-    <message>
-        <source>--language must be one of %1, not “%2”.</source>
-        <translation>--language debe ser una de estas opciones: %1; no “%2”.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Solo se puede abrir un archivo a la vez.</translation>
-    </message>
-    <message>
-        <source>--players and --seed start a new game, so they cannot go with a file.</source>
-        <translation>--players y --seed empiezan una partida nueva, así que no se pueden usar con un archivo.</translation>
-    </message>
-    <message>
-        <source>Since your last turn</source>
-        <translation>Desde tu último turno</translation>
-    </message>
-    <message>
-        <source>The game is over</source>
-        <translation>La partida terminó</translation>
-    </message>
-    <message>
-        <source>The replay shows everyone&apos;s cards.</source>
-        <translation>La repetición muestra las cartas de todos.</translation>
-    </message>
-    <message>
-        <source>Every hand stays face down.</source>
-        <translation>Todas las manos quedan boca abajo.</translation>
-    </message>
-    <message>
-        <source>%1, you are under attack!</source>
-        <translation>¡%1, te atacan!</translation>
-    </message>
-    <message>
-        <source>%1 to play</source>
-        <translation>Le toca a %1</translation>
-    </message>
-    <message>
-        <source>Hold H or the right mouse button to see your cards and play them.</source>
-        <translation>Mantén presionada la H o el botón derecho del ratón para ver y jugar tus cartas.</translation>
-    </message>
-    <message>
-        <source>Just roll, or take the mouse and look at your cards first.</source>
-        <translation>Tira ya, o toma el ratón y mira antes tus cartas.</translation>
-    </message>
-    <message>
-        <source>Look at my cards</source>
-        <translation>Ver mis cartas</translation>
-    </message>
-    <message>
-        <source>Pass the mouse to %1</source>
-        <translation>Pasa el ratón a %1</translation>
-    </message>
-    <message>
-        <source>Everyone else, look away.</source>
-        <translation>Los demás, ¡sin mirar!</translation>
-    </message>
-    <message>
-        <source>I am %1: show my hand</source>
-        <translation>Soy %1: ver mi mano</translation>
-    </message>
-    <message>
-        <source>%1&apos;s hand is hidden</source>
-        <translation>La mano de %1 está oculta</translation>
-    </message>
-    <message>
-        <source>Show my hand</source>
-        <translation>Ver mi mano</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Por tomar</translation>
-    </message>
-    <message>
-        <source>Each turn starts with three cards, from any decks.</source>
-        <translation>Cada turno empieza con tres cartas, de los mazos que quieras.</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Acciones</translation>
-    </message>
-    <message>
-        <source>Equip, store, summon, attack or draw. Specials cost no action.</source>
-        <translation>Equipa, almacena, convoca, ataca o toma una carta. Las Especiales no gastan acciones.</translation>
-    </message>
-    <message>
-        <source>No cards in hand</source>
-        <translation>Sin cartas en la mano</translation>
-    </message>
-    <message>
-        <source>Hide my hand</source>
-        <translation>Ocultar mano</translation>
-    </message>
-    <message>
-        <source>A hint is as secret as your hand: show your hand first.</source>
-        <translation>Una pista es tan secreta como tus cartas: muestra primero tu mano.</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Click again to end</source>
-        <translation>Otro clic y termina</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s) left</source>
-        <translation>
-            <numerusform>Queda %n acción</numerusform>
-            <numerusform>Quedan %n acciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 to reach %2</source>
-        <translation>%1 de llegar a %2</translation>
-    </message>
-    <message>
-        <source>%1 to keep the Food</source>
-        <translation>%1 de salvar la Comida</translation>
-    </message>
-    <message>
-        <source>%1 to steal</source>
-        <translation>%1 de robar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>a card</comment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Store three</source>
-        <translation>Almacenar tres</translation>
-    </message>
-    <message>
-        <source>One Food, with no test</source>
-        <translation>Una Comida, sin prueba</translation>
-    </message>
-    <message>
-        <source>Summon</source>
-        <translation>Convocar</translation>
-    </message>
-    <message>
-        <source>No test</source>
-        <translation>Sin prueba</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Roll the left die</source>
-        <translation>Tirar dado izquierdo</translation>
-    </message>
-    <message>
-        <source>Roll the right die</source>
-        <translation>Tirar dado derecho</translation>
-    </message>
-    <message>
-        <source>store</source>
-        <translation>trío</translation>
-    </message>
+</context>
+<context>
+    <name>TableText</name>
     <message>
         <source>The newest Food: a raid would take this one.</source>
         <translation>La Comida más reciente: es la que se llevaría un ataque.</translation>
@@ -1304,1087 +3024,137 @@
     </message>
     <message>
         <source>The next Heat takes %1 or more.</source>
-        <translation>El próximo Calor pide %1 o más.</translation>
+        <translation>La próxima carta de Calor pide %1 o más.</translation>
     </message>
     <message>
         <source>Attack %1</source>
-        <translation>Atacar a %1</translation>
+        <extracomment>A noun. %1 is the cabin&apos;s bonus, such as +2.</extracomment>
+        <translation>Ataque %1</translation>
     </message>
     <message>
         <source>Defence %1</source>
-        <translation>Defensa: %1</translation>
+        <translation>Defensa %1</translation>
     </message>
     <message>
         <source>Heat ready: %1 of %2</source>
-        <translation>Calor disponible: %1 de %2</translation>
+        <translation>Cartas de Calor listas: %1 de %2</translation>
     </message>
     <message>
         <source>Cards from the %1 deck in %2&apos;s hand: %3</source>
+        <extracomment>%1 is a deck, %2 a player and %3 a number</extracomment>
         <translation>Cartas del mazo de %1 en la mano de %2: %3</translation>
     </message>
     <message>
-        <source>Click to see this hand.</source>
-        <translation>Haz clic para ver esta mano.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n flipped</source>
-        <translation>
-            <numerusform>%n volteada</numerusform>
-            <numerusform>%n volteadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 deck, cards left: %2</source>
-        <translation>Mazo de %1, cartas restantes: %2</translation>
-    </message>
-    <message>
-        <source>Animals, Heat and Allies.</source>
-        <translation>Animales, Calor y Aliados.</translation>
-    </message>
-    <message>
-        <source>Dishes: each one in your cabin is a point.</source>
-        <translation>Platos: cada uno en tu cabaña vale un punto.</translation>
-    </message>
-    <message>
-        <source>Tricks for tests and battles.</source>
-        <translation>Trucos para pruebas y batallas.</translation>
-    </message>
-    <message>
-        <source>Drawing now costs an action.</source>
-        <translation>Tomar una carta ahora gasta una acción.</translation>
-    </message>
-    <message>
-        <source>Drawing shuffles the discards into a new deck.</source>
-        <translation>Al tomar una carta, el descarte se baraja y forma un mazo nuevo.</translation>
-    </message>
-    <message>
-        <source>Click to look through these discards.</source>
-        <translation>Haz clic para ver este descarte.</translation>
-    </message>
-    <message>
-        <source>Discards of the %1 deck</source>
-        <translation>Descarte del mazo de %1</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
+        <extracomment>How much Food a cabin has, out of what wins</extracomment>
         <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Free attack: %1</source>
-        <translation>Ataque gratis: %1</translation>
-    </message>
-    <message>
-        <source>Attack: %1</source>
-        <translation>Atacar: %1</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Robot: %1</translation>
     </message>
     <message>
         <source>%1&apos;s cabin, Food: %2</source>
         <translation>Cabaña de %1, Comida: %2</translation>
     </message>
     <message>
-        <source>Die, not rolled</source>
-        <translation>Dado, sin tirar</translation>
+        <source>One more wins!</source>
+        <extracomment>One more Food wins the game</extracomment>
+        <translation>¡Solo falta una!</translation>
     </message>
     <message>
-        <source>Die: %1</source>
-        <translation>Dado: %1</translation>
+        <source>Computer: %1</source>
+        <extracomment>%1 is its level</extracomment>
+        <translation>Robot: %1</translation>
     </message>
     <message>
-        <source>Roll it again: %1</source>
-        <translation>Tirarlo de nuevo: %1</translation>
+        <source>Click to see this hand.</source>
+        <translation>Haz clic para ver esta mano.</translation>
     </message>
     <message>
-        <source>%1, with %2 ready</source>
-        <translation>%1, tienes %2</translation>
+        <source>The game is over</source>
+        <translation>La partida terminó</translation>
     </message>
     <message>
-        <source>%1, for an action</source>
-        <translation>%1, por una acción</translation>
+        <source>The replay shows everyone&apos;s cards.</source>
+        <translation>La repetición muestra las cartas de todos.</translation>
     </message>
     <message>
-        <source>The card is discarded</source>
-        <translation>La carta se descarta</translation>
+        <source>Click here or on the dice, or press R.</source>
+        <translation>Haz clic aquí o en los dados, o pulsa R.</translation>
     </message>
     <message>
-        <source>Just roll</source>
-        <translation>Tirar ya</translation>
+        <source>%1 is playing on a phone</source>
+        <translation>%1 está jugando en un teléfono</translation>
     </message>
     <message>
-        <source>Round %1 of %2</source>
-        <translation>Ronda %1 de %2</translation>
+        <source>%1 is playing…</source>
+        <translation>%1 está jugando…</translation>
+    </message>
+    <message>
+        <source>Everyone, look!</source>
+        <translation>¡Miren todos!</translation>
+    </message>
+    <message>
+        <source>Hold Shift, H or the right mouse button to see your cards.</source>
+        <translation>Mantén Shift, H o el botón derecho del ratón para ver tus cartas.</translation>
+    </message>
+    <message>
+        <source>Click here, or right-click anywhere. Everyone else, look away.</source>
+        <translation>Haz clic aquí, o clic derecho en cualquier lugar. ¡Los demás, sin espiar!</translation>
+    </message>
+    <message>
+        <source>%1, you are under attack!</source>
+        <translation>¡%1, te atacan!</translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn!</source>
+        <translation>¡%1, te toca!</translation>
+    </message>
+    <message>
+        <source>Pass the mouse to %1</source>
+        <translation>Pasa el ratón a %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s hand is folded</source>
+        <translation>%1, tu mano está oculta</translation>
+    </message>
+    <message>
+        <source>You can play a Special</source>
+        <translation>Puedes jugar una Especial</translation>
+    </message>
+    <message>
+        <source>None of your cards helps here</source>
+        <translation>Ninguna carta tuya ayuda ahora</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>Desde tu último turno</translation>
+    </message>
+    <message>
+        <source>Click to look through these discards.</source>
+        <translation>Haz clic para ver este descarte.</translation>
     </message>
     <message>
         <source>The weather of round %1.</source>
         <translation>El clima de la ronda %1.</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>%1 deck, cards left: %2</source>
+        <translation>Mazo de %1, cartas restantes: %2</translation>
     </message>
     <message>
-        <source>Food wins the game, and your next test for it has a chance of %1.</source>
-        <translation>La partida se gana con Comida, y tu próxima prueba de Comida tiene una probabilidad de %1.</translation>
+        <source>Discards of the %1 deck</source>
+        <translation>Descarte del mazo de %1</translation>
     </message>
     <message>
-        <source>Your chance of keeping the Food is then %1.</source>
-        <translation>Así, tu probabilidad de salvar la Comida es de %1.</translation>
+        <source>Draws left: %1. Actions left: %2.</source>
+        <translation>Cartas por tomar: %1. Acciones restantes: %2.</translation>
     </message>
     <message>
-        <source>Your chance of stealing a Food is then %1.</source>
-        <translation>Así, tu probabilidad de robar una Comida es de %1.</translation>
+        <source>Draws</source>
+        <extracomment>A noun, beside three lamps: the cards still to be drawn this turn. It has little room.</extracomment>
+        <translation>Por tomar</translation>
     </message>
     <message>
-        <source>The test is then sure to succeed.</source>
-        <translation>Así, seguro que superas la prueba.</translation>
-    </message>
-    <message>
-        <source>It is not enough alone, but it brings the total closer.</source>
-        <translation>Con eso no basta, pero el total queda más cerca.</translation>
-    </message>
-    <message>
-        <source>The roll has a chance of %1.</source>
-        <translation>La tirada tiene una probabilidad de %1.</translation>
-    </message>
-    <message>
-        <source>Another roll would have a chance of %1.</source>
-        <translation>Otra tirada tendría una probabilidad de %1.</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <translation>Con eso ganas la partida.</translation>
-    </message>
-    <message>
-        <source>Nothing else helps now.</source>
-        <translation>Ya no hay nada más que ayude.</translation>
-    </message>
-    <message>
-        <source>An Ally needs no test, and stays for the rest of the game.</source>
-        <translation>Un Aliado no pide prueba y se queda el resto de la partida.</translation>
-    </message>
-    <message>
-        <source>Chance of winning: %1.</source>
-        <translation>Probabilidad de ganar: %1.</translation>
-    </message>
-    <message>
-        <source>Next best: %1 (%2).</source>
-        <translation>Segunda opción: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Animals</source>
-        <translation>Animales</translation>
-    </message>
-    <message>
-        <source>attack Animals</source>
-        <translation>Animales de ataque</translation>
-    </message>
-    <message>
-        <source>defence Animals</source>
-        <translation>Animales de defensa</translation>
-    </message>
-    <message>
-        <source>Heat cards</source>
-        <translation>Cartas de Calor</translation>
-    </message>
-    <message>
-        <source>Food cards</source>
-        <translation>Comidas</translation>
-    </message>
-    <message>
-        <source>Allies</source>
-        <translation>Aliados</translation>
-    </message>
-    <message>
-        <source>1 Food</source>
-        <translation>1 Comida</translation>
-    </message>
-    <message>
-        <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
-        <translation>Vale un punto en tu cabaña. Equípala con una prueba, o entrega tres de este plato para almacenar uno sin prueba.</translation>
-    </message>
-    <message>
-        <source>Roll a failed test again</source>
-        <translation>Repite una tirada fallida</translation>
-    </message>
-    <message>
-        <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
-        <translation>En tu cabaña, voltéala para tirar de nuevo los dos dados de una prueba fallida. Vuelve a quedar boca arriba al terminar tu turno.</translation>
-    </message>
-    <message>
-        <source>%1 attack</source>
-        <translation>%1 ataque</translation>
-    </message>
-    <message>
-        <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation>En tu cabaña, da %1 a tus ataques.</translation>
-    </message>
-    <message>
-        <source>%1 defence</source>
-        <translation>%1 defensa</translation>
-    </message>
-    <message>
-        <source>In your cabin, it adds %1 to your defence.</source>
-        <translation>En tu cabaña, da %1 a tu defensa.</translation>
-    </message>
-    <message>
-        <source>Your tests for %2 get %1.</source>
-        <translation>Tus pruebas de %2 reciben %1.</translation>
-    </message>
-    <message>
-        <source>%1 attack in one battle</source>
-        <translation>%1 de ataque en una batalla</translation>
-    </message>
-    <message>
-        <source>Play it when you attack, before the dice: %1 in that battle.</source>
-        <translation>Juégala al atacar, antes de los dados: %1 en esa batalla.</translation>
-    </message>
-    <message>
-        <source>%1 defence in one battle</source>
-        <translation>%1 de defensa en una batalla</translation>
-    </message>
-    <message>
-        <source>Play it when you are attacked, before the dice: %1 in that battle.</source>
-        <translation>Juégala cuando te ataquen, antes de los dados: %1 en esa batalla.</translation>
-    </message>
-    <message>
-        <source>A free attack on anyone</source>
-        <translation>Ataque gratis a cualquiera</translation>
-    </message>
-    <message>
-        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
-        <translation>Juégala entre acciones para atacar cualquier cabaña con Comida, aunque ya la hayas atacado.</translation>
-    </message>
-    <message>
-        <source>%1 on a failed test</source>
-        <translation>%1 en una prueba fallida</translation>
-    </message>
-    <message>
-        <source>Play it after a failed roll: %1 for the rest of that test.</source>
-        <translation>Juégala tras fallar una tirada: %1 durante el resto de esa prueba.</translation>
-    </message>
-    <message>
-        <source>Failed test: roll one die again</source>
-        <translation>¿Fallaste? Repite un dado</translation>
-    </message>
-    <message>
-        <source>Play it after a failed roll to roll one die again.</source>
-        <translation>Juégala tras fallar una tirada para tirar de nuevo un dado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Failed test: %n single-die roll(s)</source>
-        <translation>
-            <numerusform>¿Fallaste? Repite un dado %n vez</numerusform>
-            <numerusform>¿Fallaste? Repite un dado %n veces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
-        <translation>
-            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tirada extra de cualquiera de los dados, para usarla en esa prueba.</numerusform>
-            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tiradas extra de cualquiera de los dados, para usarlas en esa prueba.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Passes a test for %1</source>
-        <translation>Supera una prueba de %1</translation>
-    </message>
-    <message>
-        <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
-        <translation>Juégala tras fallar la tirada en una prueba de %1: superas la prueba.</translation>
-    </message>
-    <message>
-        <source>It costs no action.</source>
-        <translation>No gasta acciones.</translation>
-    </message>
-    <message>
-        <source>Summon it with no test while you have more Food than Allies.</source>
-        <translation>Convoca esta carta sin prueba si tienes más Comidas que Aliados.</translation>
-    </message>
-    <message>
-        <source>%1 give no bonus</source>
-        <translation>%1 no dan bonos</translation>
-    </message>
-    <message>
-        <source>%1 give no attack</source>
-        <translation>%1 no dan ataque</translation>
-    </message>
-    <message>
-        <source>%1 give no defence</source>
-        <translation>%1 no dan defensa</translation>
-    </message>
-    <message>
-        <source>%1 do not help in tests</source>
-        <translation>%1 no ayudan en pruebas</translation>
-    </message>
-    <message>
-        <source>%1 to every attack</source>
-        <translation>%1 en cada ataque</translation>
-    </message>
-    <message>
-        <source>%1 to every defence</source>
-        <translation>%1 en cada defensa</translation>
-    </message>
-    <message>
-        <source>%1 to every test</source>
-        <translation>%1 en cada prueba</translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped</source>
-        <translation>Nadie voltea Calor</translation>
-    </message>
-    <message>
-        <source>Nobody attacks</source>
-        <translation>Nadie ataca</translation>
-    </message>
-    <message>
-        <source>Nobody plays Specials</source>
-        <translation>Nadie juega Especiales</translation>
-    </message>
-    <message>
-        <source>No effect</source>
-        <translation>Sin efecto</translation>
-    </message>
-    <message>
-        <source>%1, for the whole round.</source>
-        <translation>%1 durante toda la ronda.</translation>
-    </message>
-    <message>
-        <source>Animal</source>
-        <translation>Animal</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Calor</translation>
-    </message>
-    <message>
-        <source>Ally</source>
-        <translation>Aliado</translation>
-    </message>
-    <message>
-        <source>Special</source>
-        <translation>Especial</translation>
-    </message>
-    <message>
-        <source>Cabin</source>
-        <translation>Cabaña</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>game mode</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Ice Clock</source>
-        <translation>Reloj de Hielo</translation>
-    </message>
-    <message>
-        <source>Greedy!</source>
-        <translation>¡Glotón!</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Clima</translation>
-    </message>
-    <message>
-        <source>Attack Animal</source>
-        <translation>Animal de ataque</translation>
-    </message>
-    <message>
-        <source>Defence Animal</source>
-        <translation>Animal de defensa</translation>
-    </message>
-    <message>
-        <source>English</source>
-        <extracomment>The name of your language, in your language</extracomment>
-        <translation>Español</translation>
-    </message>
-    <message>
-        <source>%1 spends an action to draw from the %2 deck.</source>
-        <translation>%1 gasta una acción para tomar una carta del mazo de %2.</translation>
-    </message>
-    <message>
-        <source>%1 draws from the %2 deck.</source>
-        <translation>%1 toma una carta del mazo de %2.</translation>
-    </message>
-    <message>
-        <source>The %1 discards are shuffled into a new deck.</source>
-        <translation>El descarte de %1 se baraja y forma un mazo nuevo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No cards are left: %1 loses %n draw(s).</source>
-        <translation>
-            <numerusform>No quedan cartas: %1 se queda sin tomar %n carta.</numerusform>
-            <numerusform>No quedan cartas: %1 se queda sin tomar %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Round %1: %2 (%3)</source>
-        <translation>Ronda %1: %2 (%3)</translation>
-    </message>
-    <message>
-        <source>%1 summons %2 in place of %3.</source>
-        <translation>%1 convoca a %2 en lugar de %3.</translation>
-    </message>
-    <message>
-        <source>%1 summons %2.</source>
-        <translation>%1 convoca a %2.</translation>
-    </message>
-    <message>
-        <source>%1 stores %2, and discards two more.</source>
-        <translation>%1 almacena %2 y descarta otras dos cartas.</translation>
-    </message>
-    <message>
-        <source>%1 tries to equip %2, and needs %3.</source>
-        <translation>%1 intenta equipar %2 y necesita %3.</translation>
-    </message>
-    <message>
-        <source>%1 plays %2.</source>
-        <translation>%1 juega %2.</translation>
-    </message>
-    <message>
-        <source>%1 uses a spare roll.</source>
-        <translation>%1 usa una tirada extra.</translation>
-    </message>
-    <message>
-        <source>%1 flips a Heat.</source>
-        <translation>%1 voltea un Calor.</translation>
-    </message>
-    <message>
-        <source>%1 spends an action to retry.</source>
-        <translation>%1 gasta una acción para reintentar.</translation>
-    </message>
-    <message>
-        <source>%1 equips %2.</source>
-        <translation>%1 equipa %2.</translation>
-    </message>
-    <message>
-        <source>%1 gives up and discards %2.</source>
-        <translation>%1 se rinde y descarta %2.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s Heat turns face up again.</source>
-        <translation>El Calor de %1 vuelve a quedar boca arriba.</translation>
-    </message>
-    <message>
-        <source>%1 gained %2</source>
-        <translation>%1 consiguió %2</translation>
-    </message>
-    <message>
-        <source>%1 gained nothing</source>
-        <translation>%1 no consiguió nada</translation>
-    </message>
-    <message>
-        <source>%1 steals %2!</source>
-        <translation>¡%1 roba %2!</translation>
-    </message>
-    <message>
-        <source>A tie: %1 keeps the Food.</source>
-        <translation>Empate: %1 conserva la Comida.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the Food.</source>
-        <translation>%1 conserva la Comida.</translation>
-    </message>
-    <message>
-        <source>%1 cancelled by the weather,</source>
-        <translation>%1 sin efecto por el clima,</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>computer level</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Pass the mouse</source>
-        <translation>Pasar el ratón</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Mantener y ver</translation>
-    </message>
-    <message>
-        <source>Open hands</source>
-        <translation>Manos a la vista</translation>
-    </message>
-    <message>
-        <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
-        <translation>Cada mano queda oculta hasta que su dueño toma el ratón y pide verla.</translation>
-    </message>
-    <message>
-        <source>A hand shows only while H or the right mouse button is held down.</source>
-        <translation>La mano solo se ve mientras mantienes presionada la H o el botón derecho del ratón.</translation>
-    </message>
-    <message>
-        <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
-        <translation>Todos ven las cartas de todos. Ideal para aprender y para los más pequeños.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>Robot %1</source>
-        <translation>Robot %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>%1 share the win!</source>
-        <translation>¡%1 comparten la victoria!</translation>
-    </message>
-    <message>
-        <source>%1 ended a turn with %2 Food in the cabin.</source>
-        <translation>%1 terminó un turno con %2 Comidas en la cabaña.</translation>
-    </message>
-    <message>
-        <source>The blizzard is over, and %1 has the most Food: %2.</source>
-        <translation>Pasó la ventisca, y quien tiene más Comida es %1: %2.</translation>
-    </message>
-    <message>
-        <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
-        <translation>Hay empate a %2 en Comida, así que deciden las Mejoras (Animales, Comida y Calor): %1 tiene más, con %3.</translation>
-    </message>
-    <message>
-        <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
-        <translation>Hay empate a %1 en Comida y a %2 en Mejoras, así que se comparte la victoria.</translation>
-    </message>
-    <message>
-        <source>the left die</source>
-        <translation>el dado izquierdo</translation>
-    </message>
-    <message>
-        <source>the right die</source>
-        <translation>el dado derecho</translation>
-    </message>
-    <message>
-        <source>Draw from the %1 deck</source>
-        <translation>Tomar del mazo de %1</translation>
-    </message>
-    <message>
-        <source>Summon %1</source>
-        <translation>Convocar a %1</translation>
-    </message>
-    <message>
-        <source>Summon %1 in place of %2</source>
-        <translation>Convocar a %1 en lugar de %2</translation>
-    </message>
-    <message>
-        <source>Equip %1</source>
-        <translation>Equipar %1</translation>
-    </message>
-    <message>
-        <source>Store %1</source>
-        <translation>Almacenar %1</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jugar %1</translation>
-    </message>
-    <message>
-        <source>Play %1 against %2</source>
-        <translation>Jugar %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Play %1 on %2</source>
-        <translation>Jugar %1 en %2</translation>
-    </message>
-    <message>
-        <source>Use the spare roll on %1</source>
-        <translation>Usar la tirada extra en %1</translation>
-    </message>
-    <message>
-        <source>Flip a Heat</source>
-        <translation>Voltear un Calor</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Roll the dice</source>
-        <translation>Tirar los dados</translation>
-    </message>
-    <message>
-        <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation>Otra ventana de Nevasca está usando un archivo en “%1”.</translation>
-    </message>
-    <message>
-        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation>No se puede escribir en “%1”: quizá sea de solo lectura, o el disco esté lleno.</translation>
-    </message>
-    <message>
-        <source>This game is open in another window.</source>
-        <translation>Esta partida está abierta en otra ventana.</translation>
-    </message>
-    <message>
-        <source>Cannot delete “%1”.</source>
-        <translation>No se puede borrar “%1”.</translation>
-    </message>
-    <message>
-        <source>from %1 to %2</source>
-        <translation>de %1 a %2</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
-        <source>Draw your three cards first.</source>
-        <translation>Primero toma tus tres cartas.</translation>
-    </message>
-    <message>
-        <source>Finish the test first.</source>
-        <translation>Primero termina la prueba.</translation>
-    </message>
-    <message>
-        <source>Finish the battle first.</source>
-        <translation>Primero termina la batalla.</translation>
-    </message>
-    <message>
-        <source>This needs a failed test.</source>
-        <translation>Esto solo sirve tras fallar una prueba.</translation>
-    </message>
-    <message>
-        <source>There is no battle.</source>
-        <translation>No hay ninguna batalla.</translation>
-    </message>
-    <message>
-        <source>You have no actions left.</source>
-        <translation>No te quedan acciones.</translation>
-    </message>
-    <message>
-        <source>This deck and its discards are both empty.</source>
-        <translation>Este mazo y su descarte están vacíos.</translation>
-    </message>
-    <message>
-        <source>That card is not in your hand.</source>
-        <translation>Esa carta no está en tu mano.</translation>
-    </message>
-    <message>
-        <source>Only an Ally can be summoned.</source>
-        <translation>Solo se puede convocar a un Aliado.</translation>
-    </message>
-    <message>
-        <source>You need more Food than Allies in your cabin.</source>
-        <translation>Necesitas más Comidas que Aliados en tu cabaña.</translation>
-    </message>
-    <message>
-        <source>There is room for another Ally, so none is replaced.</source>
-        <translation>Hay lugar para otro Aliado, así que no se reemplaza a ninguno.</translation>
-    </message>
-    <message>
-        <source>That Ally is not in your cabin.</source>
-        <translation>Ese Aliado no está en tu cabaña.</translation>
-    </message>
-    <message>
-        <source>An Ally can only replace a different one.</source>
-        <translation>Un Aliado solo puede reemplazar a otro distinto.</translation>
-    </message>
-    <message>
-        <source>Only an Animal, a Food or a Heat can be equipped.</source>
-        <translation>Solo se puede equipar un Animal, una Comida o un Calor.</translation>
-    </message>
-    <message>
-        <source>Only Food can be stored.</source>
-        <translation>Solo se puede almacenar Comida.</translation>
-    </message>
-    <message>
-        <source>You need three cards of this dish.</source>
-        <translation>Necesitas tres cartas de este plato.</translation>
-    </message>
-    <message>
-        <source>Nobody sits there.</source>
-        <translation>No hay nadie en ese lugar.</translation>
-    </message>
-    <message>
-        <source>You cannot attack your own cabin.</source>
-        <translation>No puedes atacar tu propia cabaña.</translation>
-    </message>
-    <message>
-        <source>You can only attack the cabins next to yours.</source>
-        <translation>Solo puedes atacar las cabañas junto a la tuya.</translation>
-    </message>
-    <message>
-        <source>You have already attacked this cabin this turn.</source>
-        <translation>Ya atacaste esta cabaña en este turno.</translation>
-    </message>
-    <message>
-        <source>This cabin has no Food to steal.</source>
-        <translation>Esta cabaña no tiene Comida que robar.</translation>
-    </message>
-    <message>
-        <source>Nobody can attack in this weather.</source>
-        <translation>Nadie puede atacar con este clima.</translation>
-    </message>
-    <message>
-        <source>Nobody can play Specials in this weather.</source>
-        <translation>Nadie puede jugar Especiales con este clima.</translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped in this weather.</source>
-        <translation>Nadie puede voltear Calor con este clima.</translation>
-    </message>
-    <message>
-        <source>Only a Special can be played.</source>
-        <translation>Solo se pueden jugar cartas Especiales.</translation>
-    </message>
-    <message>
-        <source>This is not the moment for this Special.</source>
-        <translation>No es el momento de jugar esta Especial.</translation>
-    </message>
-    <message>
-        <source>This Special needs a target.</source>
-        <translation>Esta Especial necesita un objetivo.</translation>
-    </message>
-    <message>
-        <source>This Special needs a die to roll again.</source>
-        <translation>Esta Especial necesita un dado para tirar de nuevo.</translation>
-    </message>
-    <message>
-        <source>This Special takes no target.</source>
-        <translation>Esta Especial no lleva objetivo.</translation>
-    </message>
-    <message>
-        <source>This Special rolls no die.</source>
-        <translation>Esta Especial no tira ningún dado.</translation>
-    </message>
-    <message>
-        <source>The die must be 0 or 1.</source>
-        <translation>El dado debe ser 0 o 1.</translation>
-    </message>
-    <message>
-        <source>This Special does not work for the card under test.</source>
-        <translation>Esta Especial no sirve para la carta de esta prueba.</translation>
-    </message>
-    <message>
-        <source>You have no spare roll.</source>
-        <translation>No tienes ninguna tirada extra.</translation>
-    </message>
-    <message>
-        <source>You have no face-up Heat.</source>
-        <translation>No tienes Calor boca arriba.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>No hay nada que deshacer.</translation>
-    </message>
-    <message>
-        <source>A roll of the dice cannot be undone.</source>
-        <translation>No se puede deshacer una tirada de dados.</translation>
-    </message>
-    <message>
-        <source>A drawn card cannot be put back.</source>
-        <translation>No se puede devolver una carta ya tomada.</translation>
-    </message>
-    <message>
-        <source>The end of a turn cannot be undone.</source>
-        <translation>No se puede deshacer el final de un turno.</translation>
-    </message>
-    <message>
-        <source>The decision has passed to another player.</source>
-        <translation>La decisión ya pasó a otro jugador.</translation>
-    </message>
-    <message>
-        <source>A game has two to four players.</source>
-        <translation>Una partida tiene de dos a cuatro jugadores.</translation>
-    </message>
-    <message>
-        <source>In this mode the number of rounds must be %1.</source>
-        <translation>En este modo, el número de rondas debe ser %1.</translation>
-    </message>
-    <message>
-        <source>This mode has no target of Food.</source>
-        <translation>Este modo no tiene meta de Comida.</translation>
-    </message>
-    <message>
-        <source>In this mode the target of Food must be %1.</source>
-        <translation>En este modo, la meta de Comida debe ser %1.</translation>
-    </message>
-    <message>
-        <source>The first player must be one of the seats.</source>
-        <translation>Quien empieza debe ocupar uno de los lugares de la mesa.</translation>
-    </message>
-    <message>
-        <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
-        <translation>Para repartir a %1 jugadores hacen falta %2 cartas de Cabaña, y el paquete tiene %3.</translation>
-    </message>
-    <message>
-        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <translation>Una partida de %1 rondas necesita %1 cartas de clima, y el paquete tiene %2.</translation>
-    </message>
-    <message>
-        <source>The stack has a card in the wrong deck.</source>
-        <translation>El orden prefijado (stack) tiene una carta en el mazo equivocado.</translation>
-    </message>
-    <message>
-        <source>The stack has more copies of a card than its deck.</source>
-        <translation>El orden prefijado (stack) tiene más copias de una carta que su mazo.</translation>
-    </message>
-    <message>
-        <source>The stack has a weather card more than once.</source>
-        <translation>El orden prefijado (stack) repite una carta de clima.</translation>
-    </message>
-    <message>
-        <source>The stack has a die that is not from 1 to 6.</source>
-        <translation>El orden prefijado (stack) tiene un dado cuyo valor no está entre 1 y 6.</translation>
-    </message>
-    <message>
-        <source>this is not a file name</source>
-        <translation>no es un nombre de archivo</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>no es un archivo normal</translation>
-    </message>
-    <message>
-        <source>Cannot read “%1”: %2.</source>
-        <translation>No se puede leer “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>ese archivo no existe</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MB</source>
-        <translation>supera el límite de %1 MB</translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2.</source>
-        <translation>No se puede escribir “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>This is not a saved game of Nevasca.</source>
-        <translation>Esto no es una partida guardada de Nevasca.</translation>
-    </message>
-    <message>
-        <source>The saved position is not a possible one (%1).</source>
-        <translation>La posición guardada es imposible (%1).</translation>
-    </message>
-    <message>
-        <source>Did you mean “%1”?</source>
-        <translation>¿Quisiste decir “%1”?</translation>
-    </message>
-    <message>
-        <source>The choices are: %1.</source>
-        <translation>Las opciones son: %1.</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true o false</translation>
-    </message>
-    <message>
-        <source>Expected a whole number from %1 to %2, but found %3.</source>
-        <translation>Se esperaba un número entero de %1 a %2, pero se encontró %3.</translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation>un texto entre comillas</translation>
-    </message>
-    <message>
-        <source>The text is longer than %1 characters.</source>
-        <translation>El texto tiene más de %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>una lista entre [ ]</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>un objeto entre { }</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Falta “%1”.</translation>
-    </message>
-    <message>
-        <source>The key “%1” is given twice.</source>
-        <translation>La clave “%1” aparece dos veces.</translation>
-    </message>
-    <message>
-        <source>Unknown key “%1”. %2</source>
-        <translation>Clave desconocida: “%1”. %2</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found %2.</source>
-        <translation>Se esperaba %1, pero se encontró %2.</translation>
-    </message>
-    <message>
-        <source>There are %1 entries, and the limit is %2.</source>
-        <translation>Hay %1 elementos, y el límite es %2.</translation>
-    </message>
-    <message>
-        <source>This is another kind of file: expected “%1”.</source>
-        <translation>Este es otro tipo de archivo: se esperaba “%1”.</translation>
-    </message>
-    <message>
-        <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
-        <translation>Este archivo es de una versión más nueva de Nevasca: tiene el formato %1, y esta versión lee hasta el %2.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text is not UTF-8.</source>
-        <translation>JSON no válido: el texto no está en UTF-8.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text ends too soon.</source>
-        <translation>JSON no válido: el texto termina antes de tiempo.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
-        <translation>JSON no válido en “%1”. Escribe dos veces la barra invertida, o usa / en las rutas.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation>JSON no válido: hay comillas curvas en lugar de rectas. Usa un editor de texto sin formato.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
-        <translation>JSON no válido en “%1”. Mira si faltan o sobran comas, comillas, corchetes o llaves ahí o justo antes.</translation>
-    </message>
-    <message>
-        <source>There are more than %1 values.</source>
-        <translation>Hay más de %1 valores.</translation>
-    </message>
-    <message>
-        <source>The nesting is deeper than %1 levels.</source>
-        <translation>Hay más de %1 niveles de anidamiento.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text has a NUL character.</source>
-        <translation>JSON no válido: el texto tiene un carácter NUL.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text is empty.</source>
-        <translation>JSON no válido: el texto está vacío.</translation>
-    </message>
-    <message>
-        <source>Effects of one type add up to more than %1.</source>
-        <translation>Los efectos de un mismo tipo suman más de %1.</translation>
-    </message>
-    <message>
-        <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
-        <translation>Este efecto es para cartas que se quedan en la cabaña. En una Especial, usa “boost”.</translation>
-    </message>
-    <message>
-        <source>Only a Special can have this effect.</source>
-        <translation>Solo una Especial puede tener este efecto.</translation>
-    </message>
-    <message>
-        <source>There are more mistakes than these.</source>
-        <translation>Hay más errores además de estos.</translation>
-    </message>
-    <message>
-        <source>The name is empty.</source>
-        <translation>El nombre está vacío.</translation>
-    </message>
-    <message>
-        <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
-        <translation>Un idioma es un código como “en”, “es” o “pt_BR”.</translation>
-    </message>
-    <message>
-        <source>A picture must be inside the pack&apos;s folder.</source>
-        <translation>La imagen debe estar dentro de la carpeta del paquete.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” was not found.</source>
-        <translation>No se encontró la imagen “%1”.</translation>
-    </message>
-    <message>
-        <source>A picture must be an SVG, PNG or JPEG file of at most %1 MB.</source>
-        <translation>La imagen debe ser un archivo SVG, PNG o JPEG de %1 MB como máximo.</translation>
-    </message>
-    <message>
-        <source>This Special has no effect, so it can never be played.</source>
-        <translation>Esta Especial no tiene efecto, así que nunca se podrá jugar.</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>línea %1</translation>
-    </message>
-    <message>
-        <source>%1 to equip %2</source>
-        <translation>%1 al equipar %2</translation>
-    </message>
-    <message>
-        <source>Attack %1</source>
-        <comment>the cabin&apos;s bonus</comment>
-        <translation>Ataque %1</translation>
-    </message>
-    <message>
-        <source>%1 stole Food from %2</source>
-        <translation>%1 le robó Comida a %2</translation>
-    </message>
-    <message>
-        <source>Play a card, or draw another.</source>
-        <translation>Juega una carta o toma otra.</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Añadir jugador</translation>
-    </message>
-    <message>
-        <source>It may turn a battle (%1) or rescue a test (%2).</source>
-        <translation>Puede cambiar una batalla (%1) o salvar una prueba (%2).</translation>
-    </message>
-    <message>
-        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
-        <translation>Ayuda en próximas tiradas: Animal (%1), Calor (%2) o Aliado (%3).</translation>
-    </message>
-    <message>
-        <source>The chance that it makes three of a dish is %1.</source>
-        <translation>La probabilidad de juntar tres platos iguales es del %1.</translation>
-    </message>
-    <message>
-        <source>Your next test for Food</source>
-        <translation>Tu próxima prueba de Comida</translation>
-    </message>
-    <message>
-        <source>Your attack on %1</source>
-        <translation>Tu ataque contra %1</translation>
-    </message>
-    <message>
-        <source>Your defence against %1</source>
-        <translation>Tu defensa contra %1</translation>
-    </message>
-    <message>
-        <source>%1 goes from %2 to %3.</source>
-        <translation>%1 sube del %2 al %3.</translation>
-    </message>
-    <message>
-        <source>It is a sure Food, where a test has a chance of %1.</source>
-        <translation>Es Comida segura; una prueba tendría un %1.</translation>
-    </message>
-    <message>
-        <source>No clear mistakes: only close calls, which add up.</source>
-        <translation>Ningún error claro: solo pequeñas diferencias, que se suman.</translation>
-    </message>
-    <message>
-        <source>No bonus</source>
-        <translation>Sin bonos</translation>
+        <source>Actions</source>
+        <translation>Acciones</translation>
     </message>
 </context>
 </TS>

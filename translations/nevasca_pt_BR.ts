@@ -2,72 +2,2083 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>Tr</name>
+    <name>CardText</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n used</source>
+        <extracomment>Heat cards that have been used this turn</extracomment>
+        <translation>
+            <numerusform>%n usada</numerusform>
+            <numerusform>%n usadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animais</translation>
+    </message>
+    <message>
+        <source>attack Animals</source>
+        <translation>Animais de ataque</translation>
+    </message>
+    <message>
+        <source>defence Animals</source>
+        <translation>Animais de defesa</translation>
+    </message>
+    <message>
+        <source>Heat cards</source>
+        <translation>Cartas de Calor</translation>
+    </message>
+    <message>
+        <source>Food cards</source>
+        <translation>Comidas</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Aliados</translation>
+    </message>
+    <message>
+        <source>Specials</source>
+        <translation>Especiais</translation>
+    </message>
+    <message>
+        <source>1 Food</source>
+        <translation>1 Comida</translation>
+    </message>
+    <message>
+        <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
+        <translation>Vale um ponto na sua cabana. Equipe com um teste, ou junte três deste prato para armazenar um, sem teste.</translation>
+    </message>
+    <message>
+        <source>Roll a failed test again</source>
+        <translation>Falhou? Role os dois dados</translation>
+    </message>
+    <message>
+        <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
+        <translation>Na sua cabana, use esta carta para rolar os dois dados de novo quando um teste falhar. Ela fica pronta outra vez quando você encerra a vez.</translation>
+    </message>
+    <message>
+        <source>Summon it with no test while you have more Food than Allies.</source>
+        <translation>Convoque sem teste se você tiver mais Comidas do que Aliados.</translation>
+    </message>
+    <message>
+        <source>It costs no action.</source>
+        <translation>Não gasta ação.</translation>
+    </message>
+    <message>
+        <source>%1 attack in one battle</source>
+        <translation>%1 de ataque em uma batalha</translation>
+    </message>
+    <message>
+        <source>Play it when you attack, before the dice: %1 in that battle.</source>
+        <extracomment>In the effects of cards, %1 is a number with its sign, such as +2</extracomment>
+        <translation>Jogue ao atacar, antes dos dados: %1 nessa batalha.</translation>
+    </message>
+    <message>
+        <source>%1 defence in one battle</source>
+        <translation>%1 de defesa em uma batalha</translation>
+    </message>
+    <message>
+        <source>Play it when you are attacked, before the dice: %1 in that battle.</source>
+        <translation>Jogue quando atacarem você, antes dos dados: %1 nessa batalha.</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 ataque</translation>
+    </message>
+    <message>
+        <source>In your cabin, it adds %1 to your attacks.</source>
+        <translation>Na sua cabana, dá %1 aos seus ataques.</translation>
+    </message>
+    <message>
+        <source>%1 defence</source>
+        <translation>%1 defesa</translation>
+    </message>
+    <message>
+        <source>In your cabin, it adds %1 to your defence.</source>
+        <translation>Na sua cabana, dá %1 à sua defesa.</translation>
+    </message>
+    <message>
+        <source>%1 to equip %2</source>
+        <extracomment>%2 is a kind of card, such as &quot;attack Animals&quot;</extracomment>
+        <translation>%1 ao equipar %2</translation>
+    </message>
+    <message>
+        <source>Your tests for %2 get %1.</source>
+        <translation>Seus testes de %2 ganham %1.</translation>
+    </message>
+    <message>
+        <source>A free attack on anyone</source>
+        <translation>Ataque grátis a quem quiser</translation>
+    </message>
+    <message>
+        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
+        <translation>Jogue entre ações para atacar qualquer cabana com Comida, mesmo uma que você já atacou.</translation>
+    </message>
+    <message>
+        <source>%1 on a failed test</source>
+        <translation>%1 se o teste falhar</translation>
+    </message>
+    <message>
+        <source>Play it after a failed roll: %1 for the rest of that test.</source>
+        <translation>Jogue quando um teste falhar: %1 até o fim desse teste.</translation>
+    </message>
+    <message>
+        <source>Failed test: roll one die again</source>
+        <translation>Falhou? Role um dado de novo</translation>
+    </message>
+    <message>
+        <source>Play it after a failed roll to roll one die again.</source>
+        <translation>Jogue quando um teste falhar, para rolar um dado de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed test: %n single-die roll(s)</source>
+        <translation>
+            <numerusform>Falhou? Role um dado %n vez</numerusform>
+            <numerusform>Falhou? Role um dado até %n vezes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
+        <translation>
+            <numerusform>Jogue quando um teste falhar, para rolar um dado de novo. Você ainda ganha %n rolagem extra, do dado que quiser, para usar nesse teste.</numerusform>
+            <numerusform>Jogue quando um teste falhar, para rolar um dado de novo. Você ainda ganha %n rolagens extras, do dado que quiser, para usar nesse teste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passes a test for %1</source>
+        <extracomment>&quot;Passes&quot; means succeeds, not skips. %1 is a kind of card.</extracomment>
+        <translation>Garante um teste de %1</translation>
+    </message>
+    <message>
+        <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
+        <translation>Jogue quando um teste de %1 falhar: ele dá certo na hora.</translation>
+    </message>
+    <message>
+        <source>%1 to every attack</source>
+        <translation>%1 em todo ataque</translation>
+    </message>
+    <message>
+        <source>%1 to every defence</source>
+        <translation>%1 em toda defesa</translation>
+    </message>
+    <message>
+        <source>%1 to every test</source>
+        <translation>%1 em todo teste</translation>
+    </message>
+    <message>
+        <source>%1 give no bonus</source>
+        <extracomment>%1 is a list of kinds of card, in the plural</extracomment>
+        <translation>%1 não dão bônus</translation>
+    </message>
+    <message>
+        <source>%1 give no attack</source>
+        <translation>%1 não dão ataque</translation>
+    </message>
+    <message>
+        <source>%1 give no defence</source>
+        <translation>%1 não dão defesa</translation>
+    </message>
+    <message>
+        <source>%1 do not help in tests</source>
+        <translation>%1 não ajudam em testes</translation>
+    </message>
+    <message>
+        <source>Heat cannot be used</source>
+        <translation>Ninguém usa Calor</translation>
+    </message>
+    <message>
+        <source>Nobody attacks</source>
+        <translation>Ninguém ataca</translation>
+    </message>
+    <message>
+        <source>Nobody plays Specials</source>
+        <translation>Ninguém joga Especiais</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sem efeito</translation>
+    </message>
+    <message>
+        <source>%1, for the whole round.</source>
+        <extracomment>%1 is what the weather does</extracomment>
+        <translation>%1 durante toda a rodada.</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Animal</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Aliado</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Cabin</source>
+        <translation>Cabana</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>game mode</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Ice Clock</source>
+        <translation>Relógio de Gelo</translation>
+    </message>
+    <message>
+        <source>Greedy!</source>
+        <translation>Fominha!</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Clima</translation>
+    </message>
+    <message>
+        <source>Attack Animal</source>
+        <translation>Animal de ataque</translation>
+    </message>
+    <message>
+        <source>Defence Animal</source>
+        <translation>Animal de defesa</translation>
+    </message>
+    <message>
+        <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
+        <translation>Quem juntar seis Comidas vence na hora. Senão, vence quem tiver mais depois de oito rodadas.</translation>
+    </message>
+    <message>
+        <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
+        <translation>Uma nevasca mais curta. Vence quem tiver mais Comida no fim, e nunca antes.</translation>
+    </message>
+    <message>
+        <source>For big appetites: it takes more Food to win at once.</source>
+        <translation>Para quem é bom de garfo: precisa de mais Comida para vencer na hora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weather(s)</source>
+        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
+        <translation>
+            <numerusform>%n clima</numerusform>
+            <numerusform>%n climas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>“%1” is a picture, not a card pack or a saved game. To put it on a card, use the workshop.</source>
+        <extracomment>%1 is a file&apos;s name</extracomment>
+        <translation>“%1” é uma imagem, e não um pacote de cartas ou uma partida salva. Para colocá-la em uma carta, use a oficina.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a card pack or a saved game. Its type is: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a type of file, such as “Zip archive”</extracomment>
+        <translation>“%1” não é um pacote de cartas nem uma partida salva. O tipo do arquivo é: %2.</translation>
+    </message>
+    <message>
+        <source>this is not a file name</source>
+        <extracomment>A reason, after “Cannot read …:” or “Cannot write …:”</extracomment>
+        <translation>isto não é um nome de arquivo</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <extracomment>A reason, after “Cannot read …:” or “Cannot write …:”. It may be a folder</extracomment>
+        <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <extracomment>%1 is a path, and %2 a reason such as “there is no such file”</extracomment>
+        <translation>Não foi possível ler “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>A reason, after “Cannot read …:”</extracomment>
+        <translation>esse arquivo não existe</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <extracomment>A reason, after “Cannot read …:”. “It” is the file, and %1 is a number</extracomment>
+        <translation>ele passa do limite de %1 MB</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <extracomment>%1 is a path, and %2 a reason such as “it is not an ordinary file”</extracomment>
+        <translation>Não foi possível salvar “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a saved game of Nevasca.</source>
+        <translation>Isto não é uma partida salva de Nevasca.</translation>
+    </message>
+    <message>
+        <source>The saved position is not a possible one (%1).</source>
+        <extracomment>The position is the state of the game. %1 is a fixed code, such as card_count</extracomment>
+        <translation>A posição salva é impossível (%1).</translation>
+    </message>
+    <message>
+        <source>This is another kind of file: expected “%1”.</source>
+        <extracomment>%1 is the fixed name of a format, such as nevasca-pack</extracomment>
+        <translation>Este é outro tipo de arquivo: deveria ser “%1”.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
+        <extracomment>%1 and %2 are the version numbers of a file format</extracomment>
+        <translation>Este arquivo é de uma versão mais nova do Nevasca: ele tem o formato %1, e esta versão lê até o %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FilesText</name>
+    <message numerus="yes">
+        <source>%n mistake(s): click to see</source>
+        <translation>
+            <numerusform>%n erro: clique para ver</numerusform>
+            <numerusform>%n erros: clique para ver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card packs</source>
+        <translation>Pacotes de cartas</translation>
+    </message>
+    <message>
+        <source>Your own packs appear here when you put them in %1</source>
+        <translation>Seus pacotes aparecem aqui quando você os coloca em %1</translation>
+    </message>
+    <message>
+        <source>Choose another pack</source>
+        <translation>Escolher outro pacote</translation>
+    </message>
+    <message>
+        <source>This pack works, with warnings</source>
+        <translation>Este pacote funciona, mas tem avisos</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>This pack has mistakes</source>
+        <translation>Este pacote tem erros</translation>
+    </message>
+    <message>
+        <source>Check it again</source>
+        <translation>Conferir de novo</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Escolher arquivo…</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Nevasca games</source>
+        <translation>Partidas de Nevasca</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>Não foi possível abrir esta partida</translation>
+    </message>
+    <message>
+        <source>The last good save, from %1</source>
+        <extracomment>%1 is a date and a time</extracomment>
+        <translation>Última cópia sem defeito, de %1</translation>
+    </message>
+    <message>
+        <source>Saved automatically on %1</source>
+        <translation>Salva automaticamente em %1</translation>
+    </message>
+    <message>
+        <source>A recent file</source>
+        <translation>Arquivo recente</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Games are saved after every move. You can also drop a file on this window.</source>
+        <translation>As partidas são salvas a cada jogada. Você também pode arrastar um arquivo para cá.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Apagar esta partida?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>This game was played under slightly different rules. It goes on from where it stopped, but its log and replay have a gap.</source>
+        <translation>Esta partida foi jogada com regras um pouco diferentes. Ela continua de onde parou, mas falta um trecho no histórico e no replay.</translation>
+    </message>
+    <message>
+        <source>This game has been played on</source>
+        <extracomment>More moves were made after this file was saved</extracomment>
+        <translation>Esta partida já foi mais longe</translation>
+    </message>
+    <message>
+        <source>In the file: %1</source>
+        <translation>No arquivo: %1</translation>
+    </message>
+    <message>
+        <source>Last played: %1</source>
+        <translation>Onde o jogo parou: %1</translation>
+    </message>
+    <message>
+        <source>Go on from the last move</source>
+        <translation>Continuar de onde parou</translation>
+    </message>
+    <message>
+        <source>Go back to the file</source>
+        <translation>Voltar ao arquivo</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Substituir este arquivo?</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Escolher outro nome</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>The game could not be saved</source>
+        <translation>Não foi possível salvar a partida</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Partida salva como %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved. %1</source>
+        <translation>Não foi possível salvar os ajustes. %1</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Esta partida não está salva</translation>
+    </message>
+    <message>
+        <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
+        <translation>Não deu para salvar automaticamente. Salve em outro lugar, para não perder a partida.</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Sair mesmo assim</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, but you can play on. %1</source>
+        <translation>Não foi possível salvar a partida, mas você pode continuar jogando. %1</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>A partida voltou a ser salva.</translation>
+    </message>
+    <message>
+        <source>The scoreboard could not be saved. %1</source>
+        <translation>Não foi possível salvar o placar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Player %1</source>
+        <extracomment>%1 is the number of the seat</extracomment>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Robô %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>computer level</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Pass the mouse</source>
+        <translation>Passar o mouse</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Segurar e ver</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Mãos à mostra</translation>
+    </message>
+    <message>
+        <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
+        <translation>A mão fica escondida até a pessoa pegar o mouse e pedir para ver.</translation>
+    </message>
+    <message>
+        <source>A hand shows only while Shift, H or the right mouse button is held down.</source>
+        <translation>A mão só aparece enquanto você segura Shift, H ou o botão direito do mouse.</translation>
+    </message>
+    <message>
+        <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
+        <translation>Todo mundo vê todas as cartas. Bom para aprender e para os pequenos.</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Rodada %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The weather cancels %1.</source>
+        <extracomment>%1 is a list of cards, whose bonuses do not count</extracomment>
+        <translation>O clima anula %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 dividem a vitória!</translation>
+    </message>
+    <message>
+        <source>%1 ended a turn with %2 Food in the cabin.</source>
+        <translation>%1 encerrou a vez com %2 Comidas na cabana.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and %1 has the most Food: %2.</source>
+        <translation>Acabou a última rodada, e %1 tem mais Comida: %2.</translation>
+    </message>
+    <message>
+        <source>The blizzard is over, and %1 has the most Food: %2.</source>
+        <translation>A nevasca passou, e %1 tem mais Comida: %2.</translation>
+    </message>
+    <message>
+        <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
+        <translation>Deu empate em Comida (%2), então valem as Melhorias (Animais, Comida e Calor): %1 tem mais, com %3.</translation>
+    </message>
+    <message>
+        <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
+        <translation>Deu empate em Comida (%1) e em Melhorias (%2), então a vitória é dividida.</translation>
+    </message>
+    <message>
+        <source>Draw from the %1 deck</source>
+        <extracomment>%1 is Cabin, Food or Specials. In the other moves, %1 is a card or a player.</extracomment>
+        <translation>Comprar do baralho de %1</translation>
+    </message>
+    <message>
+        <source>Summon %1</source>
+        <translation>Convocar %1</translation>
+    </message>
+    <message>
+        <source>Summon %1 in place of %2</source>
+        <translation>Convocar %1 no lugar de %2</translation>
+    </message>
+    <message>
+        <source>Equip %1</source>
+        <translation>Equipar %1</translation>
+    </message>
+    <message>
+        <source>Store %1</source>
+        <translation>Armazenar %1</translation>
+    </message>
+    <message>
+        <source>Raid %1</source>
+        <translation>Atacar %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jogar %1</translation>
+    </message>
+    <message>
+        <source>Play %1 against %2</source>
+        <translation>Jogar %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Play %1 on the left die</source>
+        <translation>Jogar %1 no dado da esquerda</translation>
+    </message>
+    <message>
+        <source>Play %1 on the right die</source>
+        <translation>Jogar %1 no dado da direita</translation>
+    </message>
+    <message>
+        <source>Use the spare roll on the left die</source>
+        <translation>Usar a rolagem extra no dado da esquerda</translation>
+    </message>
+    <message>
+        <source>Use the spare roll on the right die</source>
+        <translation>Usar a rolagem extra no dado da direita</translation>
+    </message>
+    <message>
+        <source>Use a Heat</source>
+        <extracomment>Use a Heat card in the cabin, which is turned face down, to roll again</extracomment>
+        <translation>Usar Calor</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <extracomment>Spend an action on a new test for the same card</extracomment>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Rolar os dados</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Encerrar a vez</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>It may turn a battle (%1) or rescue a test (%2).</source>
+        <extracomment>&quot;Turn&quot; means decide. %1 and %2 are chances.</extracomment>
+        <translation>Pode decidir uma batalha (%1) ou salvar um teste (%2).</translation>
+    </message>
+    <message>
+        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
+        <translation>Ajuda mais adiante: pode vir Animal (%1), Calor (%2) ou Aliado (%3).</translation>
+    </message>
+    <message>
+        <source>The chance that it makes three of a dish is %1.</source>
+        <translation>A chance de completar três pratos iguais é de %1.</translation>
+    </message>
+    <message>
+        <source>Food wins the game, and your next test for it has a chance of %1.</source>
+        <translation>É a Comida que ganha a partida, e seu próximo teste de Comida tem %1 de chance.</translation>
+    </message>
+    <message>
+        <source>Your next test for Food</source>
+        <translation>Seu próximo teste de Comida</translation>
+    </message>
+    <message>
+        <source>Your attack on %1</source>
+        <translation>Seu ataque contra %1</translation>
+    </message>
+    <message>
+        <source>Your defence against %1</source>
+        <translation>Sua defesa contra %1</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <extracomment>%1 is a roll, such as &quot;Your attack on Bia&quot;; %2 and %3 are chances</extracomment>
+        <translation>%1 sobe de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>An Ally needs no test, and stays for the rest of the game.</source>
+        <translation>Um Aliado não pede teste e fica até o fim da partida.</translation>
+    </message>
+    <message>
+        <source>Your chance of keeping the Food is then %1.</source>
+        <translation>Assim, sua chance de proteger a Comida é de %1.</translation>
+    </message>
+    <message>
+        <source>Your chance of stealing a Food is then %1.</source>
+        <translation>Assim, sua chance de roubar uma Comida é de %1.</translation>
+    </message>
+    <message>
+        <source>The test is then sure to succeed.</source>
+        <translation>Assim, o teste está garantido.</translation>
+    </message>
+    <message>
+        <source>It is not enough alone, but it brings the total closer.</source>
+        <translation>Só isso não basta, mas o total chega mais perto.</translation>
+    </message>
+    <message>
+        <source>The roll has a chance of %1.</source>
+        <translation>A chance de dar certo é de %1.</translation>
+    </message>
+    <message>
+        <source>It is a sure Food, where a test has a chance of %1.</source>
+        <translation>É Comida garantida; um teste teria %1 de chance.</translation>
+    </message>
+    <message>
+        <source>Another roll would have a chance of %1.</source>
+        <translation>Rolar de novo teria %1 de chance.</translation>
+    </message>
+    <message>
+        <source>That makes this round the last.</source>
+        <translation>Com isso, esta rodada é a última.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Com isso, você vence a partida.</translation>
+    </message>
+    <message>
+        <source>Nothing else helps now.</source>
+        <translation>Nada mais ajuda agora.</translation>
+    </message>
+    <message>
+        <source>Chance of winning: %1.</source>
+        <translation>Chance de vitória: %1.</translation>
+    </message>
+    <message>
+        <source>Next best: %1 (%2).</source>
+        <translation>Segunda opção: %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>HouseText</name>
+    <message>
+        <source>Food to win</source>
+        <translation>Comida para vencer</translation>
+    </message>
+    <message>
+        <source>Less Food makes a shorter game.</source>
+        <translation>Com menos Comida, a partida fica mais curta.</translation>
+    </message>
+    <message>
+        <source>Opening hand</source>
+        <translation>Mão inicial</translation>
+    </message>
+    <message>
+        <source>How many cabin cards each player starts with.</source>
+        <translation>Com quantas cartas de Cabana cada um começa.</translation>
+    </message>
+    <message>
+        <source>First test</source>
+        <extracomment>The total that the dice must reach for the first card of a type</extracomment>
+        <translation>Primeiro teste</translation>
+    </message>
+    <message>
+        <source>What the first card of a type takes. Each further one takes 1 more, up to 12.</source>
+        <translation>Quanto pede a primeira carta de cada tipo. As seguintes pedem sempre 1 a mais, até 12.</translation>
+    </message>
+    <message>
+        <source>Most Specials in hand</source>
+        <extracomment>The greatest number of Specials that a player may hold</extracomment>
+        <translation>Limite de Especiais</translation>
+    </message>
+    <message>
+        <source>Whoever holds this many cannot draw another.</source>
+        <translation>Quem já tem esse tanto na mão não pode comprar outra.</translation>
+    </message>
+    <message>
+        <source>The Fury counts</source>
+        <extracomment>The Rune of Fury counts as the turn&apos;s attack on that player</extracomment>
+        <translation>A Fúria conta</translation>
+    </message>
+    <message>
+        <source>Nobody is raided twice in a turn, even with a Rune of Fury.</source>
+        <translation>Na sua vez, só vale um ataque a cada cabana, mesmo com a Runa da Fúria.</translation>
+    </message>
+    <message>
+        <source>The last Food is safe</source>
+        <translation>Última Comida a salvo</translation>
+    </message>
+    <message>
+        <source>A cabin with only one Food cannot be raided.</source>
+        <translation>Ninguém pode atacar uma cabana que só tem uma Comida.</translation>
+    </message>
+    <message>
+        <source>Fair finish</source>
+        <translation>Final justo</translation>
+    </message>
+    <message>
+        <source>Ending a turn with the winning Food makes this round the last. Then the most Food wins.</source>
+        <translation>Se alguém encerra a vez com Comida para vencer, a rodada passa a ser a última. No fim, vence quem tiver mais Comida.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A noun: a bonus that a small child gets on the dice</extracomment>
+        <translation>Ajudinha</translation>
+    </message>
+    <message>
+        <source>Added to this player&apos;s tests and defence, in any weather.</source>
+        <translation>Um bônus nos testes e na defesa desta pessoa, com qualquer clima.</translation>
+    </message>
+    <message>
+        <source>It takes only %1 Food to win.</source>
+        <extracomment>%1 is 3, 4 or 5</extracomment>
+        <translation>Bastam %1 Comidas para vencer.</translation>
+    </message>
+    <message>
+        <source>Everyone starts with no cards.</source>
+        <translation>Todo mundo começa sem cartas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone starts with %n cabin card(s).</source>
+        <translation>
+            <numerusform>Todo mundo começa com %n carta de Cabana.</numerusform>
+            <numerusform>Todo mundo começa com %n cartas de Cabana.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first card of a type takes %1, and each further one takes 1 more.</source>
+        <extracomment>%1 is the total that the dice must reach</extracomment>
+        <translation>A primeira carta de cada tipo pede %1, e as seguintes pedem sempre 1 a mais.</translation>
+    </message>
+    <message>
+        <source>Whoever holds %1 Specials cannot draw another.</source>
+        <extracomment>%1 is 2 or more</extracomment>
+        <translation>Quem tem %1 Especiais na mão não pode comprar outra.</translation>
+    </message>
+    <message>
+        <source>Help in tests and defence: %1.</source>
+        <extracomment>%1 is a list of players, each with a bonus: &quot;Ana (+2) and Bia (+1)&quot;</extracomment>
+        <translation>Ajudinha nos testes e na defesa: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <extracomment>%1 is the known word that is nearest to a misspelt one</extracomment>
+        <translation>Você quis dizer “%1”?</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <extracomment>%1 is a list of fixed words, with commas between</extracomment>
+        <translation>As opções são: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown name “%1”. %2</source>
+        <extracomment>%1 is the word found, and %2 the sentence “Did you mean…” or “The choices are…”</extracomment>
+        <translation>Nome desconhecido: “%1”. %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <extracomment>Goes into “Expected %1, but found %2.” Leave true and false in English</extracomment>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2, but found %3.</source>
+        <extracomment>%1 and %2 are numbers, and %3 is what the file has</extracomment>
+        <translation>Deveria ser um número inteiro de %1 a %2, mas é %3.</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <extracomment>Goes into “Expected %1, but found %2.”</extracomment>
+        <translation>um texto entre aspas</translation>
+    </message>
+    <message>
+        <source>The text is longer than %1 characters.</source>
+        <translation>O texto tem mais de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <extracomment>Goes into either place of “Expected %1, but found %2.”</extracomment>
+        <translation>uma lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <extracomment>A JSON object. Goes into either place of “Expected %1, but found %2.”</extracomment>
+        <translation>um objeto entre { }</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <extracomment>%1 is the fixed name of a JSON field</extracomment>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <extracomment>A key names a JSON field</extracomment>
+        <translation>A chave “%1” aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. %2</source>
+        <extracomment>A key names a JSON field. %2 is the sentence “Did you mean…” or “The choices are…”</extracomment>
+        <translation>Chave desconhecida: “%1”. %2</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <extracomment>%1 is a phrase such as “text in quotes”, and %2 is what the file has</extracomment>
+        <translation>Deveria ser %1, mas é %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 entries, and the limit is %2.</source>
+        <extracomment>The entries of a JSON list or object. Both are numbers</extracomment>
+        <translation>Há %1 itens, e o limite é %2.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text is not UTF-8.</source>
+        <translation>JSON inválido: o texto não está em UTF-8.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text ends too soon.</source>
+        <translation>JSON inválido: o texto termina antes da hora.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
+        <extracomment>%1 is a few characters from the file</extracomment>
+        <translation>JSON inválido em “%1”. Escreva a barra invertida duas vezes, ou use / nos caminhos.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
+        <translation>JSON inválido: há aspas curvas no lugar de aspas retas. Use um editor de texto simples.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
+        <extracomment>%1 is a few characters from the file</extracomment>
+        <translation>JSON inválido em “%1”. Veja se há vírgula, aspas, colchete ou chave faltando ou sobrando ali ou logo antes.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 values.</source>
+        <extracomment>JSON values of any type. %1 is a large number</extracomment>
+        <translation>Há mais de %1 valores.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than %1 levels.</source>
+        <extracomment>Of JSON lists and objects inside each other. %1 is a number</extracomment>
+        <translation>Há mais de %1 níveis de aninhamento.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text has a NUL character.</source>
+        <translation>JSON inválido: o texto tem um caractere NUL.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON: the text is empty.</source>
+        <translation>JSON inválido: o texto está vazio.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <extracomment>Where a mistake is in a file, as in “line 12: The name is empty.”</extracomment>
+        <translation>linha %1</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your language, in your language</extracomment>
+        <translation>Português</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
         <source>Apprentice</source>
-        <comment>the player&apos;s name in the lesson</comment>
+        <comment>the player&apos;s name</comment>
         <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Neighbour</source>
-        <comment>the opponent&apos;s name in the lesson</comment>
+        <comment>an opponent&apos;s name</comment>
         <translation>Vizinho</translation>
     </message>
     <message>
-        <source>“%1” is damaged. Cause: %2</source>
-        <translation>O arquivo “%1” está danificado. Motivo: %2</translation>
+        <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
+        <translation>Olá! Vence quem juntar primeiro seis Comidas na cabana. Sua vez sempre começa com três cartas: clique no baralho de Comida.</translation>
     </message>
     <message>
-        <source>“%1” was left as it is. %2</source>
-        <translation>O arquivo “%1” ficou como estava. %2</translation>
+        <source>Salmon! Draw two more.</source>
+        <translation>Salmão! Compre mais duas.</translation>
     </message>
     <message>
-        <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
-        <translation>O arquivo “%1” está danificado, então foi guardado à parte como “%2”. Motivo: %3</translation>
+        <source>Now you have three actions. Three of one dish become one Food, with no dice. Click the salmon, and store it.</source>
+        <translation>Agora você tem três ações. Três pratos iguais valem uma Comida, sem rolar os dados. Clique no salmão para armazenar.</translation>
     </message>
     <message>
-        <source>The game is not over yet.</source>
-        <translation>A partida ainda não acabou.</translation>
+        <source>One Food! Most cards need a test: two dice must reach 7. Drag the Campfire to your cabin, or click it, then throw the dice.</source>
+        <translation>Uma Comida! Quase toda carta pede um teste: tirar 7 ou mais em dois dados. Arraste a Fogueira para a sua cabana, ou clique nela, e role os dados.</translation>
     </message>
     <message>
-        <source>This game is no longer kept.</source>
-        <translation>Esta partida não está mais guardada.</translation>
+        <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
+        <translation>Deu certo! Cada Comida alimenta um Aliado, e Aliados não pedem teste. Convoque o Cozinheiro, que ajuda com a Comida.</translation>
     </message>
     <message>
-        <source>There must be one name for each player.</source>
-        <translation>Deve haver um nome para cada jogador.</translation>
+        <source>That was three actions. End your turn.</source>
+        <translation>Lá se foram as três ações. Encerre sua vez.</translation>
     </message>
     <message>
-        <source>A name is longer than %1 characters.</source>
-        <translation>Um dos nomes tem mais de %1 caracteres.</translation>
+        <source>Your neighbour is hungry too. Watch the cabin on the right.</source>
+        <translation>Seu vizinho também está com fome. Olhe a cabana da direita.</translation>
     </message>
     <message>
-        <source>The seed must be below %1.</source>
-        <translation>A semente deve ser menor que %1.</translation>
+        <source>Each round brings new weather. This one adds 1 to every test. Draw a Food.</source>
+        <translation>Cada rodada traz um clima novo. Este soma 1 a todo teste. Compre uma Comida.</translation>
     </message>
     <message>
-        <source>The stack has more than %1 dice.</source>
-        <translation>A ordem predefinida (stack) tem mais de %1 dados.</translation>
+        <source>Now draw two Specials. They cost no action to play.</source>
+        <translation>Agora compre duas Especiais. Jogar essas cartas não gasta ação.</translation>
     </message>
     <message>
-        <source>Unknown name “%1”. %2</source>
-        <translation>Nome desconhecido: “%1”. %2</translation>
+        <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
+        <translation>Cada Comida deixa a próxima mais difícil: este teste pede 8. Equipe as panquecas.</translation>
+    </message>
+    <message>
+        <source>Bad luck! That is what a fire is for. Use your Heat to roll again.</source>
+        <translation>Que azar! É para isso que serve o fogo. Use sua carta de Calor para rolar de novo.</translation>
+    </message>
+    <message>
+        <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
+        <translation>Ainda faltam 2, e o Vento da Sorte soma 2. Jogue essa carta.</translation>
+    </message>
+    <message>
+        <source>Rescued! You can also steal Food. Raid your neighbour.</source>
+        <translation>Ufa, deu certo! Você também pode roubar Comida. Ataque seu vizinho.</translation>
+    </message>
+    <message>
+        <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
+        <translation>Ganha quem tirar mais, e o empate é de quem defende. Role os dados.</translation>
+    </message>
+    <message>
+        <source>The broth is yours. Drawing is an action too: take a card from the Cabin deck, which holds Animals, Heat and Allies.</source>
+        <translation>O caldo é seu! Comprar também é uma ação: compre do baralho de Cabana, que tem Animais, Calor e Aliados.</translation>
+    </message>
+    <message>
+        <source>End your turn. Your Heat turns face up again.</source>
+        <translation>Encerre sua vez. Sua carta de Calor fica pronta de novo.</translation>
+    </message>
+    <message>
+        <source>Your neighbour does not look pleased…</source>
+        <translation>Seu vizinho não parece nada contente…</translation>
+    </message>
+    <message>
+        <source>You are under attack! Play your Rune of Protection, then throw your dice.</source>
+        <translation>Estão atacando você! Jogue sua Runa da Proteção e depois role os dados.</translation>
+    </message>
+    <message>
+        <source>The Rune made the difference. Your Food is safe.</source>
+        <translation>A Runa fez a diferença. Sua Comida está a salvo.</translation>
+    </message>
+    <message>
+        <source>Your turn again. Draw three Food cards.</source>
+        <translation>Sua vez de novo. Compre três cartas de Comida.</translation>
+    </message>
+    <message>
+        <source>Animals fight for you. The tag on a card shows your chance: equip the Eagle, which adds 1 to your raids.</source>
+        <translation>Os Animais lutam por você. A etiqueta da carta mostra sua chance: equipe a Águia, que soma 1 aos seus ataques.</translation>
+    </message>
+    <message>
+        <source>Missed by one. You could use your Heat, but you can also spend an action on a fresh test. Retry.</source>
+        <translation>Faltou só 1! Você poderia usar sua carta de Calor, mas também dá para gastar uma ação em um teste novo. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>The Eagle is home. Raid again, and watch it add to your roll.</source>
+        <translation>A Águia chegou! Ataque outra vez e veja como ela ajuda nos dados.</translation>
+    </message>
+    <message>
+        <source>Four Food! Two more would win. End your turn, and we will skip to the end of a bigger game.</source>
+        <translation>Quatro Comidas! Com mais duas, você venceria. Encerre sua vez, e vamos pular para o fim de uma partida maior.</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <comment>the second person&apos;s name</comment>
+        <translation>Amiga</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <comment>the name of the player across the table</comment>
+        <translation>Forasteiro</translation>
+    </message>
+    <message>
+        <source>The last round of a game for four, with a friend at your side. Now hands are secret: show yours while the others look away, and draw three cards.</source>
+        <translation>Última rodada de uma partida a quatro, com uma amiga ao seu lado. Agora as mãos são secretas: veja a sua sem ninguém espiar e compre três cartas.</translation>
+    </message>
+    <message>
+        <source>Equip the Fox. Your hand folds by itself, and a chime tells everyone to watch the dice.</source>
+        <translation>Equipe a Raposa. Sua mão se esconde sozinha, e um sininho chama todo mundo para ver os dados.</translation>
+    </message>
+    <message>
+        <source>No Heat this time, and better things to do with an action. Give up: only the card is lost.</source>
+        <translation>Agora você não tem Calor, e é melhor guardar a ação para outra coisa. Desista: você só perde a carta.</translation>
+    </message>
+    <message>
+        <source>You can raid only the cabins next to yours, never the one across. Raid your neighbour: it needs no hand.</source>
+        <translation>Só dá para atacar as cabanas ao lado da sua, nunca a da frente. Ataque seu vizinho: nem precisa ver a mão.</translation>
+    </message>
+    <message>
+        <source>You lead with four Food. End your turn: with an action left, it asks you twice.</source>
+        <translation>Você está na frente, com quatro Comidas. Encerre sua vez: como sobrou uma ação, o jogo pede para confirmar.</translation>
+    </message>
+    <message>
+        <source>Pass the mouse! Today you play your friend&apos;s part too: show the hand, and draw three cards.</source>
+        <translation>Passe o mouse! Hoje você joga pela sua amiga também: veja a mão dela e compre três cartas.</translation>
+    </message>
+    <message>
+        <source>Nobody has six Food, so the game ends after round 8, and the most Food wins. End the last turn.</source>
+        <translation>Ninguém tem seis Comidas, então a partida acaba na rodada 8, e vence quem tiver mais. Encerre a vez: é a última!</translation>
+    </message>
+    <message>
+        <source>Welcome to Nevasca</source>
+        <translation>Boas-vindas ao Nevasca</translation>
+    </message>
+    <message>
+        <source>New to the game? A guided match teaches it in about five minutes.</source>
+        <translation>Nunca jogou? Uma partida guiada ensina o jogo em uns cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>Quero aprender</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Point at anything to read about it, and press F1 for the rules at any time.</source>
+        <translation>Pronto, o jogo é isso! Aponte para qualquer coisa para saber mais, e aperte F1 quando quiser ver as regras.</translation>
+    </message>
+    <message>
+        <source>Repeat the lesson</source>
+        <translation>Repetir a lição</translation>
+    </message>
+    <message>
+        <source>That is a fair move, but for now follow the green arrow.</source>
+        <translation>Essa jogada vale, mas por enquanto siga a seta verde.</translation>
+    </message>
+</context>
+<context>
+    <name>LogText</name>
+    <message>
+        <source>%1 spends an action to draw from the %2 deck.</source>
+        <translation>%1 gasta uma ação para comprar do baralho de %2.</translation>
+    </message>
+    <message>
+        <source>%1 draws from the %2 deck.</source>
+        <translation>%1 compra do baralho de %2.</translation>
+    </message>
+    <message>
+        <source>The %1 discards are shuffled into a new deck.</source>
+        <translation>O descarte de %1 é embaralhado e forma um baralho novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No deck can be chosen: %1 loses %n draw(s).</source>
+        <translation>
+            <numerusform>Nenhum baralho disponível: %1 fica sem comprar %n carta.</numerusform>
+            <numerusform>Nenhum baralho disponível: %1 fica sem comprar %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No cards are left: %1 loses %n draw(s).</source>
+        <translation>
+            <numerusform>Acabaram as cartas: %1 fica sem comprar %n carta.</numerusform>
+            <numerusform>Acabaram as cartas: %1 fica sem comprar %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 começa.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 (%3)</source>
+        <extracomment>%2 is the weather, and %3 its effect</extracomment>
+        <translation>Rodada %1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <extracomment>A heading. %1 can be any name, even &quot;Mum&quot;: put no article before it.</extracomment>
+        <translation>Quem joga: %1</translation>
+    </message>
+    <message>
+        <source>%1 summons %2 in place of %3.</source>
+        <translation>%1 convoca %2 no lugar de %3.</translation>
+    </message>
+    <message>
+        <source>%1 summons %2.</source>
+        <translation>%1 convoca %2.</translation>
+    </message>
+    <message>
+        <source>%1 stores %2, and discards two more.</source>
+        <translation>%1 armazena %2 e descarta outras duas cartas.</translation>
+    </message>
+    <message>
+        <source>%1 tries to equip %2, and needs %3.</source>
+        <translation>%1 tenta equipar %2 e precisa de %3.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 joga %2.</translation>
+    </message>
+    <message>
+        <source>%1 uses a spare roll.</source>
+        <translation>%1 usa uma rolagem extra.</translation>
+    </message>
+    <message>
+        <source>%1 uses a Heat.</source>
+        <translation>%1 usa uma carta de Calor.</translation>
+    </message>
+    <message>
+        <source>%1 spends an action to retry.</source>
+        <translation>%1 gasta uma ação para tentar de novo.</translation>
+    </message>
+    <message>
+        <source>%1 equips %2.</source>
+        <translation>%1 equipa %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives up and discards %2.</source>
+        <translation>%1 desiste e descarta %2.</translation>
+    </message>
+    <message>
+        <source>%1 raids %2!</source>
+        <translation>%1 ataca %2!</translation>
+    </message>
+    <message>
+        <source>%1 steals %2!</source>
+        <extracomment>%1 is a player and %2 a dish</extracomment>
+        <translation>%1 rouba %2!</translation>
+    </message>
+    <message>
+        <source>%1 keeps the Food.</source>
+        <translation>%1 protege a Comida.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Heat turns face up again.</source>
+        <translation>%1 já pode usar o Calor de novo.</translation>
+    </message>
+    <message>
+        <source>%1 has the winning Food, so this round is the last.</source>
+        <translation>%1 já tem Comida para vencer, então esta rodada é a última.</translation>
+    </message>
+    <message>
+        <source>%1 gained %2</source>
+        <extracomment>%2 is a list of cards</extracomment>
+        <translation>%1 conseguiu %2</translation>
+    </message>
+    <message>
+        <source>%1 stole Food from %2</source>
+        <translation>%1 atacou %2 e roubou Comida</translation>
+    </message>
+    <message>
+        <source>%1 raided %2 in vain</source>
+        <extracomment>%2 is a list of players</extracomment>
+        <translation>%1 atacou %2, sem sucesso</translation>
+    </message>
+    <message>
+        <source>%1 gained nothing</source>
+        <translation>%1 não conseguiu nada</translation>
+    </message>
+    <message>
+        <source>This round is the last</source>
+        <translation>Esta é a última rodada</translation>
+    </message>
+</context>
+<context>
+    <name>MenuText</name>
+    <message>
+        <source>Draw from the Cabin deck</source>
+        <translation>Comprar do baralho de Cabana</translation>
+    </message>
+    <message>
+        <source>Draw from the Food deck</source>
+        <translation>Comprar do baralho de Comida</translation>
+    </message>
+    <message>
+        <source>Draw from the Specials deck</source>
+        <translation>Comprar do baralho de Especiais</translation>
+    </message>
+    <message>
+        <source>Show or hide your hand (the right mouse button does too)</source>
+        <translation>Ver ou esconder sua mão (o botão direito do mouse também serve)</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Rolar os dados</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Encerrar a vez</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <extracomment>The list of all that has happened in this game. Its button is narrow.</extracomment>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Put a card back, close a page, or open the menu</source>
+        <translation>Devolver uma carta, fechar uma página ou abrir o menu</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Players and hands</source>
+        <translation>Jogadores e mãos</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>Watch the game again, move by move</extracomment>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A noun: the study of how a game was won</extracomment>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Aprender a jogar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Ligar ou desligar o som</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Tela inicial</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>Follow the computer&apos;s language</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Imediata</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>We throw them</source>
+        <extracomment>The players click to throw the dice</extracomment>
+        <translation>A gente rola</translation>
+    </message>
+    <message>
+        <source>They roll themselves</source>
+        <translation>Rolam sozinhos</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos animação</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto maior</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>sound</comment>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>sound</comment>
+        <translation>Ligado</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Sound: off</source>
+        <translation>Som: desligado</translation>
+    </message>
+    <message>
+        <source>Sound: on</source>
+        <translation>Som: ligado</translation>
+    </message>
+    <message>
+        <source>A card-and-dice game for two to four players at one screen.</source>
+        <translation>Um jogo de cartas e dados para dois a quatro jogadores na mesma tela.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Go straight to a table for 2, 3 or 4 people.</source>
+        <translation>Vai direto para uma mesa de 2, 3 ou 4 pessoas.</translation>
+    </message>
+    <message>
+        <source>Go straight to a table whose dice and cards follow this number.</source>
+        <translation>Vai direto para uma mesa em que este número define os dados e as cartas.</translation>
+    </message>
+    <message>
+        <source>Use this language, this time: %1.</source>
+        <translation>Usa este idioma, só desta vez: %1.</translation>
+    </message>
+    <message>
+        <source>A saved game or a card pack to open.</source>
+        <translation>Uma partida salva ou um pacote de cartas para abrir.</translation>
+    </message>
+    <message>
+        <source>--players must be 2, 3 or 4, not “%1”.</source>
+        <translation>--players deve ser 2, 3 ou 4, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to %1, not “%2”.</source>
+        <translation>--seed deve ser um número inteiro de 0 a %1, e não “%2”.</translation>
+    </message>
+    <message>
+        <source>--language must be one of %1, not “%2”.</source>
+        <translation>--language deve ser uma destas opções: %1; e não “%2”.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Só é possível abrir um arquivo por vez.</translation>
+    </message>
+    <message>
+        <source>--players and --seed start a new game, so they cannot go with a file.</source>
+        <translation>--players e --seed começam uma nova partida, então não podem ser usados com um arquivo.</translation>
+    </message>
+    <message>
+        <source>Stock your cabin. Raid your neighbours.</source>
+        <translation>Encha a despensa. Ataque os vizinhos.</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
+        <translation>Uma edição não oficial do jogo de Arthur Deboni e Matheus Mascarello</translation>
+    </message>
+</context>
+<context>
+    <name>OfferText</name>
+    <message>
+        <source>Raid · %1</source>
+        <extracomment>A verb, on a neighbour&apos;s roof. %1 is the chance of stealing.</extracomment>
+        <translation>Atacar · %1</translation>
+    </message>
+    <message>
+        <source>You have actions left. Press again to end your turn.</source>
+        <translation>Você ainda tem ações. Aperte de novo para encerrar a vez.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <extracomment>A tag on a card: playing it makes the failed test succeed</extracomment>
+        <translation>dá certo</translation>
+    </message>
+    <message>
+        <source>not enough</source>
+        <translation>não basta</translation>
+    </message>
+    <message>
+        <source>Animals, Heat and Allies.</source>
+        <translation>Animais, Calor e Aliados.</translation>
+    </message>
+    <message>
+        <source>Dishes: each one in your cabin is a point.</source>
+        <translation>Pratos: cada um na sua cabana vale um ponto.</translation>
+    </message>
+    <message>
+        <source>Tricks for tests and battles.</source>
+        <translation>Truques para testes e batalhas.</translation>
+    </message>
+    <message>
+        <source>Drawing now costs an action.</source>
+        <translation>Comprar agora gasta uma ação.</translation>
+    </message>
+    <message>
+        <source>Drawing shuffles the discards into a new deck.</source>
+        <translation>Ao comprar, o descarte é embaralhado e forma um baralho novo.</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Equipar</translation>
+    </message>
+    <message>
+        <source>%1 to reach %2</source>
+        <extracomment>%1 is a chance, and %2 the total that the test needs</extracomment>
+        <translation>%1 de chegar a %2</translation>
+    </message>
+    <message>
+        <source>Store three</source>
+        <translation>Armazenar três</translation>
+    </message>
+    <message>
+        <source>One Food, with no test</source>
+        <translation>Uma Comida, sem teste</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Convocar</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Sem teste</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>Swap an Ally in the cabin, whose name is on the next line</extracomment>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Play a card</extracomment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Roll the left die</source>
+        <translation>Rolar dado esquerdo</translation>
+    </message>
+    <message>
+        <source>Roll the right die</source>
+        <translation>Rolar dado direito</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chance · %n left</source>
+        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
+        <translation>
+            <numerusform>%1 de chance · resta %n</numerusform>
+            <numerusform>%1 de chance · restam %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · costs an action</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>%1 · gasta uma ação</translation>
+    </message>
+    <message>
+        <source>The card is lost</source>
+        <translation>Você perde a carta</translation>
+    </message>
+    <message>
+        <source>Charge!</source>
+        <extracomment>The attacker is ready, and it is the defender&apos;s say</extracomment>
+        <translation>Ao ataque!</translation>
+    </message>
+    <message>
+        <source>Really end?</source>
+        <extracomment>End the turn, though actions are left</extracomment>
+        <translation>Encerrar mesmo?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s) left</source>
+        <translation>
+            <numerusform>Resta %n ação</numerusform>
+            <numerusform>Restam %n ações</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to keep the Food</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>%1 de proteger a Comida</translation>
+    </message>
+    <message>
+        <source>%1 to steal</source>
+        <translation>%1 de roubar</translation>
+    </message>
+    <message>
+        <source>This is a replay.</source>
+        <translation>Isto é um replay.</translation>
+    </message>
+    <message>
+        <source>First let the last move play out.</source>
+        <translation>Espere a última jogada terminar.</translation>
+    </message>
+    <message>
+        <source>%1 decides now.</source>
+        <translation>Agora quem decide é %1.</translation>
+    </message>
+    <message>
+        <source>%1 is playing on a phone.</source>
+        <translation>%1 está jogando no celular.</translation>
+    </message>
+    <message>
+        <source>First %1 takes the mouse and asks to see the cards.</source>
+        <translation>Primeiro, %1 pega o mouse e pede para ver as cartas.</translation>
+    </message>
+    <message>
+        <source>A hint is as secret as your hand: show your hand first.</source>
+        <translation>A dica é secreta, como as suas cartas: veja sua mão primeiro.</translation>
+    </message>
+    <message>
+        <source>Nothing has been undone.</source>
+        <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Rolar os dados</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>store</source>
+        <extracomment>A tag on a card: three of this dish can be stored</extracomment>
+        <translation>armazenar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <extracomment>Hide your hand. The button is narrow.</extracomment>
+        <translation>Esconder</translation>
+    </message>
+    <message>
+        <source>Show my hand</source>
+        <translation>Ver minha mão</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+</context>
+<context>
+    <name>PackText</name>
+    <message>
+        <source>Apart from its pictures, a pack may take at most %1 MB.</source>
+        <translation>Sem contar as imagens, um pacote pode ter no máximo %1 MB.</translation>
+    </message>
+    <message>
+        <source>Effects of one type add up to more than %1.</source>
+        <extracomment>%1 is the highest amount that a card may have</extracomment>
+        <translation>Os efeitos de um mesmo tipo somam mais de %1.</translation>
+    </message>
+    <message>
+        <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
+        <extracomment>Leave “boost” in English: it is a word of the file format</extracomment>
+        <translation>Este efeito é para cartas que ficam na cabana. Em uma Especial, use “boost”.</translation>
+    </message>
+    <message>
+        <source>Only a Special can have this effect.</source>
+        <translation>Só uma Especial pode ter este efeito.</translation>
+    </message>
+    <message>
+        <source>There are more mistakes than these.</source>
+        <extracomment>Ends a list of mistakes that was cut short</extracomment>
+        <translation>Há outros erros além destes.</translation>
+    </message>
+    <message>
+        <source>The name is empty.</source>
+        <translation>O nome está vazio.</translation>
+    </message>
+    <message>
+        <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
+        <extracomment>Leave the three codes as they are</extracomment>
+        <translation>Um idioma é um código como “en”, “es” ou “pt_BR”.</translation>
     </message>
     <message>
         <source>An id has 1 to %1 letters, digits or underscores.</source>
+        <extracomment>Leave “id” in English: it is a word of the file format. %1 is a number</extracomment>
         <translation>Um id tem de 1 a %1 letras, algarismos ou sublinhados.</translation>
     </message>
     <message>
         <source>The id “%1” is used twice.</source>
+        <extracomment>Leave “id” in English: it is a word of the file format</extracomment>
         <translation>O id “%1” é usado duas vezes.</translation>
     </message>
     <message>
-        <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
-        <translation>A chance de vitória de cada jogador. Clique para rever a partir daquele momento.</translation>
+        <source>A picture must be inside the pack&apos;s folder.</source>
+        <translation>A imagem deve estar dentro da pasta do pacote.</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Rodada %1</translation>
+        <source>The picture “%1” was not found.</source>
+        <extracomment>%1 is a path</extracomment>
+        <translation>A imagem “%1” não foi encontrada.</translation>
+    </message>
+    <message>
+        <source>This Special has no effect, so it can never be played.</source>
+        <translation>Esta Especial não tem efeito, então nunca poderá ser jogada.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>The picture “%1” cannot be drawn: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a reason such as “the file is empty”</extracomment>
+        <translation>Não foi possível mostrar a imagem “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>The pictures inside a file may take %1 KB each, and %2 KB in all.</source>
+        <translation>As imagens dentro de um arquivo podem ter até %1 KB cada uma, e %2 KB no total.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <extracomment>This and the next are reasons, after “The picture … cannot be drawn:”</extracomment>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, WebP or SVG picture</source>
+        <translation>não é uma imagem JPEG, PNG, WebP ou SVG</translation>
+    </message>
+    <message>
+        <source>it is a HEIC or AVIF photo, which must first be saved as a JPEG</source>
+        <translation>é uma foto HEIC ou AVIF, que precisa ser salva como JPEG primeiro</translation>
+    </message>
+    <message>
+        <source>it is a WebP picture, and Qt&apos;s image format plug-ins are not installed</source>
+        <translation>é uma imagem WebP, e os plug-ins de formatos de imagem do Qt não estão instalados</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>o arquivo está danificado ou incompleto</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>ela tem mais de %1 megapixels</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>o arquivo tem mais de %1 MB</translation>
+    </message>
+    <message>
+        <source>it refers to another file, and must hold all its parts itself</source>
+        <translation>ela depende de outro arquivo, e precisa trazer todas as partes em um só</translation>
+    </message>
+    <message>
+        <source>it takes too much time or memory</source>
+        <translation>ela gasta tempo ou memória demais</translation>
+    </message>
+    <message>
+        <source>nothing shows in it</source>
+        <translation>não aparece nada nela</translation>
+    </message>
+    <message>
+        <source>a picture inside a pack must be a JPEG or PNG of at most %1 by %1 pixels</source>
+        <translation>dentro de um pacote, a imagem deve ser JPEG ou PNG, com no máximo %1 por %1 pixels</translation>
+    </message>
+    <message>
+        <source>the file is missing or may not be read</source>
+        <translation>o arquivo não existe ou não pode ser lido</translation>
+    </message>
+    <message>
+        <source>the pack has no room for more pictures</source>
+        <translation>não cabem mais imagens no pacote</translation>
+    </message>
+    <message>
+        <source>the program “nevasca-picture”, which comes with the game, did not run</source>
+        <extracomment>Leave the program&apos;s name as it is</extracomment>
+        <translation>o programa “nevasca-picture”, que vem com o jogo, não funcionou</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>A partida acabou.</translation>
+    </message>
+    <message>
+        <source>Draw your three cards first.</source>
+        <extracomment>To take cards from a deck</extracomment>
+        <translation>Compre suas três cartas primeiro.</translation>
+    </message>
+    <message>
+        <source>Finish the test first.</source>
+        <extracomment>A test is the roll of the dice that brings a card into the cabin</extracomment>
+        <translation>Termine o teste primeiro.</translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
+        <translation>Termine a batalha primeiro.</translation>
+    </message>
+    <message>
+        <source>This needs a failed test.</source>
+        <translation>Isso só vale quando um teste falha.</translation>
+    </message>
+    <message>
+        <source>There is no battle.</source>
+        <translation>Não há nenhuma batalha agora.</translation>
+    </message>
+    <message>
+        <source>You have no actions left.</source>
+        <translation>Suas ações acabaram.</translation>
+    </message>
+    <message>
+        <source>This deck and its discards are both empty.</source>
+        <extracomment>Discards are the pile of used cards beside a deck</extracomment>
+        <translation>Este baralho e o descarte dele estão vazios.</translation>
+    </message>
+    <message>
+        <source>That card is not in your hand.</source>
+        <translation>Essa carta não está na sua mão.</translation>
+    </message>
+    <message>
+        <source>Only an Ally can be summoned.</source>
+        <extracomment>To summon is to put an Ally in the cabin</extracomment>
+        <translation>Só dá para convocar Aliados.</translation>
+    </message>
+    <message>
+        <source>You need more Food than Allies in your cabin.</source>
+        <translation>Você precisa ter mais Comidas do que Aliados na cabana.</translation>
+    </message>
+    <message>
+        <source>There is room for another Ally, so none is replaced.</source>
+        <translation>Ainda cabe mais um Aliado, então não precisa substituir nenhum.</translation>
+    </message>
+    <message>
+        <source>That Ally is not in your cabin.</source>
+        <translation>Esse Aliado não está na sua cabana.</translation>
+    </message>
+    <message>
+        <source>An Ally can only replace a different one.</source>
+        <translation>Um Aliado só pode substituir outro diferente.</translation>
+    </message>
+    <message>
+        <source>Only an Animal, a Food or a Heat can be equipped.</source>
+        <extracomment>To equip is to roll for a card, to bring it into the cabin</extracomment>
+        <translation>Só dá para equipar cartas de Animal, Comida ou Calor.</translation>
+    </message>
+    <message>
+        <source>Only Food can be stored.</source>
+        <extracomment>To store is to trade three cards of a dish for one Food in the cabin</extracomment>
+        <translation>Só dá para armazenar Comida.</translation>
+    </message>
+    <message>
+        <source>You need three cards of this dish.</source>
+        <extracomment>A dish is one sort of Food, such as broth</extracomment>
+        <translation>Você precisa de três cartas deste prato.</translation>
+    </message>
+    <message>
+        <source>Nobody sits there.</source>
+        <translation>Não há ninguém nesse lugar.</translation>
+    </message>
+    <message>
+        <source>You cannot attack your own cabin.</source>
+        <translation>Você não pode atacar sua própria cabana.</translation>
+    </message>
+    <message>
+        <source>You can only attack the cabins next to yours.</source>
+        <translation>Você só pode atacar as cabanas ao lado da sua.</translation>
+    </message>
+    <message>
+        <source>You have already attacked this cabin this turn.</source>
+        <translation>Você já atacou esta cabana. Espere sua próxima vez.</translation>
+    </message>
+    <message>
+        <source>This cabin has no Food to steal.</source>
+        <translation>Esta cabana não tem Comida para roubar.</translation>
+    </message>
+    <message>
+        <source>Nobody can attack in this weather.</source>
+        <translation>Ninguém pode atacar com este clima.</translation>
+    </message>
+    <message>
+        <source>Nobody can play Specials in this weather.</source>
+        <translation>Ninguém pode jogar Especiais com este clima.</translation>
+    </message>
+    <message>
+        <source>Heat cannot be flipped in this weather.</source>
+        <extracomment>A Heat card is turned face down to roll again</extracomment>
+        <translation>Ninguém pode usar Calor com este clima.</translation>
+    </message>
+    <message>
+        <source>Only a Special can be played.</source>
+        <extracomment>A Special is a kind of card, used once</extracomment>
+        <translation>Só dá para jogar cartas Especiais.</translation>
+    </message>
+    <message>
+        <source>This is not the moment for this Special.</source>
+        <translation>Não é a hora de jogar esta Especial.</translation>
+    </message>
+    <message>
+        <source>This Special needs a target.</source>
+        <extracomment>The target is the player to attack</extracomment>
+        <translation>Esta Especial precisa de um alvo.</translation>
+    </message>
+    <message>
+        <source>This Special needs a die to roll again.</source>
+        <translation>Esta Especial precisa de um dado para rolar de novo.</translation>
+    </message>
+    <message>
+        <source>This Special takes no target.</source>
+        <extracomment>The target is the player to attack</extracomment>
+        <translation>Esta Especial não tem alvo.</translation>
+    </message>
+    <message>
+        <source>This Special rolls no die.</source>
+        <extracomment>“Die” is the singular of “dice”</extracomment>
+        <translation>Esta Especial não rola nenhum dado.</translation>
+    </message>
+    <message>
+        <source>The die must be 0 or 1.</source>
+        <extracomment>Programs call the two dice 0 and 1</extracomment>
+        <translation>O dado deve ser 0 ou 1.</translation>
+    </message>
+    <message>
+        <source>This Special does not work for the card under test.</source>
+        <translation>Esta Especial não vale para a carta em teste.</translation>
+    </message>
+    <message>
+        <source>You have no spare roll.</source>
+        <extracomment>A spare roll is one of a single die, left over from a Special</extracomment>
+        <translation>Você não tem rolagem extra.</translation>
+    </message>
+    <message>
+        <source>You have no face-up Heat.</source>
+        <translation>Você não tem carta de Calor pronta para usar.</translation>
+    </message>
+    <message>
+        <source>House rule: you already hold as many Specials as you may.</source>
+        <extracomment>A house rule is one that this table has added to the printed rules</extracomment>
+        <translation>Regra da casa: você já chegou ao limite de Especiais na mão.</translation>
+    </message>
+    <message>
+        <source>House rule: a cabin&apos;s last Food is safe.</source>
+        <translation>Regra da casa: a última Comida de uma cabana fica a salvo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>A roll of the dice cannot be undone.</source>
+        <translation>Não dá para desfazer depois de rolar os dados.</translation>
+    </message>
+    <message>
+        <source>A drawn card cannot be put back.</source>
+        <translation>Não dá para devolver uma carta comprada.</translation>
+    </message>
+    <message>
+        <source>The end of a turn cannot be undone.</source>
+        <translation>Não dá para desfazer depois de encerrar a vez.</translation>
+    </message>
+    <message>
+        <source>The decision has passed to another player.</source>
+        <translation>Agora quem decide é outra pessoa.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsText</name>
+    <message>
+        <source>Previous</source>
+        <extracomment>The move before</extracomment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>The move after</extracomment>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>Leave the replay</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jogada %1 de %2</translation>
+    </message>
+    <message>
+        <source>This game is not over, so its hands stay secret.</source>
+        <translation>Esta partida não acabou, então as mãos continuam escondidas.</translation>
     </message>
     <message>
         <source>Times that each total was rolled</source>
@@ -105,24 +2116,17 @@
         <translation>A semente %1 definiu todos os dados e cartas antes de a partida começar.</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>%1 starts.</source>
+        <extracomment>%1 is the player who would open the next game</extracomment>
         <translation>%1 começa.</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Análise</translation>
+        <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
+        <translation>A chance de vitória de cada jogador. Clique para rever a partir daquele momento.</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Title screen</source>
-        <translation>Tela inicial</translation>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
     </message>
     <message>
         <source>Turning points</source>
@@ -149,144 +2153,93 @@
         <translation>Nenhum erro claro.</translation>
     </message>
     <message>
-        <source>Round %1: “%2” (%3). Better: “%4”.</source>
-        <translation>Rodada %1: “%2” (%3). Melhor: “%4”.</translation>
+        <source>No clear mistakes: only close calls, which add up.</source>
+        <translation>Nenhum erro claro: só pequenas diferenças, que se somam.</translation>
     </message>
     <message>
-        <source>How the game was won</source>
-        <translation>Como a partida foi decidida</translation>
+        <source>Round %1: “%2” (%3). Better: “%4”.</source>
+        <translation>Rodada %1: “%2” (%3). Melhor: “%4”.</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
         <translation>Revendo cada decisão…</translation>
     </message>
     <message>
+        <source>How the game was won</source>
+        <translation>Como a partida foi decidida</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its players will appear here.</source>
+        <translation>Termine uma partida, e quem jogou vai aparecer aqui.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Robôs</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mostrar mais</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Wins in a row</extracomment>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Melhor sequência</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Mudar…</translation>
+    </message>
+    <message>
+        <source>Rename or remove %1</source>
+        <translation>%1: mudar o nome ou remover</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the scoreboard? This cannot be undone.</source>
+        <translation>Remover “%1” do placar? Não dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation>Sim, remover</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Mudar o nome</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-    <message>
-        <source>Search by name or effect</source>
-        <translation>Buscar por nome ou efeito</translation>
-    </message>
-    <message>
-        <source>No card matches.</source>
-        <translation>Nenhuma carta encontrada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
-        <translation>Boas-vindas! Vence quem juntar primeiro seis Comidas na cabana. Sua vez sempre começa com três cartas: clique no baralho de Comida.</translation>
-    </message>
-    <message>
-        <source>Salmon! Draw two more.</source>
-        <translation>Salmão! Compre mais duas.</translation>
-    </message>
-    <message>
-        <source>Now you have three actions. Three of one dish become one Food, with no dice. Click the salmon, and store it.</source>
-        <translation>Agora você tem três ações. Três pratos iguais viram uma Comida, sem dados. Clique no salmão para armazenar.</translation>
-    </message>
-    <message>
-        <source>One Food! Most cards need a test instead. Equip the Campfire: two dice must reach 7.</source>
-        <translation>Uma Comida! Já a maioria das cartas pede um teste. Equipe a Fogueira: dois dados precisam somar 7 ou mais.</translation>
-    </message>
-    <message>
-        <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
-        <translation>Você passou! Cada Comida alimenta um Aliado, e Aliados não pedem teste. Convoque o Cozinheiro, que ajuda com a Comida.</translation>
-    </message>
-    <message>
-        <source>That was three actions. End your turn.</source>
-        <translation>Lá se foram as três ações. Encerre sua vez.</translation>
-    </message>
-    <message>
-        <source>Your neighbour is hungry too. Watch the cabin on the right.</source>
-        <translation>Seu vizinho também está com fome. Olhe a cabana da direita.</translation>
-    </message>
-    <message>
-        <source>Each round brings new weather, shown at the top. This one adds 1 to every test. Draw a Food.</source>
-        <translation>Cada rodada traz um novo clima, que aparece lá em cima. Este soma 1 a todos os testes. Compre uma Comida.</translation>
-    </message>
-    <message>
-        <source>Now draw two Specials. They cost no action to play.</source>
-        <translation>Agora compre duas Especiais. Jogar essas cartas não gasta ação.</translation>
-    </message>
-    <message>
-        <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
-        <translation>Cada Comida deixa a próxima mais difícil: este teste pede 8. Equipe as panquecas.</translation>
-    </message>
-    <message>
-        <source>Bad luck! That is what a fire is for. Flip your Heat to roll again.</source>
-        <translation>Que azar! É para isso que serve o fogo. Vire seu Calor para rolar de novo.</translation>
-    </message>
-    <message>
-        <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
-        <translation>Ainda faltam 2, e o Vento da Sorte soma 2. Jogue essa carta.</translation>
-    </message>
-    <message>
-        <source>Rescued! You can also steal Food. Click your neighbour&apos;s cabin to attack.</source>
-        <translation>Ufa! Você também pode roubar Comida. Clique na cabana do vizinho para atacar.</translation>
-    </message>
-    <message>
-        <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
-        <translation>Ganha quem tirar mais, e o empate é de quem defende. Role os dados.</translation>
-    </message>
-    <message>
-        <source>The broth is yours. Spend your last action on one more Food card.</source>
-        <translation>O caldo é seu. Use sua última ação para comprar mais uma Comida.</translation>
-    </message>
-    <message>
-        <source>End your turn. Your Heat turns face up again.</source>
-        <translation>Encerre sua vez. Seu Calor vai desvirar.</translation>
-    </message>
-    <message>
-        <source>Your neighbour does not look pleased…</source>
-        <translation>Seu vizinho não parece nada contente…</translation>
-    </message>
-    <message>
-        <source>You are under attack! Play your Rune of Protection before the dice.</source>
-        <translation>Estão atacando você! Jogue sua Runa da Proteção antes dos dados.</translation>
-    </message>
-    <message>
-        <source>The Rune made the difference. Your Food is safe.</source>
-        <translation>A Runa fez a diferença. Sua Comida está a salvo.</translation>
-    </message>
-    <message>
-        <source>Three Food so far, and three actions to come. Draw three Food cards.</source>
-        <translation>Já são três Comidas, e vêm aí três ações. Compre três cartas de Comida.</translation>
-    </message>
-    <message>
-        <source>Three pancakes: store them.</source>
-        <translation>Três panquecas: é só armazenar.</translation>
-    </message>
-    <message>
-        <source>Four! The tag on a card shows your chance. Try the salmon.</source>
-        <translation>Quatro! A etiqueta na carta mostra sua chance. Tente o salmão.</translation>
-    </message>
-    <message>
-        <source>Five! This wind adds 1 to attacks. Raid your neighbour again.</source>
-        <translation>Cinco! Este vento soma 1 aos ataques. Ataque o vizinho de novo.</translation>
-    </message>
-    <message>
-        <source>Six Food! End your turn to win.</source>
-        <translation>Seis Comidas! Encerre sua vez para vencer.</translation>
-    </message>
-    <message>
-        <source>Leave the lesson</source>
-        <translation>Sair da lição</translation>
-    </message>
-    <message>
-        <source>That works in a real game. For now, follow the arrow.</source>
-        <translation>Isso vale numa partida de verdade. Por enquanto, siga a seta.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
+</context>
+<context>
+    <name>RulebookText</name>
     <message>
         <source>Quick guide</source>
         <translation>Guia rápido</translation>
@@ -316,12 +2269,24 @@
         <translation>Página</translation>
     </message>
     <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Search by name or effect</source>
+        <translation>Buscar por nome ou efeito</translation>
+    </message>
+    <message>
+        <source>No card matches.</source>
+        <translation>Nenhuma carta encontrada.</translation>
+    </message>
+    <message>
         <source>Gather Food</source>
         <translation>Junte Comida</translation>
     </message>
     <message>
         <source>End your turn with six Food in your cabin to win, or have the most after eight rounds.</source>
-        <translation>Para vencer, encerre sua vez com seis Comidas na cabana, ou tenha mais que todos após oito rodadas.</translation>
+        <translation>Para vencer, encerre sua vez com seis Comidas na cabana, ou tenha mais que todo mundo depois de oito rodadas.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -337,7 +2302,7 @@
     </message>
     <message>
         <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the next 8, and so on. Heat lets you roll again.</source>
-        <translation>Role dois dados por uma Comida, um Animal ou um Calor. A primeira carta de cada tipo pede 7, a seguinte 8, e assim vai. O Calor deixa rolar de novo.</translation>
+        <translation>Role dois dados para equipar Comida, Animal ou Calor. A primeira carta de cada tipo pede 7, a segunda pede 8, e assim vai. O Calor deixa rolar de novo.</translation>
     </message>
     <message>
         <source>Store and summon</source>
@@ -345,7 +2310,7 @@
     </message>
     <message>
         <source>Three of one dish become one Food, with no test. Each Food lets you summon one Ally.</source>
-        <translation>Três pratos iguais viram uma Comida, sem teste. Cada Comida deixa você convocar um Aliado.</translation>
+        <translation>Três pratos iguais valem uma Comida, sem teste. Cada Comida deixa você convocar um Aliado.</translation>
     </message>
     <message>
         <source>Raid</source>
@@ -361,7 +2326,7 @@
     </message>
     <message>
         <source>They cost no action, and rescue tests or turn battles. Point at any card to read it in large.</source>
-        <translation>Não gastam ação, salvam testes e viram batalhas. Aponte para qualquer carta para vê-la ampliada.</translation>
+        <translation>Não gastam ação, salvam testes e podem decidir batalhas. Aponte para uma carta para ver de perto.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -373,7 +2338,7 @@
     </message>
     <message>
         <source>If nobody does, the most Food after the last round wins. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
-        <translation>Se ninguém conseguir, vence quem tiver mais Comida após a última rodada. No empate, vence quem tiver mais Melhorias: Animais, Comida e Calor. Se o empate continuar, a vitória é dividida.</translation>
+        <translation>Se ninguém conseguir, vence quem tiver mais Comida depois da última rodada. No empate, vence quem tiver mais Melhorias: Animais, Comida e Calor. Se o empate continuar, a vitória é dividida.</translation>
     </message>
     <message>
         <source>Rounds and turns</source>
@@ -385,7 +2350,7 @@
     </message>
     <message>
         <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, attack, or draw one more card. An empty deck is refilled from its discards.</source>
-        <translation>Na sua vez, compre três cartas, uma a uma, dos baralhos que quiser. Depois faça até três ações, em qualquer ordem e podendo repetir: equipar, armazenar, convocar, atacar ou comprar mais uma carta. Quando um baralho acaba, o descarte dele vira um novo baralho.</translation>
+        <translation>Na sua vez, compre três cartas, uma a uma, dos baralhos que quiser. Depois faça até três ações, em qualquer ordem e podendo repetir: equipar, armazenar, convocar, atacar ou comprar mais uma carta. Quando um baralho acaba, o descarte dele forma um baralho novo.</translation>
     </message>
     <message>
         <source>Equipping an Improvement</source>
@@ -393,7 +2358,7 @@
     </message>
     <message>
         <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the weather give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
-        <translation>Mostre um Animal, uma Comida ou um Calor e role dois dados. Some os bônus dos seus Aliados e do clima. Se o total alcançar a dificuldade, a carta vai para a sua cabana. Quanto mais cartas daquele tipo já houver lá, maior a dificuldade.</translation>
+        <translation>Mostre uma carta de Animal, Comida ou Calor e role dois dados. Some os bônus dos seus Aliados e do clima. Se o total chegar à dificuldade, a carta vai para a sua cabana. Quanto mais cartas daquele tipo você já tiver lá, maior a dificuldade.</translation>
     </message>
     <message>
         <source>Already in the cabin</source>
@@ -409,7 +2374,7 @@
     </message>
     <message>
         <source>You may flip a face-up Heat to roll both dice again, play Specials, or spend an action on a fresh test, as often as you can afford. If you give up, the card is discarded. Your Heat turns face up when your turn ends.</source>
-        <translation>Você pode virar um Calor ainda não usado para rolar os dois dados de novo, jogar Especiais ou gastar uma ação em um novo teste, quantas vezes puder. Se desistir, a carta vai para o descarte. Seu Calor desvira no fim da sua vez.</translation>
+        <translation>Você pode usar uma carta de Calor da sua cabana para rolar os dois dados de novo, jogar Especiais ou gastar uma ação em um teste novo, quantas vezes puder. Se desistir, a carta do teste vai para o descarte. Cada carta de Calor usada só fica pronta de novo quando você encerra a vez.</translation>
     </message>
     <message>
         <source>Storing Food</source>
@@ -425,7 +2390,7 @@
     </message>
     <message>
         <source>An Ally joins with no test, as long as your cabin has more Food than Allies. If it does not, you may instead swap one of your Allies for a different one.</source>
-        <translation>Um Aliado entra sem teste, desde que sua cabana tenha mais Comidas do que Aliados. Se não tiver, você pode trocar um dos seus Aliados por outro diferente.</translation>
+        <translation>Um Aliado entra sem teste, desde que sua cabana tenha mais Comidas do que Aliados. Se não tiver, você pode substituir um dos seus Aliados por outro diferente.</translation>
     </message>
     <message>
         <source>Battles</source>
@@ -481,7 +2446,7 @@
     </message>
     <message>
         <source>An Ally can only be swapped for a different one. Allies stay when Food is stolen.</source>
-        <translation>Um Aliado só pode ser trocado por outro diferente. Os Aliados ficam mesmo que a Comida seja roubada.</translation>
+        <translation>Um Aliado só pode ser substituído por outro diferente. Os Aliados ficam mesmo que a Comida seja roubada.</translation>
     </message>
     <message>
         <source>The first card of a kind takes 7, and no test takes more than 12.</source>
@@ -493,7 +2458,7 @@
     </message>
     <message>
         <source>The Spirit Totem is played after the roll has failed.</source>
-        <translation>O Totem de Espírito é jogado depois que a rolagem falha.</translation>
+        <translation>O Totem de Espírito é jogado depois que o teste falha.</translation>
     </message>
     <message>
         <source>The spare roll of the Beaver&apos;s Big Gift may be used on either die, at any later point of that test.</source>
@@ -501,7 +2466,7 @@
     </message>
     <message>
         <source>Flipping a Heat continues the same test, so Specials still count. Spending an action starts a new one, and they are lost.</source>
-        <translation>Virar um Calor continua o mesmo teste, então as Especiais ainda valem. Gastar uma ação começa um teste novo, e elas se perdem.</translation>
+        <translation>Usar uma carta de Calor continua o mesmo teste, então as Especiais ainda valem. Gastar uma ação começa um teste novo, e elas se perdem.</translation>
     </message>
     <message>
         <source>Only a cabin with Food can be attacked, and a raid takes its newest Food.</source>
@@ -521,6 +2486,7 @@
     </message>
     <message>
         <source>Key</source>
+        <extracomment>A key of the keyboard</extracomment>
         <translation>Tecla</translation>
     </message>
     <message>
@@ -533,7 +2499,7 @@
     </message>
     <message>
         <source>Move between cards, decks, cabins and buttons</source>
-        <translation>Passar por cartas, baralhos, cabanas e botões</translation>
+        <translation>Andar entre cartas, baralhos, cabanas e botões</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -541,59 +2507,7 @@
     </message>
     <message>
         <source>Use what is marked, or read it in large</source>
-        <translation>Usar ou ampliar o que está marcado</translation>
-    </message>
-    <message>
-        <source>Draw from the Cabin, Food or Specials deck</source>
-        <translation>Comprar do baralho de Cabana, Comida ou Especiais</translation>
-    </message>
-    <message>
-        <source>Show or hide your hand</source>
-        <translation>Mostrar ou esconder sua mão</translation>
-    </message>
-    <message>
-        <source>Roll the dice in a battle</source>
-        <translation>Rolar os dados em uma batalha</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Encerrar a vez</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Diário</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Sem som</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Salvar como…</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Abrir partida</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>Put a card back, close a page, or open the menu</source>
-        <translation>Devolver uma carta, fechar uma página ou abrir o menu</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tela cheia</translation>
+        <translation>Usar o que está marcado, ou ver de perto</translation>
     </message>
     <message>
         <source>Nevasca is a card-and-dice game by Arthur Deboni and Matheus Mascarello, published by Glyp Games and MeepleBR.</source>
@@ -611,41 +2525,205 @@
         <source>It is built with Qt, and set in the Andika and Vollkorn typefaces.</source>
         <translation>Ela foi feita com Qt e usa as fontes Andika e Vollkorn.</translation>
     </message>
+</context>
+<context>
+    <name>SetupFaultText</name>
     <message>
-        <source>The settings could not be saved. %1</source>
-        <translation>Não foi possível salvar os ajustes. %1</translation>
+        <source>from %1 to %2</source>
+        <extracomment>Two numbers. It ends a sentence such as “the number of rounds must be …”</extracomment>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
-        <source>This is a replay.</source>
-        <translation>Isto é um replay.</translation>
+        <source>This mode does not allow the house rule “%1”.</source>
+        <extracomment>%1 is the fixed name of a house rule, such as fair_finish</extracomment>
+        <translation>Este modo não aceita a regra da casa “%1”.</translation>
     </message>
     <message>
-        <source>First %1 takes the mouse and asks to see the cards.</source>
-        <translation>Primeiro, %1 pega o mouse e pede para ver as cartas.</translation>
+        <source>The house rule “%1” must be %2.</source>
+        <extracomment>%1 is the fixed name of a house rule, and %2 the message “from %1 to %2”</extracomment>
+        <translation>O valor da regra da casa “%1” deve ser %2.</translation>
     </message>
     <message>
-        <source>%1 decides now.</source>
-        <translation>Agora quem decide é %1.</translation>
+        <source>A game has two to four players.</source>
+        <translation>Uma partida tem de dois a quatro jogadores.</translation>
     </message>
     <message>
-        <source>succeeds</source>
-        <translation>passa</translation>
+        <source>In this mode the number of rounds must be %1.</source>
+        <extracomment>%1 is a number, or the message “from %1 to %2”</extracomment>
+        <translation>Neste modo, o número de rodadas deve ser %1.</translation>
     </message>
     <message>
-        <source>not enough</source>
-        <translation>não basta</translation>
+        <source>This mode has no target of Food.</source>
+        <extracomment>The target is the amount of Food that wins at once</extracomment>
+        <translation>Este modo não tem meta de Comida.</translation>
+    </message>
+    <message>
+        <source>In this mode the target of Food must be %1.</source>
+        <translation>Neste modo, a meta de Comida deve ser %1.</translation>
+    </message>
+    <message>
+        <source>The first player must be one of the seats.</source>
+        <translation>Quem começa deve ocupar um dos lugares da mesa.</translation>
+    </message>
+    <message>
+        <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
+        <extracomment>All three are numbers. Cabin cards are those of the deck of Animals, Heat and Allies</extracomment>
+        <translation>Para %1 jogadores, são necessárias %2 cartas de Cabana, e o pacote tem %3.</translation>
+    </message>
+    <message>
+        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
+        <extracomment>Both are numbers, and %1 is at least 5</extracomment>
+        <translation>Uma partida de %1 rodadas precisa de %1 cartas de clima, e o pacote tem %2.</translation>
+    </message>
+    <message>
+        <source>The stack has a card in the wrong deck.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>A ordem predefinida (stack) tem uma carta no baralho errado.</translation>
+    </message>
+    <message>
+        <source>The stack has more copies of a card than its deck.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>A ordem predefinida (stack) tem mais cópias de uma carta do que o baralho.</translation>
+    </message>
+    <message>
+        <source>The stack has a weather card more than once.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>A ordem predefinida (stack) repete uma carta de clima.</translation>
+    </message>
+    <message>
+        <source>The stack has a die that is not from 1 to 6.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
+        <translation>A ordem predefinida (stack) tem um dado com valor fora de 1 a 6.</translation>
+    </message>
+    <message>
+        <source>There must be one number for each player.</source>
+        <translation>Deve haver um número para cada jogador.</translation>
+    </message>
+    <message>
+        <source>There must be one name for each player.</source>
+        <translation>Deve haver um nome para cada jogador.</translation>
+    </message>
+    <message>
+        <source>A name is longer than %1 characters.</source>
+        <translation>Um dos nomes tem mais de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The seed must be below %1.</source>
+        <extracomment>The seed is the number that decides all the chance in a game. %1 is a number</extracomment>
+        <translation>A semente deve ser menor que %1.</translation>
+    </message>
+    <message>
+        <source>The stack has more than %1 dice.</source>
+        <extracomment>The stack is the cards and dice that a program fixes in advance. %1 is a number</extracomment>
+        <translation>A ordem predefinida (stack) tem mais de %1 dados.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupText</name>
+    <message>
+        <source>Hands</source>
+        <extracomment>How the cards in the players&apos; hands are kept secret</extracomment>
+        <translation>Mãos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Seats go clockwise. Easy, Normal and Hard are computer players.</source>
+        <translation>Os lugares seguem o sentido horário. Fácil, Normal e Difícil são robôs.</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nome do jogador %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Adicionar jogador</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>How much Food wins</extracomment>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>A pack that cannot be used</source>
+        <translation>Este pacote não funciona</translation>
+    </message>
+    <message>
+        <source>Choose another pack</source>
+        <translation>Escolher outro pacote</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Who starts?</source>
         <translation>Quem começa?</translation>
     </message>
     <message>
-        <source>%1 rolls highest and starts</source>
-        <translation>%1 tira mais e começa</translation>
+        <source>The dice</source>
+        <extracomment>An answer to &quot;Who starts?&quot;: the highest roll</extracomment>
+        <translation>Os dados</translation>
     </message>
     <message>
-        <source>%1, then %2</source>
-        <translation>%1, depois %2</translation>
+        <source>Your unfinished game is kept: find it under “Open a game”.</source>
+        <translation>Sua partida em andamento fica guardada em “Abrir partida”.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Começar a partida</translation>
+    </message>
+    <message>
+        <source>Choose a pack that can be used.</source>
+        <translation>Escolha um pacote que funcione.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>StageText</name>
+    <message>
+        <source>Who starts?</source>
+        <translation>Quem começa?</translation>
+    </message>
+    <message>
+        <source>One die rolls again!</source>
+        <translation>Um dado rola de novo!</translation>
+    </message>
+    <message>
+        <source>%1 wins the tie-break and starts</source>
+        <translation>%1 ganha o desempate e começa</translation>
+    </message>
+    <message>
+        <source>%1 rolls highest and starts</source>
+        <translation>%1 tira mais e começa</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
@@ -660,636 +2738,278 @@
         <translation>Três pratos iguais: um vai para a cabana, sem teste.</translation>
     </message>
     <message>
-        <source>%1 tries to equip %2</source>
-        <translation>%1 tenta equipar %2</translation>
-    </message>
-    <message>
-        <source>%1 reaches %2!</source>
-        <translation>Deu %1, e&#xa0;bastava&#xa0;%2!</translation>
-    </message>
-    <message>
-        <source>%1, and it takes %2</source>
-        <translation>Deu %1, mas precisa&#xa0;de&#xa0;%2</translation>
+        <source>%1 plays %2</source>
+        <translation>%1 joga %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
         <translation>%1 equipa %2</translation>
     </message>
     <message>
-        <source>The test succeeds!</source>
-        <translation>Passou no teste!</translation>
+        <source>Saved by a Special!</source>
+        <translation>Uma Especial salvou o teste!</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
         <translation>%1 desiste de equipar %2</translation>
     </message>
     <message>
-        <source>%1 attacks %2!</source>
-        <translation>%1 ataca %2!</translation>
+        <source>This round is the last!</source>
+        <translation>Esta é a última rodada!</translation>
     </message>
     <message>
-        <source>Chance of stealing: %1</source>
-        <translation>Chance de roubar: %1</translation>
+        <source>By a whisker! %1 steals %2!</source>
+        <extracomment>%1 is a player and %2 a dish</extracomment>
+        <translation>Por um triz! %1 rouba %2!</translation>
     </message>
     <message>
-        <source>%1&apos;s turn</source>
-        <translation>Vez de %1</translation>
+        <source>%1 steals %2!</source>
+        <translation>%1 rouba %2!</translation>
     </message>
     <message>
-        <source>It takes %1</source>
-        <translation>Precisa de %1</translation>
+        <source>A tie! %1 just keeps the Food.</source>
+        <translation>Empate! %1 protege a Comida por um triz.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the Food!</source>
+        <translation>%1 protege a Comida!</translation>
+    </message>
+    <message>
+        <source>%1 has the winning Food!</source>
+        <translation>%1 já tem Comida para vencer!</translation>
+    </message>
+    <message>
+        <source>One more and %1 wins!</source>
+        <translation>Mais uma e %1 vence!</translation>
     </message>
     <message>
         <source>Your pantry is full: end your turn to win!</source>
         <translation>Sua despensa está cheia: encerre a vez para vencer!</translation>
     </message>
     <message>
-        <source>Play a card, draw another, or raid a neighbour&apos;s cabin.</source>
-        <translation>Jogue uma carta, compre outra ou ataque uma cabana vizinha.</translation>
+        <source>Your pantry is full: when you end your turn, this round is the last.</source>
+        <translation>Despensa cheia! Se encerrar a vez, esta rodada é a última.</translation>
     </message>
     <message>
         <source>No actions left. End your turn when you are ready.</source>
         <translation>Acabaram as ações. Encerre sua vez quando quiser.</translation>
     </message>
     <message>
+        <source>play a card</source>
+        <extracomment>One of a list of things to do, after &quot;You can&quot;</extracomment>
+        <translation>jogar uma carta</translation>
+    </message>
+    <message>
+        <source>draw one more</source>
+        <extracomment>One of a list of things to do, after &quot;You can&quot;</extracomment>
+        <translation>comprar mais uma</translation>
+    </message>
+    <message>
+        <source>raid a neighbour</source>
+        <extracomment>One of a list of things to do, after &quot;You can&quot;</extracomment>
+        <translation>atacar um vizinho</translation>
+    </message>
+    <message>
+        <source>There is nothing left to do but end your turn.</source>
+        <translation>Agora só falta encerrar a vez.</translation>
+    </message>
+    <message>
+        <source>You can %1.</source>
+        <translation>Você pode %1.</translation>
+    </message>
+    <message>
+        <source>You can %1 or %2.</source>
+        <extracomment>%1 is one or two things to do, and %2 the last</extracomment>
+        <translation>Você pode %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Pass the mouse to %1.</source>
+        <translation>%1, pegue o mouse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s), from any decks.</source>
+        <translation>
+            <numerusform>Compre %n carta de qualquer baralho.</numerusform>
+            <numerusform>Compre %n cartas de qualquer baralho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare roll(s): choose a die.</source>
+        <translation>
+            <numerusform>%n rolagem extra: escolha um dado.</numerusform>
+            <numerusform>%n rolagens extras: escolha um dado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What now, %1?</source>
+        <translation>E agora, %1?</translation>
+    </message>
+    <message>
+        <source>Ready, %1?</source>
+        <extracomment>To an attacker, who may be of any gender</extracomment>
+        <translation>Vamos lá, %1?</translation>
+    </message>
+    <message>
+        <source>%1, defend your cabin!</source>
+        <translation>%1, defenda sua cabana!</translation>
+    </message>
+    <message>
         <source>%1 is playing…</source>
         <translation>%1 está jogando…</translation>
     </message>
     <message>
-        <source>%1 may play a Special first.</source>
-        <translation>Antes, %1 pode jogar uma Especial.</translation>
+        <source>%1, throw the dice!</source>
+        <translation>%1, role os dados!</translation>
     </message>
     <message>
-        <source>Waiting for %1 to take the mouse.</source>
-        <translation>Esperando %1 pegar o mouse.</translation>
+        <source>This Food wins the game!</source>
+        <translation>Esta Comida vale a vitória!</translation>
+    </message>
+    <message>
+        <source>Roll %1 or more!</source>
+        <extracomment>%1 is what the two dice must show, bonuses aside</extracomment>
+        <translation>Tire %1 ou mais!</translation>
+    </message>
+    <message>
+        <source>Any roll will do!</source>
+        <translation>Qualquer número serve!</translation>
+    </message>
+    <message>
+        <source>The dice alone cannot do it.</source>
+        <translation>Só com os dados não dá.</translation>
+    </message>
+    <message>
+        <source>%1 tries for %2</source>
+        <extracomment>%1 is a player and %2 a card. Names can be anything: put no article before them.</extracomment>
+        <translation>%1 tenta equipar %2</translation>
+    </message>
+    <message>
+        <source>%1 raids %2!</source>
+        <translation>%1 ataca %2!</translation>
+    </message>
+    <message>
+        <source>%1 raids %2 with %3!</source>
+        <extracomment>%3 is the card that started the raid</extracomment>
+        <translation>%1 ataca %2 com %3!</translation>
+    </message>
+    <message>
+        <source>%1 chance of stealing</source>
+        <extracomment>%1 is a percentage</extracomment>
+        <translation>%1 de chance de roubar</translation>
+    </message>
+    <message>
+        <source>%1, right on the mark!</source>
+        <extracomment>%1 is the total, which equals what the test needs</extracomment>
+        <translation>Deu %1, na medida!</translation>
+    </message>
+    <message>
+        <source>%1! That does it.</source>
+        <translation>Deu %1! Conseguiu!</translation>
+    </message>
+    <message>
+        <source>So close! Just 1 short.</source>
+        <translation>Quase! Falta só 1.</translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n card(s): click any deck.</source>
+        <source>Only %1. That is %n short.</source>
+        <extracomment>%1 is the total, and %n how many more the test needs</extracomment>
         <translation>
-            <numerusform>Compre %n carta: clique em um baralho.</numerusform>
-            <numerusform>Compre %n cartas: clique em um baralho.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare roll(s): click a die.</source>
-        <translation>
-            <numerusform>%n rolagem extra: clique em um dado.</numerusform>
-            <numerusform>%n rolagens extras: clique em um dado.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Or play a Special from your hand.</source>
-        <translation>Ou jogue uma Especial da sua mão.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Learn to play</source>
-        <translation>Aprender a jogar</translation>
-    </message>
-    <message>
-        <source>Players and hands</source>
-        <translation>Jogadores e mãos</translation>
-    </message>
-    <message>
-        <source>Scoreboard</source>
-        <translation>Placar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>a replay</comment>
-        <translation>Assistir</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Próxima</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jogada %1 de %2</translation>
-    </message>
-    <message>
-        <source>This game is not over, so its hands stay secret.</source>
-        <translation>Esta partida não acabou, então as mãos ficam em segredo.</translation>
-    </message>
-    <message>
-        <source>Stock your cabin. Raid your neighbours.</source>
-        <translation>Encha a despensa. Ataque os vizinhos.</translation>
-    </message>
-    <message>
-        <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
-        <translation>Uma edição não oficial do jogo de Arthur Deboni e Matheus Mascarello</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sim</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>Mãos</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>Escolher arquivo…</translation>
-    </message>
-    <message>
-        <source>More (page %1 of %2)</source>
-        <translation>Mais (página %1 de %2)</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Apagar</translation>
-    </message>
-    <message>
-        <source>Finish a game, and its players will appear here.</source>
-        <translation>Termine uma partida, e quem jogou vai aparecer aqui.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Sequência</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Melhor sequência</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidade</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Imediata</translation>
-    </message>
-    <message>
-        <source>Reduced motion</source>
-        <translation>Menos animação</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Texto maior</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is kept: find it under “Open a game”.</source>
-        <translation>Sua partida em andamento fica guardada em “Abrir partida”.</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Começar a partida</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jogadores</translation>
-    </message>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Nome do jogador %1</translation>
-    </message>
-    <message>
-        <source>Seats go clockwise. Easy, Normal and Hard are computer players.</source>
-        <translation>Os lugares vão em sentido horário. Em Fácil, Normal e Difícil, joga o computador.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Dicas</translation>
-    </message>
-    <message>
-        <source>A pack that cannot be used</source>
-        <translation>Este pacote não funciona</translation>
-    </message>
-    <message>
-        <source>Choose another pack</source>
-        <translation>Escolher outro pacote</translation>
-    </message>
-    <message>
-        <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
-        <translation>Seis Comidas vencem na hora. Senão, vence quem tiver mais após oito rodadas.</translation>
-    </message>
-    <message>
-        <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
-        <translation>Uma nevasca mais curta. Vence quem tiver mais Comida no fim, e nunca antes.</translation>
-    </message>
-    <message>
-        <source>For big appetites: it takes more Food to win at once.</source>
-        <translation>Para os bons de garfo: é preciso mais Comida para vencer na hora.</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rodadas</translation>
-    </message>
-    <message>
-        <source>Food</source>
-        <translation>Comida</translation>
-    </message>
-    <message>
-        <source>Choose a pack that can be used.</source>
-        <translation>Escolha um pacote que funcione.</translation>
-    </message>
-    <message>
-        <source>Nevasca games</source>
-        <translation>Partidas de Nevasca</translation>
-    </message>
-    <message>
-        <source>This game cannot be opened</source>
-        <translation>Não foi possível abrir esta partida</translation>
-    </message>
-    <message>
-        <source>The last good save, from %1</source>
-        <translation>Última cópia sem defeito, de %1</translation>
-    </message>
-    <message>
-        <source>Saved automatically on %1</source>
-        <translation>Salva automaticamente em %1</translation>
-    </message>
-    <message>
-        <source>A recent file</source>
-        <translation>Arquivo recente</translation>
-    </message>
-    <message>
-        <source>Games are saved after every move. You can also drop a file on this window.</source>
-        <translation>As partidas são salvas a cada jogada. Você também pode arrastar um arquivo para cá.</translation>
-    </message>
-    <message>
-        <source>Delete this game?</source>
-        <translation>Apagar esta partida?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Manter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s): click to see</source>
-        <translation>
-            <numerusform>%n erro: clique para ver</numerusform>
-            <numerusform>%n erros: clique para ver</numerusform>
+            <numerusform>Deu só %1. Falta %n.</numerusform>
+            <numerusform>Deu só %1. Faltam %n.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Card packs</source>
-        <translation>Pacotes de cartas</translation>
+        <source>%1&apos;s turn</source>
+        <extracomment>Call the player by name, as in &quot;Mum, it&apos;s your turn!&quot;</extracomment>
+        <translation>%1, é sua vez!</translation>
     </message>
     <message>
-        <source>Your own packs appear here when you put them in %1</source>
-        <translation>Seus pacotes aparecem aqui quando você os coloca em %1</translation>
+        <source>A die of %1 shows %2</source>
+        <translation>%1 tirou %2 neste dado</translation>
     </message>
     <message>
-        <source>This game was played under slightly different rules. It goes on from where it stopped, but its log and replay have a gap.</source>
-        <translation>Esta partida foi jogada com regras um pouco diferentes. Ela continua de onde parou, mas falta um trecho no diário e no replay.</translation>
+        <source>A die of %1</source>
+        <translation>%1: um dado</translation>
     </message>
     <message>
-        <source>This pack has mistakes</source>
-        <translation>Este pacote tem erros</translation>
+        <source>Any roll will do for %1!</source>
+        <extracomment>%1 is the second player to roll in a raid, and wins whatever the dice show</extracomment>
+        <translation>%1 ganha com qualquer número!</translation>
     </message>
     <message>
-        <source>Check it again</source>
-        <translation>Conferir de novo</translation>
+        <source>No roll is enough for %1!</source>
+        <translation>%1 não ganha nem com dois seis!</translation>
     </message>
     <message>
-        <source>This pack works, with warnings</source>
-        <translation>Este pacote funciona, mas tem avisos</translation>
+        <source>%1 must roll %2 or more!</source>
+        <extracomment>%1 is a player, and %2 what their two dice must show</extracomment>
+        <translation>%1 precisa tirar %2 ou mais!</translation>
     </message>
+</context>
+<context>
+    <name>StorageText</name>
     <message>
-        <source>Use it</source>
-        <translation>Usar</translation>
+        <source>This game is no longer kept.</source>
+        <translation>Esta partida não está mais guardada.</translation>
     </message>
     <message>
-        <source>The game could not be saved</source>
-        <translation>Não foi possível salvar a partida</translation>
+        <source>This game is open in another window.</source>
+        <translation>Esta partida está aberta em outra janela.</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Partida salva como %1</translation>
+        <source>Cannot delete “%1”.</source>
+        <translation>Não foi possível apagar “%1”.</translation>
     </message>
     <message>
-        <source>Welcome to Nevasca</source>
-        <translation>Boas-vindas ao Nevasca</translation>
+        <source>Another window of Nevasca is using a file in “%1”.</source>
+        <translation>Outra janela do Nevasca está usando um arquivo em “%1”.</translation>
     </message>
     <message>
-        <source>New to the game? A guided match teaches it in about five minutes.</source>
-        <translation>Nunca jogou? Uma partida guiada ensina o jogo em uns cinco minutos.</translation>
+        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
+        <translation>Não foi possível salvar em “%1”: a pasta pode ser somente leitura, ou o disco pode estar cheio.</translation>
     </message>
     <message>
-        <source>Teach me</source>
-        <translation>Quero aprender</translation>
+        <source>“%1” is damaged. Cause: %2</source>
+        <translation>O arquivo “%1” está danificado. Motivo: %2</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Agora não</translation>
+        <source>“%1” was left as it is. %2</source>
+        <translation>O arquivo “%1” ficou como estava. %2</translation>
     </message>
     <message>
-        <source>This game is not saved</source>
-        <translation>Esta partida não está salva</translation>
+        <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
+        <translation>O arquivo “%1” está danificado, então foi guardado à parte como “%2”. Motivo: %3</translation>
     </message>
     <message>
-        <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
-        <translation>Não foi possível salvá-la automaticamente. Salve em outro lugar, ou ela será perdida.</translation>
+        <source>The scoreboard is full, so “%1”, with the fewest games, was taken off it. Remove names to make room.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>O placar está cheio, então o nome “%1”, que tinha menos partidas, saiu dele. Remova nomes para abrir espaço.</translation>
     </message>
     <message>
-        <source>Leave anyway</source>
-        <translation>Sair mesmo assim</translation>
+        <source>The game is not over yet.</source>
+        <translation>A partida ainda não acabou.</translation>
     </message>
     <message>
-        <source>The game could not be saved, but you can play on. %1</source>
-        <translation>Não foi possível salvar a partida, mas você pode continuar jogando. %1</translation>
+        <source>A name cannot be empty.</source>
+        <translation>O nome não pode ficar vazio.</translation>
     </message>
     <message>
-        <source>The game is being saved again.</source>
-        <translation>A partida voltou a ser salva.</translation>
+        <source>This name is too long.</source>
+        <translation>Este nome é comprido demais.</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>Você venceu!</translation>
+        <source>The name “%1” is no longer on the scoreboard.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>O nome “%1” não está mais no placar.</translation>
     </message>
     <message>
-        <source>That is the whole game. Animals in your cabin add to attack or defence, and F1 opens the rules at any time.</source>
-        <translation>O jogo é isso! Os Animais na sua cabana aumentam o ataque ou a defesa, e F1 abre as regras a qualquer hora.</translation>
+        <source>The name “%1” is already on the scoreboard. Choose another.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>O nome “%1” já está no placar. Escolha outro.</translation>
     </message>
-    <message>
-        <source>Repeat the lesson</source>
-        <translation>Repetir a lição</translation>
-    </message>
-    <message>
-        <source>The scoreboard could not be saved. %1</source>
-        <translation>Não foi possível salvar o placar. %1</translation>
-    </message>
-    <message>
-        <source>Sound off</source>
-        <translation>Som desligado</translation>
-    </message>
-    <message>
-        <source>Sound on</source>
-        <translation>Som ligado</translation>
-    </message>
-    <message>
-        <source>A card-and-dice game for two to four players at one screen.</source>
-        <translation>Um jogo de cartas e dados para dois a quatro jogadores na mesma tela.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Mostra esta ajuda.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Mostra a versão.</translation>
-    </message>
-    <message>
-        <source>Go straight to a table for 2, 3 or 4 people.</source>
-        <translation>Vai direto para uma mesa de 2, 3 ou 4 pessoas.</translation>
-    </message>
-    <message>
-        <source>Go straight to a table whose dice and cards follow this number.</source>
-        <translation>Vai direto para uma mesa em que este número define os dados e as cartas.</translation>
-    </message>
-    <message>
-        <source>Use this language, this time: %1.</source>
-        <translation>Usa este idioma, só desta vez: %1.</translation>
-    </message>
-    <message>
-        <source>A saved game or a card pack to open.</source>
-        <translation>Uma partida salva ou um pacote de cartas para abrir.</translation>
-    </message>
-    <message>
-        <source>--players must be 2, 3 or 4, not “%1”.</source>
-        <translation>--players deve ser 2, 3 ou 4, e não “%1”.</translation>
-    </message>
-    <message>
-        <source>--seed must be a whole number from 0 to %1, not “%2”.</source>
-        <translation>--seed deve ser um número inteiro de 0 a %1, e não “%2”.</translation>
-    </message>
-    <message>
-        <source>--language must be one of %1, not “%2”.</source>
-        <translation>--language deve ser uma destas opções: %1; e não “%2”.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Só é possível abrir um arquivo por vez.</translation>
-    </message>
-    <message>
-        <source>--players and --seed start a new game, so they cannot go with a file.</source>
-        <translation>--players e --seed começam uma nova partida, então não podem ser usados com um arquivo.</translation>
-    </message>
-    <message>
-        <source>Since your last turn</source>
-        <translation>Desde a sua última vez</translation>
-    </message>
-    <message>
-        <source>The game is over</source>
-        <translation>A partida acabou</translation>
-    </message>
-    <message>
-        <source>The replay shows everyone&apos;s cards.</source>
-        <translation>O replay mostra as cartas de todos.</translation>
-    </message>
-    <message>
-        <source>Every hand stays face down.</source>
-        <translation>Todas as mãos ficam escondidas.</translation>
-    </message>
-    <message>
-        <source>%1, you are under attack!</source>
-        <translation>%1, estão atacando você!</translation>
-    </message>
-    <message>
-        <source>%1 to play</source>
-        <translation>Agora joga %1</translation>
-    </message>
-    <message>
-        <source>Hold H or the right mouse button to see your cards and play them.</source>
-        <translation>Segure H ou o botão direito do mouse para ver e jogar suas cartas.</translation>
-    </message>
-    <message>
-        <source>Just roll, or take the mouse and look at your cards first.</source>
-        <translation>Role direto, ou pegue o mouse e veja suas cartas antes.</translation>
-    </message>
-    <message>
-        <source>Look at my cards</source>
-        <translation>Ver minhas cartas</translation>
-    </message>
-    <message>
-        <source>Pass the mouse to %1</source>
-        <translation>Passe o mouse para %1</translation>
-    </message>
-    <message>
-        <source>Everyone else, look away.</source>
-        <translation>Os outros, nada de espiar!</translation>
-    </message>
-    <message>
-        <source>I am %1: show my hand</source>
-        <translation>Sou %1: ver minha mão</translation>
-    </message>
-    <message>
-        <source>%1&apos;s hand is hidden</source>
-        <translation>A mão de %1 está escondida</translation>
-    </message>
-    <message>
-        <source>Show my hand</source>
-        <translation>Ver minha mão</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Compras</translation>
-    </message>
-    <message>
-        <source>Each turn starts with three cards, from any decks.</source>
-        <translation>Sua vez começa com três cartas, dos baralhos que quiser.</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Ações</translation>
-    </message>
-    <message>
-        <source>Equip, store, summon, attack or draw. Specials cost no action.</source>
-        <translation>Equipe, armazene, convoque, ataque ou compre. Especiais não gastam ação.</translation>
-    </message>
-    <message>
-        <source>No cards in hand</source>
-        <translation>Nenhuma carta na mão</translation>
-    </message>
-    <message>
-        <source>Hide my hand</source>
-        <translation>Esconder a mão</translation>
-    </message>
-    <message>
-        <source>A hint is as secret as your hand: show your hand first.</source>
-        <translation>A dica é tão secreta quanto suas cartas: mostre sua mão primeiro.</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Click again to end</source>
-        <translation>Clique de novo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s) left</source>
-        <translation>
-            <numerusform>Ainda resta %n ação</numerusform>
-            <numerusform>Ainda restam %n ações</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 to reach %2</source>
-        <translation>%1 de alcançar %2</translation>
-    </message>
-    <message>
-        <source>%1 to keep the Food</source>
-        <translation>%1 de salvar a Comida</translation>
-    </message>
-    <message>
-        <source>%1 to steal</source>
-        <translation>%1 de roubar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>a card</comment>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Store three</source>
-        <translation>Armazenar três</translation>
-    </message>
-    <message>
-        <source>One Food, with no test</source>
-        <translation>Uma Comida, sem teste</translation>
-    </message>
-    <message>
-        <source>Summon</source>
-        <translation>Convocar</translation>
-    </message>
-    <message>
-        <source>No test</source>
-        <translation>Sem teste</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
-        <source>Roll the left die</source>
-        <translation>Rolar dado esquerdo</translation>
-    </message>
-    <message>
-        <source>Roll the right die</source>
-        <translation>Rolar dado direito</translation>
-    </message>
-    <message>
-        <source>store</source>
-        <translation>trinca</translation>
-    </message>
+</context>
+<context>
+    <name>TableText</name>
     <message>
         <source>The newest Food: a raid would take this one.</source>
         <translation>A Comida mais recente: é a que um ataque levaria.</translation>
@@ -1304,11 +3024,12 @@
     </message>
     <message>
         <source>The next Heat takes %1 or more.</source>
-        <translation>O próximo Calor pede %1 ou mais.</translation>
+        <translation>A próxima carta de Calor pede %1 ou mais.</translation>
     </message>
     <message>
         <source>Attack %1</source>
-        <translation>Atacar %1</translation>
+        <extracomment>A noun. %1 is the cabin&apos;s bonus, such as +2.</extracomment>
+        <translation>Ataque %1</translation>
     </message>
     <message>
         <source>Defence %1</source>
@@ -1316,1075 +3037,124 @@
     </message>
     <message>
         <source>Heat ready: %1 of %2</source>
-        <translation>Calor disponível: %1 de %2</translation>
+        <translation>Cartas de Calor prontas: %1 de %2</translation>
     </message>
     <message>
         <source>Cards from the %1 deck in %2&apos;s hand: %3</source>
-        <translation>Cartas do baralho de %1 na mão de %2: %3</translation>
+        <extracomment>%1 is a deck, %2 a player and %3 a number</extracomment>
+        <translation>Cartas do baralho de %1 que %2 tem na mão: %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>How much Food a cabin has, out of what wins</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1&apos;s cabin, Food: %2</source>
+        <translation>%1, Comida na cabana: %2</translation>
+    </message>
+    <message>
+        <source>One more wins!</source>
+        <extracomment>One more Food wins the game</extracomment>
+        <translation>Só falta uma!</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <extracomment>%1 is its level</extracomment>
+        <translation>Robô: %1</translation>
     </message>
     <message>
         <source>Click to see this hand.</source>
         <translation>Clique para ver esta mão.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n flipped</source>
-        <translation>
-            <numerusform>%n virada</numerusform>
-            <numerusform>%n viradas</numerusform>
-        </translation>
+    <message>
+        <source>The game is over</source>
+        <translation>A partida acabou</translation>
     </message>
     <message>
-        <source>%1 deck, cards left: %2</source>
-        <translation>Baralho de %1, cartas restantes: %2</translation>
+        <source>The replay shows everyone&apos;s cards.</source>
+        <translation>O replay mostra as cartas de todo mundo.</translation>
     </message>
     <message>
-        <source>Animals, Heat and Allies.</source>
-        <translation>Animais, Calor e Aliados.</translation>
+        <source>Click here or on the dice, or press R.</source>
+        <translation>Clique aqui ou nos dados, ou aperte R.</translation>
     </message>
     <message>
-        <source>Dishes: each one in your cabin is a point.</source>
-        <translation>Pratos: cada um na sua cabana vale um ponto.</translation>
+        <source>%1 is playing on a phone</source>
+        <translation>%1 está jogando no celular</translation>
     </message>
     <message>
-        <source>Tricks for tests and battles.</source>
-        <translation>Truques para testes e batalhas.</translation>
+        <source>%1 is playing…</source>
+        <translation>%1 está jogando…</translation>
     </message>
     <message>
-        <source>Drawing now costs an action.</source>
-        <translation>Comprar agora gasta uma ação.</translation>
+        <source>Everyone, look!</source>
+        <translation>Olha só, pessoal!</translation>
     </message>
     <message>
-        <source>Drawing shuffles the discards into a new deck.</source>
-        <translation>Ao comprar, o descarte é embaralhado e vira um novo baralho.</translation>
+        <source>Hold Shift, H or the right mouse button to see your cards.</source>
+        <translation>Segure Shift, H ou o botão direito do mouse para ver suas cartas.</translation>
+    </message>
+    <message>
+        <source>Click here, or right-click anywhere. Everyone else, look away.</source>
+        <translation>Clique aqui, ou com o botão direito em qualquer lugar. Pessoal, não vale espiar!</translation>
+    </message>
+    <message>
+        <source>%1, you are under attack!</source>
+        <translation>%1, estão atacando você!</translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn!</source>
+        <translation>%1, é sua vez!</translation>
+    </message>
+    <message>
+        <source>Pass the mouse to %1</source>
+        <translation>%1, pegue o mouse</translation>
+    </message>
+    <message>
+        <source>%1&apos;s hand is folded</source>
+        <translation>%1, sua mão está escondida</translation>
+    </message>
+    <message>
+        <source>You can play a Special</source>
+        <translation>Você pode jogar uma Especial</translation>
+    </message>
+    <message>
+        <source>None of your cards helps here</source>
+        <translation>Nenhuma carta sua ajuda agora</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>Desde a sua última vez</translation>
     </message>
     <message>
         <source>Click to look through these discards.</source>
         <translation>Clique para ver este descarte.</translation>
     </message>
     <message>
-        <source>Discards of the %1 deck</source>
-        <translation>Descarte do baralho de %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Free attack: %1</source>
-        <translation>Ataque grátis: %1</translation>
-    </message>
-    <message>
-        <source>Attack: %1</source>
-        <translation>Atacar: %1</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computador: %1</translation>
-    </message>
-    <message>
-        <source>%1&apos;s cabin, Food: %2</source>
-        <translation>Cabana de %1, Comida: %2</translation>
-    </message>
-    <message>
-        <source>Die, not rolled</source>
-        <translation>Dado, ainda não rolado</translation>
-    </message>
-    <message>
-        <source>Die: %1</source>
-        <translation>Dado: %1</translation>
-    </message>
-    <message>
-        <source>Roll it again: %1</source>
-        <translation>Rolar de novo: %1</translation>
-    </message>
-    <message>
-        <source>%1, with %2 ready</source>
-        <translation>%1, você tem %2</translation>
-    </message>
-    <message>
-        <source>%1, for an action</source>
-        <translation>%1, por uma ação</translation>
-    </message>
-    <message>
-        <source>The card is discarded</source>
-        <translation>Descarta a carta</translation>
-    </message>
-    <message>
-        <source>Just roll</source>
-        <translation>Rolar direto</translation>
-    </message>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>Rodada %1 de %2</translation>
-    </message>
-    <message>
         <source>The weather of round %1.</source>
         <translation>O clima da rodada %1.</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fechar</translation>
+        <source>%1 deck, cards left: %2</source>
+        <translation>Baralho de %1, cartas restantes: %2</translation>
     </message>
     <message>
-        <source>Food wins the game, and your next test for it has a chance of %1.</source>
-        <translation>É a Comida que ganha o jogo, e seu próximo teste de Comida tem %1 de chance.</translation>
+        <source>Discards of the %1 deck</source>
+        <translation>Descarte do baralho de %1</translation>
     </message>
     <message>
-        <source>Your chance of keeping the Food is then %1.</source>
-        <translation>Assim, sua chance de salvar a Comida é de %1.</translation>
+        <source>Draws left: %1. Actions left: %2.</source>
+        <translation>Cartas para comprar: %1. Ações restantes: %2.</translation>
     </message>
     <message>
-        <source>Your chance of stealing a Food is then %1.</source>
-        <translation>Assim, sua chance de roubar uma Comida é de %1.</translation>
+        <source>Draws</source>
+        <extracomment>A noun, beside three lamps: the cards still to be drawn this turn. It has little room.</extracomment>
+        <translation>Compras</translation>
     </message>
     <message>
-        <source>The test is then sure to succeed.</source>
-        <translation>Assim, você passa no teste com certeza.</translation>
-    </message>
-    <message>
-        <source>It is not enough alone, but it brings the total closer.</source>
-        <translation>Só isso não basta, mas o total chega mais perto.</translation>
-    </message>
-    <message>
-        <source>The roll has a chance of %1.</source>
-        <translation>A rolagem tem %1 de chance.</translation>
-    </message>
-    <message>
-        <source>Another roll would have a chance of %1.</source>
-        <translation>Outra rolagem teria %1 de chance.</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <translation>Com isso, você vence a partida.</translation>
-    </message>
-    <message>
-        <source>Nothing else helps now.</source>
-        <translation>Nada mais ajuda agora.</translation>
-    </message>
-    <message>
-        <source>An Ally needs no test, and stays for the rest of the game.</source>
-        <translation>Um Aliado não pede teste e fica até o fim da partida.</translation>
-    </message>
-    <message>
-        <source>Chance of winning: %1.</source>
-        <translation>Chance de vitória: %1.</translation>
-    </message>
-    <message>
-        <source>Next best: %1 (%2).</source>
-        <translation>Segunda opção: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Animals</source>
-        <translation>Animais</translation>
-    </message>
-    <message>
-        <source>attack Animals</source>
-        <translation>Animais de ataque</translation>
-    </message>
-    <message>
-        <source>defence Animals</source>
-        <translation>Animais de defesa</translation>
-    </message>
-    <message>
-        <source>Heat cards</source>
-        <translation>Cartas de Calor</translation>
-    </message>
-    <message>
-        <source>Food cards</source>
-        <translation>Comidas</translation>
-    </message>
-    <message>
-        <source>Allies</source>
-        <translation>Aliados</translation>
-    </message>
-    <message>
-        <source>1 Food</source>
-        <translation>1 Comida</translation>
-    </message>
-    <message>
-        <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
-        <translation>Vale um ponto na sua cabana. Equipe com um teste, ou entregue três deste prato para armazenar um, sem teste.</translation>
-    </message>
-    <message>
-        <source>Roll a failed test again</source>
-        <translation>Role de novo se o teste falhar</translation>
-    </message>
-    <message>
-        <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
-        <translation>Na sua cabana, vire esta carta para rolar de novo os dois dados de um teste que falhou. Ela desvira no fim da sua vez.</translation>
-    </message>
-    <message>
-        <source>%1 attack</source>
-        <translation>%1 ataque</translation>
-    </message>
-    <message>
-        <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation>Na sua cabana, dá %1 aos seus ataques.</translation>
-    </message>
-    <message>
-        <source>%1 defence</source>
-        <translation>%1 defesa</translation>
-    </message>
-    <message>
-        <source>In your cabin, it adds %1 to your defence.</source>
-        <translation>Na sua cabana, dá %1 à sua defesa.</translation>
-    </message>
-    <message>
-        <source>Your tests for %2 get %1.</source>
-        <translation>Seus testes de %2 ganham %1.</translation>
-    </message>
-    <message>
-        <source>%1 attack in one battle</source>
-        <translation>%1 de ataque em uma batalha</translation>
-    </message>
-    <message>
-        <source>Play it when you attack, before the dice: %1 in that battle.</source>
-        <translation>Jogue ao atacar, antes dos dados: %1 nessa batalha.</translation>
-    </message>
-    <message>
-        <source>%1 defence in one battle</source>
-        <translation>%1 de defesa em uma batalha</translation>
-    </message>
-    <message>
-        <source>Play it when you are attacked, before the dice: %1 in that battle.</source>
-        <translation>Jogue quando atacarem você, antes dos dados: %1 nessa batalha.</translation>
-    </message>
-    <message>
-        <source>A free attack on anyone</source>
-        <translation>Ataque grátis a qualquer um</translation>
-    </message>
-    <message>
-        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
-        <translation>Jogue entre ações para atacar qualquer cabana com Comida, mesmo uma que você já atacou.</translation>
-    </message>
-    <message>
-        <source>%1 on a failed test</source>
-        <translation>%1 em um teste que falhou</translation>
-    </message>
-    <message>
-        <source>Play it after a failed roll: %1 for the rest of that test.</source>
-        <translation>Jogue depois de falhar na rolagem: %1 até o fim desse teste.</translation>
-    </message>
-    <message>
-        <source>Failed test: roll one die again</source>
-        <translation>Falhou? Role um dado de novo</translation>
-    </message>
-    <message>
-        <source>Play it after a failed roll to roll one die again.</source>
-        <translation>Jogue depois de falhar na rolagem para rolar um dado de novo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Failed test: %n single-die roll(s)</source>
-        <translation>
-            <numerusform>Falhou? Role um dado %n vez</numerusform>
-            <numerusform>Falhou? Role um dado até %n vezes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
-        <translation>
-            <numerusform>Jogue depois de falhar na rolagem para rolar um dado de novo. Você ainda ganha %n rolagem extra de qualquer um dos dados, para usar nesse teste.</numerusform>
-            <numerusform>Jogue depois de falhar na rolagem para rolar um dado de novo. Você ainda ganha %n rolagens extras de qualquer um dos dados, para usar nesse teste.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Passes a test for %1</source>
-        <translation>Passa em um teste de %1</translation>
-    </message>
-    <message>
-        <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
-        <translation>Jogue depois de falhar na rolagem de um teste de %1: você passa no teste.</translation>
-    </message>
-    <message>
-        <source>It costs no action.</source>
-        <translation>Não gasta ação.</translation>
-    </message>
-    <message>
-        <source>Summon it with no test while you have more Food than Allies.</source>
-        <translation>Convoque sem teste se você tiver mais Comidas do que Aliados.</translation>
-    </message>
-    <message>
-        <source>%1 give no bonus</source>
-        <translation>%1 não dão bônus</translation>
-    </message>
-    <message>
-        <source>%1 give no attack</source>
-        <translation>%1 não dão ataque</translation>
-    </message>
-    <message>
-        <source>%1 give no defence</source>
-        <translation>%1 não dão defesa</translation>
-    </message>
-    <message>
-        <source>%1 do not help in tests</source>
-        <translation>%1 não ajudam em testes</translation>
-    </message>
-    <message>
-        <source>%1 to every attack</source>
-        <translation>%1 em todo ataque</translation>
-    </message>
-    <message>
-        <source>%1 to every defence</source>
-        <translation>%1 em toda defesa</translation>
-    </message>
-    <message>
-        <source>%1 to every test</source>
-        <translation>%1 em todo teste</translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped</source>
-        <translation>Não vale virar Calor</translation>
-    </message>
-    <message>
-        <source>Nobody attacks</source>
-        <translation>Ninguém ataca</translation>
-    </message>
-    <message>
-        <source>Nobody plays Specials</source>
-        <translation>Ninguém joga Especiais</translation>
-    </message>
-    <message>
-        <source>No effect</source>
-        <translation>Sem efeito</translation>
-    </message>
-    <message>
-        <source>%1, for the whole round.</source>
-        <translation>%1 durante toda a rodada.</translation>
-    </message>
-    <message>
-        <source>Animal</source>
-        <translation>Animal</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Calor</translation>
-    </message>
-    <message>
-        <source>Ally</source>
-        <translation>Aliado</translation>
-    </message>
-    <message>
-        <source>Special</source>
-        <translation>Especial</translation>
-    </message>
-    <message>
-        <source>Cabin</source>
-        <translation>Cabana</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>game mode</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Ice Clock</source>
-        <translation>Relógio de Gelo</translation>
-    </message>
-    <message>
-        <source>Greedy!</source>
-        <translation>Fominha!</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Clima</translation>
-    </message>
-    <message>
-        <source>Attack Animal</source>
-        <translation>Animal de ataque</translation>
-    </message>
-    <message>
-        <source>Defence Animal</source>
-        <translation>Animal de defesa</translation>
-    </message>
-    <message>
-        <source>English</source>
-        <extracomment>The name of your language, in your language</extracomment>
-        <translation>Português</translation>
-    </message>
-    <message>
-        <source>%1 spends an action to draw from the %2 deck.</source>
-        <translation>%1 gasta uma ação para comprar do baralho de %2.</translation>
-    </message>
-    <message>
-        <source>%1 draws from the %2 deck.</source>
-        <translation>%1 compra do baralho de %2.</translation>
-    </message>
-    <message>
-        <source>The %1 discards are shuffled into a new deck.</source>
-        <translation>O descarte de %1 é embaralhado e vira um novo baralho.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No cards are left: %1 loses %n draw(s).</source>
-        <translation>
-            <numerusform>Acabaram as cartas: %1 perde %n compra.</numerusform>
-            <numerusform>Acabaram as cartas: %1 perde %n compras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Round %1: %2 (%3)</source>
-        <translation>Rodada %1: %2 (%3)</translation>
-    </message>
-    <message>
-        <source>%1 summons %2 in place of %3.</source>
-        <translation>%1 convoca %2 no lugar de %3.</translation>
-    </message>
-    <message>
-        <source>%1 summons %2.</source>
-        <translation>%1 convoca %2.</translation>
-    </message>
-    <message>
-        <source>%1 stores %2, and discards two more.</source>
-        <translation>%1 armazena %2 e descarta outras duas cartas.</translation>
-    </message>
-    <message>
-        <source>%1 tries to equip %2, and needs %3.</source>
-        <translation>%1 tenta equipar %2 e precisa de %3.</translation>
-    </message>
-    <message>
-        <source>%1 plays %2.</source>
-        <translation>%1 joga %2.</translation>
-    </message>
-    <message>
-        <source>%1 uses a spare roll.</source>
-        <translation>%1 usa uma rolagem extra.</translation>
-    </message>
-    <message>
-        <source>%1 flips a Heat.</source>
-        <translation>%1 vira um Calor.</translation>
-    </message>
-    <message>
-        <source>%1 spends an action to retry.</source>
-        <translation>%1 gasta uma ação para tentar de novo.</translation>
-    </message>
-    <message>
-        <source>%1 equips %2.</source>
-        <translation>%1 equipa %2.</translation>
-    </message>
-    <message>
-        <source>%1 gives up and discards %2.</source>
-        <translation>%1 desiste e descarta %2.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s Heat turns face up again.</source>
-        <translation>%1 desvira seu Calor.</translation>
-    </message>
-    <message>
-        <source>%1 gained %2</source>
-        <translation>%1 conseguiu %2</translation>
-    </message>
-    <message>
-        <source>%1 gained nothing</source>
-        <translation>%1 não conseguiu nada</translation>
-    </message>
-    <message>
-        <source>%1 steals %2!</source>
-        <translation>%1 rouba %2!</translation>
-    </message>
-    <message>
-        <source>A tie: %1 keeps the Food.</source>
-        <translation>Empate: %1 fica com a Comida.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the Food.</source>
-        <translation>%1 fica com a Comida.</translation>
-    </message>
-    <message>
-        <source>%1 cancelled by the weather,</source>
-        <translation>%1 sem efeito por causa do clima,</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Pessoa</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>computer level</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Pass the mouse</source>
-        <translation>Passar o mouse</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Segurar e ver</translation>
-    </message>
-    <message>
-        <source>Open hands</source>
-        <translation>Mãos abertas</translation>
-    </message>
-    <message>
-        <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
-        <translation>Cada mão fica escondida até seu dono pegar o mouse e pedir para ver.</translation>
-    </message>
-    <message>
-        <source>A hand shows only while H or the right mouse button is held down.</source>
-        <translation>A mão só aparece enquanto você segura H ou o botão direito do mouse.</translation>
-    </message>
-    <message>
-        <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
-        <translation>Todos veem as cartas de todos. Bom para aprender e para crianças pequenas.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jogador %1</translation>
-    </message>
-    <message>
-        <source>Robot %1</source>
-        <translation>Robô %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 venceu!</translation>
-    </message>
-    <message>
-        <source>%1 share the win!</source>
-        <translation>%1 dividem a vitória!</translation>
-    </message>
-    <message>
-        <source>%1 ended a turn with %2 Food in the cabin.</source>
-        <translation>%1 encerrou a vez com %2 Comidas na cabana.</translation>
-    </message>
-    <message>
-        <source>The blizzard is over, and %1 has the most Food: %2.</source>
-        <translation>A nevasca passou, e quem tem mais Comida é %1: %2.</translation>
-    </message>
-    <message>
-        <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
-        <translation>A Comida empatou em %2, então as Melhorias (Animais, Comida e Calor) decidem: %1 tem mais, com %3.</translation>
-    </message>
-    <message>
-        <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
-        <translation>A Comida empatou em %1 e as Melhorias em %2, então a vitória é dividida.</translation>
-    </message>
-    <message>
-        <source>the left die</source>
-        <translation>dado esquerdo</translation>
-    </message>
-    <message>
-        <source>the right die</source>
-        <translation>dado direito</translation>
-    </message>
-    <message>
-        <source>Draw from the %1 deck</source>
-        <translation>Comprar do baralho de %1</translation>
-    </message>
-    <message>
-        <source>Summon %1</source>
-        <translation>Convocar %1</translation>
-    </message>
-    <message>
-        <source>Summon %1 in place of %2</source>
-        <translation>Convocar %1 no lugar de %2</translation>
-    </message>
-    <message>
-        <source>Equip %1</source>
-        <translation>Equipar %1</translation>
-    </message>
-    <message>
-        <source>Store %1</source>
-        <translation>Armazenar %1</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jogar %1</translation>
-    </message>
-    <message>
-        <source>Play %1 against %2</source>
-        <translation>Jogar %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Play %1 on %2</source>
-        <translation>Jogar %1 no %2</translation>
-    </message>
-    <message>
-        <source>Use the spare roll on %1</source>
-        <translation>Usar a rolagem extra no %1</translation>
-    </message>
-    <message>
-        <source>Flip a Heat</source>
-        <translation>Virar um Calor</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Desistir</translation>
-    </message>
-    <message>
-        <source>Roll the dice</source>
-        <translation>Rolar os dados</translation>
-    </message>
-    <message>
-        <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation>Outra janela do Nevasca está usando um arquivo em “%1”.</translation>
-    </message>
-    <message>
-        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation>Não foi possível gravar em “%1”: a pasta pode ser somente leitura, ou o disco pode estar cheio.</translation>
-    </message>
-    <message>
-        <source>This game is open in another window.</source>
-        <translation>Esta partida está aberta em outra janela.</translation>
-    </message>
-    <message>
-        <source>Cannot delete “%1”.</source>
-        <translation>Não foi possível apagar “%1”.</translation>
-    </message>
-    <message>
-        <source>from %1 to %2</source>
-        <translation>de %1 a %2</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>A partida acabou.</translation>
-    </message>
-    <message>
-        <source>Draw your three cards first.</source>
-        <translation>Compre suas três cartas primeiro.</translation>
-    </message>
-    <message>
-        <source>Finish the test first.</source>
-        <translation>Termine o teste primeiro.</translation>
-    </message>
-    <message>
-        <source>Finish the battle first.</source>
-        <translation>Termine a batalha primeiro.</translation>
-    </message>
-    <message>
-        <source>This needs a failed test.</source>
-        <translation>Isso só vale quando um teste falha.</translation>
-    </message>
-    <message>
-        <source>There is no battle.</source>
-        <translation>Não há nenhuma batalha agora.</translation>
-    </message>
-    <message>
-        <source>You have no actions left.</source>
-        <translation>Suas ações acabaram.</translation>
-    </message>
-    <message>
-        <source>This deck and its discards are both empty.</source>
-        <translation>Este baralho e o descarte dele estão vazios.</translation>
-    </message>
-    <message>
-        <source>That card is not in your hand.</source>
-        <translation>Essa carta não está na sua mão.</translation>
-    </message>
-    <message>
-        <source>Only an Ally can be summoned.</source>
-        <translation>Só dá para convocar Aliados.</translation>
-    </message>
-    <message>
-        <source>You need more Food than Allies in your cabin.</source>
-        <translation>Você precisa ter mais Comidas do que Aliados na cabana.</translation>
-    </message>
-    <message>
-        <source>There is room for another Ally, so none is replaced.</source>
-        <translation>Há lugar para mais um Aliado, então nenhum é substituído.</translation>
-    </message>
-    <message>
-        <source>That Ally is not in your cabin.</source>
-        <translation>Esse Aliado não está na sua cabana.</translation>
-    </message>
-    <message>
-        <source>An Ally can only replace a different one.</source>
-        <translation>Um Aliado só pode substituir outro diferente.</translation>
-    </message>
-    <message>
-        <source>Only an Animal, a Food or a Heat can be equipped.</source>
-        <translation>Só dá para equipar um Animal, uma Comida ou um Calor.</translation>
-    </message>
-    <message>
-        <source>Only Food can be stored.</source>
-        <translation>Só dá para armazenar Comida.</translation>
-    </message>
-    <message>
-        <source>You need three cards of this dish.</source>
-        <translation>Você precisa de três cartas deste prato.</translation>
-    </message>
-    <message>
-        <source>Nobody sits there.</source>
-        <translation>Não há ninguém nesse lugar.</translation>
-    </message>
-    <message>
-        <source>You cannot attack your own cabin.</source>
-        <translation>Você não pode atacar sua própria cabana.</translation>
-    </message>
-    <message>
-        <source>You can only attack the cabins next to yours.</source>
-        <translation>Você só pode atacar as cabanas ao lado da sua.</translation>
-    </message>
-    <message>
-        <source>You have already attacked this cabin this turn.</source>
-        <translation>Você já atacou esta cabana nesta vez.</translation>
-    </message>
-    <message>
-        <source>This cabin has no Food to steal.</source>
-        <translation>Esta cabana não tem Comida para roubar.</translation>
-    </message>
-    <message>
-        <source>Nobody can attack in this weather.</source>
-        <translation>Ninguém pode atacar com este clima.</translation>
-    </message>
-    <message>
-        <source>Nobody can play Specials in this weather.</source>
-        <translation>Ninguém pode jogar Especiais com este clima.</translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped in this weather.</source>
-        <translation>Ninguém pode virar Calor com este clima.</translation>
-    </message>
-    <message>
-        <source>Only a Special can be played.</source>
-        <translation>Só dá para jogar cartas Especiais.</translation>
-    </message>
-    <message>
-        <source>This is not the moment for this Special.</source>
-        <translation>Não é a hora de jogar esta Especial.</translation>
-    </message>
-    <message>
-        <source>This Special needs a target.</source>
-        <translation>Esta Especial precisa de um alvo.</translation>
-    </message>
-    <message>
-        <source>This Special needs a die to roll again.</source>
-        <translation>Esta Especial precisa de um dado para rolar de novo.</translation>
-    </message>
-    <message>
-        <source>This Special takes no target.</source>
-        <translation>Esta Especial não tem alvo.</translation>
-    </message>
-    <message>
-        <source>This Special rolls no die.</source>
-        <translation>Esta Especial não rola nenhum dado.</translation>
-    </message>
-    <message>
-        <source>The die must be 0 or 1.</source>
-        <translation>O dado deve ser 0 ou 1.</translation>
-    </message>
-    <message>
-        <source>This Special does not work for the card under test.</source>
-        <translation>Esta Especial não vale para a carta em teste.</translation>
-    </message>
-    <message>
-        <source>You have no spare roll.</source>
-        <translation>Você não tem rolagem extra.</translation>
-    </message>
-    <message>
-        <source>You have no face-up Heat.</source>
-        <translation>Você não tem Calor para virar.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Não há nada para desfazer.</translation>
-    </message>
-    <message>
-        <source>A roll of the dice cannot be undone.</source>
-        <translation>Não dá para desfazer uma rolagem de dados.</translation>
-    </message>
-    <message>
-        <source>A drawn card cannot be put back.</source>
-        <translation>Não dá para devolver uma carta comprada.</translation>
-    </message>
-    <message>
-        <source>The end of a turn cannot be undone.</source>
-        <translation>Não dá para voltar atrás depois de encerrar a vez.</translation>
-    </message>
-    <message>
-        <source>The decision has passed to another player.</source>
-        <translation>A decisão já passou para outro jogador.</translation>
-    </message>
-    <message>
-        <source>A game has two to four players.</source>
-        <translation>Uma partida tem de dois a quatro jogadores.</translation>
-    </message>
-    <message>
-        <source>In this mode the number of rounds must be %1.</source>
-        <translation>Neste modo, o número de rodadas deve ser %1.</translation>
-    </message>
-    <message>
-        <source>This mode has no target of Food.</source>
-        <translation>Este modo não tem meta de Comida.</translation>
-    </message>
-    <message>
-        <source>In this mode the target of Food must be %1.</source>
-        <translation>Neste modo, a meta de Comida deve ser %1.</translation>
-    </message>
-    <message>
-        <source>The first player must be one of the seats.</source>
-        <translation>Quem começa deve ocupar um dos lugares da mesa.</translation>
-    </message>
-    <message>
-        <source>Dealing to %1 players takes %2 cabin cards, and the pack has %3.</source>
-        <translation>Para %1 jogadores, são necessárias %2 cartas de Cabana, e o pacote tem %3.</translation>
-    </message>
-    <message>
-        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <translation>Uma partida de %1 rodadas precisa de %1 cartas de clima, e o pacote tem %2.</translation>
-    </message>
-    <message>
-        <source>The stack has a card in the wrong deck.</source>
-        <translation>A ordem predefinida (stack) tem uma carta no baralho errado.</translation>
-    </message>
-    <message>
-        <source>The stack has more copies of a card than its deck.</source>
-        <translation>A ordem predefinida (stack) tem mais cópias de uma carta do que o baralho.</translation>
-    </message>
-    <message>
-        <source>The stack has a weather card more than once.</source>
-        <translation>A ordem predefinida (stack) repete uma carta de clima.</translation>
-    </message>
-    <message>
-        <source>The stack has a die that is not from 1 to 6.</source>
-        <translation>A ordem predefinida (stack) tem um dado com valor fora de 1 a 6.</translation>
-    </message>
-    <message>
-        <source>this is not a file name</source>
-        <translation>isto não é um nome de arquivo</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>não é um arquivo comum</translation>
-    </message>
-    <message>
-        <source>Cannot read “%1”: %2.</source>
-        <translation>Não foi possível ler “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>esse arquivo não existe</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MB</source>
-        <translation>ele passa do limite de %1 MB</translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2.</source>
-        <translation>Não foi possível gravar “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>This is not a saved game of Nevasca.</source>
-        <translation>Isto não é uma partida salva de Nevasca.</translation>
-    </message>
-    <message>
-        <source>The saved position is not a possible one (%1).</source>
-        <translation>A posição salva é impossível (%1).</translation>
-    </message>
-    <message>
-        <source>Did you mean “%1”?</source>
-        <translation>Você quis dizer “%1”?</translation>
-    </message>
-    <message>
-        <source>The choices are: %1.</source>
-        <translation>As opções são: %1.</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true ou false</translation>
-    </message>
-    <message>
-        <source>Expected a whole number from %1 to %2, but found %3.</source>
-        <translation>Deveria ser um número inteiro de %1 a %2, mas é %3.</translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation>um texto entre aspas</translation>
-    </message>
-    <message>
-        <source>The text is longer than %1 characters.</source>
-        <translation>O texto tem mais de %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>uma lista entre [ ]</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>um objeto entre { }</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Falta “%1”.</translation>
-    </message>
-    <message>
-        <source>The key “%1” is given twice.</source>
-        <translation>A chave “%1” aparece duas vezes.</translation>
-    </message>
-    <message>
-        <source>Unknown key “%1”. %2</source>
-        <translation>Chave desconhecida: “%1”. %2</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found %2.</source>
-        <translation>Deveria ser %1, mas é %2.</translation>
-    </message>
-    <message>
-        <source>There are %1 entries, and the limit is %2.</source>
-        <translation>Há %1 itens, e o limite é %2.</translation>
-    </message>
-    <message>
-        <source>This is another kind of file: expected “%1”.</source>
-        <translation>Este é outro tipo de arquivo: deveria ser “%1”.</translation>
-    </message>
-    <message>
-        <source>This file is from a newer version of Nevasca: it has format %1, and this version reads up to %2.</source>
-        <translation>Este arquivo é de uma versão mais nova do Nevasca: ele tem o formato %1, e esta versão lê até o %2.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text is not UTF-8.</source>
-        <translation>JSON inválido: o texto não está em UTF-8.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text ends too soon.</source>
-        <translation>JSON inválido: o texto termina antes da hora.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
-        <translation>JSON inválido em “%1”. Escreva a barra invertida duas vezes, ou use / nos caminhos.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation>JSON inválido: há aspas curvas no lugar de aspas retas. Use um editor de texto simples.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
-        <translation>JSON inválido em “%1”. Veja se há vírgula, aspas, colchete ou chave faltando ou sobrando ali ou logo antes.</translation>
-    </message>
-    <message>
-        <source>There are more than %1 values.</source>
-        <translation>Há mais de %1 valores.</translation>
-    </message>
-    <message>
-        <source>The nesting is deeper than %1 levels.</source>
-        <translation>Há mais de %1 níveis de aninhamento.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text has a NUL character.</source>
-        <translation>JSON inválido: o texto tem um caractere NUL.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: the text is empty.</source>
-        <translation>JSON inválido: o texto está vazio.</translation>
-    </message>
-    <message>
-        <source>Effects of one type add up to more than %1.</source>
-        <translation>Os efeitos de um mesmo tipo somam mais de %1.</translation>
-    </message>
-    <message>
-        <source>This effect is for cards in a cabin. On a Special, use “boost”.</source>
-        <translation>Este efeito é para cartas que ficam na cabana. Em uma Especial, use “boost”.</translation>
-    </message>
-    <message>
-        <source>Only a Special can have this effect.</source>
-        <translation>Só uma Especial pode ter este efeito.</translation>
-    </message>
-    <message>
-        <source>There are more mistakes than these.</source>
-        <translation>Há outros erros além destes.</translation>
-    </message>
-    <message>
-        <source>The name is empty.</source>
-        <translation>O nome está vazio.</translation>
-    </message>
-    <message>
-        <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
-        <translation>Um idioma é um código como “en”, “es” ou “pt_BR”.</translation>
-    </message>
-    <message>
-        <source>A picture must be inside the pack&apos;s folder.</source>
-        <translation>A imagem deve estar dentro da pasta do pacote.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” was not found.</source>
-        <translation>A imagem “%1” não foi encontrada.</translation>
-    </message>
-    <message>
-        <source>A picture must be an SVG, PNG or JPEG file of at most %1 MB.</source>
-        <translation>A imagem deve ser um arquivo SVG, PNG ou JPEG de até %1 MB.</translation>
-    </message>
-    <message>
-        <source>This Special has no effect, so it can never be played.</source>
-        <translation>Esta Especial não tem efeito, então nunca poderá ser jogada.</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>linha %1</translation>
-    </message>
-    <message>
-        <source>%1 to equip %2</source>
-        <translation>%1 ao equipar %2</translation>
-    </message>
-    <message>
-        <source>Attack %1</source>
-        <comment>the cabin&apos;s bonus</comment>
-        <translation>Ataque %1</translation>
-    </message>
-    <message>
-        <source>%1 stole Food from %2</source>
-        <translation>%1 roubou Comida de %2</translation>
-    </message>
-    <message>
-        <source>Play a card, or draw another.</source>
-        <translation>Jogue uma carta ou compre outra.</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Adicionar jogador</translation>
-    </message>
-    <message>
-        <source>It may turn a battle (%1) or rescue a test (%2).</source>
-        <translation>A carta pode virar uma batalha (%1) ou salvar um teste (%2).</translation>
-    </message>
-    <message>
-        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
-        <translation>Ajuda nas próximas rolagens: Animal (%1), Calor (%2) ou Aliado (%3).</translation>
-    </message>
-    <message>
-        <source>The chance that it makes three of a dish is %1.</source>
-        <translation>A chance de completar três pratos iguais é de %1.</translation>
-    </message>
-    <message>
-        <source>Your next test for Food</source>
-        <translation>Seu próximo teste de Comida</translation>
-    </message>
-    <message>
-        <source>Your attack on %1</source>
-        <translation>Seu ataque contra %1</translation>
-    </message>
-    <message>
-        <source>Your defence against %1</source>
-        <translation>Sua defesa contra %1</translation>
-    </message>
-    <message>
-        <source>%1 goes from %2 to %3.</source>
-        <translation>%1 sobe de %2 para %3.</translation>
-    </message>
-    <message>
-        <source>It is a sure Food, where a test has a chance of %1.</source>
-        <translation>É Comida garantida; um teste teria %1 de chance.</translation>
-    </message>
-    <message>
-        <source>No clear mistakes: only close calls, which add up.</source>
-        <translation>Nenhum erro claro: só pequenas diferenças, que se somam.</translation>
-    </message>
-    <message>
-        <source>No bonus</source>
-        <translation>Sem bônus</translation>
+        <source>Actions</source>
+        <translation>Ações</translation>
     </message>
 </context>
 </TS>
