@@ -61,8 +61,8 @@ public:
         offer_.standsOut = now_.drawing && mayChoose(table_, draw.deck);
     }
     void operator()(const Equip& equip) const {
-        //: %1 is a chance, and %2 the total that the test needs
         say("equip", OfferText::tr("Equip"),
+            //: %1 is a chance, and %2 the total that the test needs
             OfferText::tr("%1 to reach %2")
                 .arg(offer_.chance,
                      QString::number(testDifficulty(now_.pack(), table_, equip.card))));
@@ -131,6 +131,7 @@ public:
     void operator()(EndTurn end) const {
         const bool confirms = now_.intent.confirmsEnd;
         const int left = hasReachedTarget(table_) ? 0 : table_.actionsLeft;
+        //: End the turn, though actions are left
         say("end_turn", confirms ? OfferText::tr("Really end?") : now_.words.command(end),
             left > 0 ? OfferText::tr("%n action(s) left", nullptr, left) : QString{});
         offer_.standsOut = confirms || left == 0;

@@ -66,6 +66,7 @@ QString promptToDecide(const Situation& now) {
         return table.test.spareRolls > 0 ? StageText::tr("%n spare roll(s): choose a die.", nullptr,
                                                          table.test.spareRolls)
                                          : StageText::tr("What now, %1?").arg(name);
+    //: To an attacker, who may be of any gender
     case Phase::Attack: return StageText::tr("Ready, %1?").arg(name);
     case Phase::Defend: return StageText::tr("%1, defend your cabin!").arg(name);
     case Phase::Over: break;
@@ -120,6 +121,7 @@ StripScene::Note coverOf(const Situation& now) {
         return {TableText::tr("%1, it's your turn!").arg(name), how};
     }
     return {(now.state == State::HandOver ? TableText::tr("Pass the mouse to %1")
+                                          //: "Folded" means hidden, not given up
                                           : TableText::tr("%1's hand is folded"))
                 .arg(name),
             how};
@@ -153,6 +155,7 @@ StripScene stripOf(const Situation& now) {
         }
         strip.picked = now.intent.picked;
         if (!now.phone) {
+            //: Hide your hand. The button is narrow.
             strip.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};
         }
     } else {

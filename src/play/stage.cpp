@@ -89,6 +89,7 @@ QString challengeTo(const Stage& stage, int side) {
     const Stage::Side& next = stage.sides[side];
     const int needed = *stage.sides[1 - side].total + (side == 0 ? 1 : 0) - total(next.bonuses);
     if (const Odds odds = twoDiceAtLeast(needed); odds.certain() || odds.impossible()) {
+        //: %1 is the second player to roll in a raid, and wins whatever the dice show
         return (odds.certain() ? StageText::tr("Any roll will do for %1!")
                                : StageText::tr("No roll is enough for %1!"))
             .arg(next.name);

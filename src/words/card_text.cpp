@@ -95,8 +95,8 @@ EffectTexts effectsOf(const Card& card) {
         }
     };
     if (kind == Kind::Special) {
-        //: In the effects of cards, %1 is a number with its sign, such as +2
         addAmount(attack, {"attack"}, CardText::tr("%1 attack in one battle"),
+                  //: In the effects of cards, %1 is a number with its sign, such as +2
                   CardText::tr("Play it when you attack, before the dice: %1 in that battle."));
         addAmount(
             defence, {"defence"}, CardText::tr("%1 defence in one battle"),
@@ -132,8 +132,8 @@ EffectTexts effectsOf(const Card& card) {
                                nullptr, rerolls - 1));
     }
     for (const Group group : passesTest) {
-        //: "Passes" means succeeds, not skips. %1 is a kind of card.
         texts.add({iconsOf("pass_test", group)},
+                  //: "Passes" means succeeds, not skips. %1 is a kind of card.
                   CardText::tr("Passes a test for %1").arg(groupName(group)),
                   CardText::tr("Play it after a failed roll in a test for %1: the test succeeds.")
                       .arg(groupName(group)));
@@ -169,8 +169,9 @@ EffectTexts effectsOf(const Weather& weather) {
     addBonus(bonus[Defence], "defence", CardText::tr("%1 to every defence"));
     addBonus(bonus[Test], "test", CardText::tr("%1 to every test"));
     if (cancels[Attack] == cancels[Defence] && cancels[Defence] == cancels[Test]) {
-        //: %1 is a list of kinds of card, in the plural
-        addCancelled(cancels[Attack], {}, CardText::tr("%1 give no bonus"));
+        addCancelled(cancels[Attack], {},
+                     //: %1 is a list of kinds of card, in the plural
+                     CardText::tr("%1 give no bonus"));
     } else {
         addCancelled(cancels[Attack], {"attack"}, CardText::tr("%1 give no attack"));
         addCancelled(cancels[Defence], {"defence"}, CardText::tr("%1 give no defence"));
@@ -270,6 +271,7 @@ QString explanationOf(Mode mode) {
 QString sizeOf(const Pack& pack) {
     return QLocale{}.createSeparatedList(
         {CardText::tr("%n card(s)", nullptr, pack.box().size()),
+         //: Weather cards, in the size of a pack: "110 cards and 8 weathers"
          CardText::tr("%n weather(s)", nullptr, pack.weather().size())});
 }
 

@@ -112,9 +112,8 @@ QString Wording::cancelled(const Bonuses& bonuses) const {
             cards << name(bonus.source);
         }
     }
-    //: %1 is a list of cards, whose bonuses do not count
     return cards.empty()
-               ? QString{}
+               ? QString{} //: %1 is a list of cards, whose bonuses do not count
                : GameText::tr("The weather cancels %1.").arg(QLocale{}.createSeparatedList(cards));
 }
 

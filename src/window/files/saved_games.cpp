@@ -114,6 +114,7 @@ void SavedGames::open(const QString& path) {
             take(kept->id, match);
         } else {
             window_.openSheet(new ui::MessageSheet{
+                //: More moves were made after this file was saved
                 FilesText::tr("This game has been played on"),
                 ui::builtInPicture("weather/lost_traveller"),
                 {FilesText::tr("In the file: %1").arg(words::summaryOf(match)),

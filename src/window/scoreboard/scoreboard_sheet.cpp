@@ -58,8 +58,8 @@ void ScoreboardSheet::addStandings(QGridLayout& grid, const QString& heading,
         return row;
     };
     if (!standings.empty()) {
-        //: Wins in a row
         addLine({heading, ResultsText::tr("Games"), ResultsText::tr("Wins"),
+                 //: Wins in a row
                  ResultsText::tr("Streak"), ResultsText::tr("Best streak")},
                 {.size = 17, .colour = colour::amber, .face = Typeface::Bold, .mayShorten = true});
     }

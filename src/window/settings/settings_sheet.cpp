@@ -78,6 +78,7 @@ QString SettingsSheet::buildForm() {
         });
     addSwitch("dice", &Settings::diceRollThemselves,
               {MenuText::tr("Dice"),
+               //: The players click to throw the dice
                {MenuText::tr("We throw them"), MenuText::tr("They roll themselves")}});
     addSwitch("motion", &Settings::reducedMotion,
               ui::yesOrNo(MenuText::tr("Reduced motion"), false));

@@ -144,9 +144,9 @@ void SetupSheet::addGameOptions(QGridLayout& rows) {
         },
         [this](int index) { draft_.rounds = roundsAllowed(draft_.mode).lowest + index; });
     addQuestion(
-        //: How much Food wins
         rows, {},
         [this] {
+            //: How much Food wins
             return numberIn(SetupText::tr("Food"), targetsAllowed(draft_.mode), draft_.target);
         },
         [this](int index) { draft_.target = targetsAllowed(draft_.mode).lowest + index; });
@@ -161,8 +161,8 @@ void SetupSheet::addTableOptions(QGridLayout& rows) {
     addQuestion(
         rows, {},
         [this] {
-            //: An answer to "Who starts?": the highest roll
             Question question{SetupText::tr("Who starts?"),
+                              //: An answer to "Who starts?": the highest roll
                               {SetupText::tr("The dice")},
                               setupOf(draft_, 0).first.value_or(-1) + 1};
             for (const io::Player& player : words::withSettledNames(draft_.company).players) {
