@@ -35,6 +35,7 @@
     <binary>nevasca</binary>
     <binary>nevasca-cli</binary>
     <mediatype>application/x-nevasca-game</mediatype>
+    <mediatype>application/x-nevasca-pack</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -33,8 +33,10 @@ QString pictureOf(const io::CardPack& pack, words::Subject subject) {
     const QString folder = std::holds_alternative<rules::CardId>(subject) ? "cards" : "weather";
     return std::visit(
         [&](auto id) {
-            const QString own = pack.pictureFile(pack.face(id));
-            return own.isEmpty() ? pictureNamed(folder, (*pack.rules)[id].id) : own;
+            const auto own = pack.pictures.find(pack.face(id).picture);
+            return pack.picturesAreGathered && own != pack.pictures.end()
+                       ? decodedPhoto(own->second.id, own->second.bytes)
+                       : pictureNamed(folder, (*pack.rules)[id].id);
         },
         subject);
 }

@@ -1,11 +1,11 @@
 #include "ui/picture.hpp"
 
-#include <QDateTime>
-#include <QFileInfo>
-#include <QImageReader>
+#include <QCache>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+
+#include <mutex>
 
 namespace nevasca::ui {
 namespace {
@@ -16,15 +16,38 @@ QRectF covering(QSizeF picture, QSize pixels) {
     return box;
 }
 
+constexpr QStringView photoPrefix = u"photo:";
+
+/// The photos that were decoded last, for any thread.
+class Photos {
+public:
+    static Photos& shared() {
+        static Photos photos;
+        return photos;
+    }
+    /// Null if it is not here.
+    QImage find(const QString& name) {
+        const std::scoped_lock guard{mutex_};
+        const QImage* photo = cache_.object(name);
+        return photo != nullptr ? *photo : QImage{};
+    }
+    void keep(const QString& name, const QImage& photo) {
+        const std::scoped_lock guard{mutex_};
+        cache_.insert(name, new QImage{photo}, photo.sizeInBytes());
+    }
+
+private:
+    std::mutex mutex_;
+    QCache<QString, QImage> cache_{qsizetype{128} * 1024 * 1024};
+};
+
 bool paintFile(QPainter& painter, const QString& file, QSize pixels) {
-    if (file.endsWith(".svg", Qt::CaseInsensitive)) {
+    if (!file.startsWith(photoPrefix)) {
         QSvgRenderer svg{file};
         svg.render(&painter, covering(svg.viewBoxF().size(), pixels));
         return svg.isValid();
     }
-    QImageReader reader{file};
-    reader.setAutoTransform(true);
-    const QImage photo = reader.read();
+    const QImage photo = Photos::shared().find(file);
     if (photo.isNull()) {
         return false;
     }
@@ -52,11 +75,8 @@ void drawCached(QPainter& painter, const QRectF& box, const QString& file, doubl
     if (pixels.isEmpty()) {
         return;
     }
-    // The time stamp lets a picture be redrawn without restarting.
-    const qint64 edited =
-        file.startsWith(u':') ? 0 : QFileInfo{file}.lastModified().toSecsSinceEpoch();
-    const QString key = QString::asprintf("%dx%d %.1f %lld %x ", pixels.width(), pixels.height(),
-                                          cornerRadius, edited, tint.isValid() ? tint.rgba() : 0) +
+    const QString key = QString::asprintf("%dx%d %.1f %x ", pixels.width(), pixels.height(),
+                                          cornerRadius, tint.isValid() ? tint.rgba() : 0) +
                         file;
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
@@ -75,6 +95,15 @@ void drawCached(QPainter& painter, const QRectF& box, const QString& file, doubl
 } // namespace
 
 QString builtInPicture(const QString& name) { return ":/art/" + name + ".svg"; }
+
+QString decodedPhoto(const QString& id, const QByteArray& bytes) {
+    QString name = photoPrefix.toString() + id;
+    if (Photos::shared().find(name).isNull()) {
+        Photos::shared().keep(
+            name, QImage::fromData(bytes, bytes.startsWith("\x89PNG") ? "png" : "jpeg"));
+    }
+    return name;
+}
 
 QImage renderPicture(const QString& file, QSize pixels, double cornerRadius) {
     QImage image{pixels.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied};

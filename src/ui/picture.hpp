@@ -11,6 +11,10 @@ namespace nevasca::ui {
 /// The path of a built-in picture, such as `cards/owl`.
 QString builtInPicture(const QString& name);
 
+/// What to give the functions below in place of a path, for a small JPEG or PNG that is known to be
+/// sound. It is decoded only if that `id` has not been lately, so another thread can do it ahead.
+QString decodedPhoto(const QString& id, const QByteArray& bytes);
+
 /// The picture, cropped about its middle to fill `pixels`; a stand-in if it cannot be read.
 QImage renderPicture(const QString& file, QSize pixels, double cornerRadius = 0);
 /// Fills `box` with the picture, rendered once for each size in physical pixels.

@@ -117,7 +117,7 @@ EffectTexts effectsOf(const Card& card) {
         texts.add(
             {{"free_attack"}}, CardText::tr("A free attack on anyone"),
             CardText::tr("Play it between actions to attack any cabin with Food, even one that "
-                         "you have already attacked."));
+                         "you have already attacked, unless a house rule forbids it."));
     }
     addAmount(boost, {"boost"}, CardText::tr("%1 on a failed test"),
               CardText::tr("Play it after a failed roll: %1 for the rest of that test."));

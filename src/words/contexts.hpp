@@ -55,6 +55,10 @@ struct SetupText {
 struct ResultsText {
     Q_DECLARE_TR_FUNCTIONS(ResultsText)
 };
+/// Where players make their own cards.
+struct WorkshopText {
+    Q_DECLARE_TR_FUNCTIONS(WorkshopText)
+};
 /// Opening and saving games and packs.
 struct FilesText {
     Q_DECLARE_TR_FUNCTIONS(FilesText)

@@ -66,6 +66,20 @@ QString helpedSeats(const HouseRules& house, const QStringList& names) {
 
 } // namespace
 
+QString nameOf(storage::Preset preset) {
+    switch (preset) {
+    //: The rules as the box has them, with no house rules
+    case storage::Preset::Printed: return HouseText::tr("As printed");
+    case storage::Preset::Quick: return HouseText::tr("Quick game");
+    case storage::Preset::SmallChildren: return HouseText::tr("With small children");
+    //: House rules under which going first or last matters less
+    case storage::Preset::EvenSeats: return HouseText::tr("Even seats");
+    //: House rules that the players choose one by one
+    case storage::Preset::Own: return HouseText::tr("Our own…");
+    }
+    Q_UNREACHABLE();
+}
+
 QString nameOf(HouseRule rule) { return wordsFor(rule).name; }
 
 QString explanationOf(HouseRule rule) { return wordsFor(rule).explanation; }
@@ -98,6 +112,14 @@ QString sentenceFor(HouseRule rule, const HouseRules& house, const QStringList& 
     case HouseRule::FairFinish: break;
     }
     return explanationOf(rule);
+}
+
+QStringList sentencesFor(const HouseRules& house, const QStringList& names) {
+    QStringList sentences;
+    for (const HouseRule rule : rulesOn(house)) {
+        sentences << sentenceFor(rule, house, names);
+    }
+    return sentences;
 }
 
 } // namespace nevasca::words

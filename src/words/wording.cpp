@@ -77,14 +77,6 @@ QString Wording::name(const Bonus& bonus) const {
     return bonus.isHelp ? nameOf(HouseRule::Help) : name(bonus.source);
 }
 
-QStringList Wording::houseRules() const {
-    QStringList sentences;
-    for (const HouseRule rule : rulesOn(house_)) {
-        sentences << sentenceFor(rule, house_, names_);
-    }
-    return sentences;
-}
-
 QString Wording::names(SeatSet seats) const {
     QStringList all;
     for (const Seat seat : seats) {

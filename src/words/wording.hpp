@@ -27,6 +27,7 @@ public:
     /// Where it comes from.
     QString name(const rules::Bonus& bonus) const;
     QString names(rules::SeatSet seats) const;
+    const QStringList& names() const { return names_; }
 
     /// Such as "3 + 4 + 1 (Cook) = 8". A line can break only before a sign.
     QString sum(const rules::Sum& sum) const;
@@ -40,9 +41,6 @@ public:
     QString ending(const rules::Table& table) const;
     /// A command in full, as advice: "Raid Bia".
     QString command(const rules::Command& command) const;
-
-    /// A sentence for each house rule that is on.
-    QStringList houseRules() const;
 
     const rules::Pack& rules() const { return *pack_->rules; }
     const rules::HouseRules& house() const { return house_; }

@@ -3,6 +3,7 @@
 #include "words/contexts.hpp"
 
 #include <QAccessible>
+#include <QMimeData>
 #include <QScrollArea>
 #include <QTest>
 #include <QWindow>
@@ -73,22 +74,39 @@ QRect Driver::strip() const {
 
 void Driver::start(const io::Match& match) {
     window_->startGame(match.pack, match.company, match.game.record().setup);
-    settle();
+    awaitPictures();
 }
 
 void Driver::open(const io::Match& match) {
     io::saveMatch(match, pathOf("opened.nevasca"));
     window_->openFile(pathOf("opened.nevasca"));
-    settle();
+    awaitPictures();
     for (const QString& question :
          {FilesText::tr("Go back to the file"),
           FilesText::tr("This game was played under slightly different rules. It goes on "
                         "from where it stopped, but its log and replay have a gap.")}) {
         if (auto* answer = qobject_cast<QAbstractButton*>(find(question))) {
             answer->click();
-            settle();
+            awaitPictures();
         }
     }
+}
+
+void Driver::awaitPictures() {
+    waitUntil([this] {
+        return window_->sheet() == nullptr || window_->sheet()->objectName() != "gathering";
+    });
+}
+
+void Driver::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint middle = window_->rect().center();
+    QDragEnterEvent arrival{middle, Qt::CopyAction, &data, Qt::LeftButton, {}};
+    QDropEvent release{middle, Qt::CopyAction, &data, Qt::LeftButton, {}};
+    QCoreApplication::sendEvent(window_->windowHandle(), &arrival);
+    QCoreApplication::sendEvent(window_->windowHandle(), &release);
+    settle();
 }
 
 QWidget* Driver::find(const QString& name) const {

@@ -67,6 +67,10 @@ public:
     void press(QKeyCombination key, int after = aWhile);
     void setKey(QKeyCombination key, bool down, bool isRepeat = false, quint32 scanCode = 0);
     void type(const QString& text);
+    /// As from a file manager, onto the middle of the window.
+    void drop(const QString& path);
+    /// Until no pack's pictures are being prepared.
+    void awaitPictures();
     /// With Tab alone.
     void tabTo(const QWidget* widget);
 

@@ -2,6 +2,11 @@
 #include "driver.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/photos.hpp"
+#include "support/random_play.hpp"
+#include "support/scratch.hpp"
+#include "words/contexts.hpp"
+#include "words/house_text.hpp"
 #include "words/languages.hpp"
 
 #include <QFontInfo>
@@ -161,6 +166,39 @@ void checkSheets(Driver& driver) {
     checkLayout(driver, "lesson");
 }
 
+void checkHouseRules(Driver& driver) {
+    Setup setup = seeded(4, 1);
+    setup.house = everyHouseRule;
+    driver.start(matchOf(setup));
+    checkLayout(driver, "the sign of every house rule");
+    driver.window().run(window::Action::Rules);
+    checkLayout(driver, "the guide with house rules");
+    driver.window().run(window::Action::NewGame);
+    for (const storage::Preset preset :
+         {storage::Preset::Quick, storage::Preset::Own, storage::Preset::SmallChildren}) {
+        driver.click(HouseText::tr("House rules") + ": " + words::nameOf(preset));
+        checkLayout(driver, qPrintable(words::nameOf(preset)));
+        if (preset != storage::Preset::Quick) {
+            driver.click("close");
+        }
+    }
+}
+
+void checkWorkshop(Driver& driver) {
+    driver.window().run(window::Action::Workshop);
+    checkLayout(driver, "the packs to start from");
+    driver.click(driver.window().focusWidget());
+    checkLayout(driver, "a pack");
+    driver.click(WorkshopText::tr("Add a weather"));
+    checkLayout(driver, "a weather");
+    driver.click("close");
+    const Scratch scratch;
+    driver.drop(scratch.write("dog.png", photoAs("png")));
+    driver.waitUntil([&] { return driver.find(WorkshopText::tr("Zoom")) != nullptr; });
+    driver.click(WorkshopText::tr("Add an effect…"));
+    checkLayout(driver, "a card");
+}
+
 } // namespace
 
 TEST_CASE("the typefaces are installed, so that measuring text means something") {
@@ -185,6 +223,8 @@ TEST_CASE("nothing is cut, clipped, overlapped or out of reach") {
     settle();
     checkCrowdedTable(driver);
     checkSheets(driver);
+    checkHouseRules(driver);
+    checkWorkshop(driver);
 }
 
 TEST_CASE("every card can be read whole at every size that a hand gives it") {

@@ -1,24 +1,23 @@
 #include "window/files/card_packs.hpp"
 
-#include "storage/packs.hpp"
+#include "io/file_type.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/gathering.hpp"
 #include "words/card_text.hpp"
 #include "words/contexts.hpp"
-
-#include <nevasca/io/files.hpp>
-#include <nevasca/io/match.hpp>
 
 #include <QFileDialog>
 
 namespace nevasca::window {
 
 bool CardPacks::looksLikePack(const QString& path) {
-    try {
-        return path.endsWith(".json", Qt::CaseInsensitive) &&
-               !io::looksLikeMatch(io::readFile(path, io::maxGameBytes));
-    } catch (const io::Error&) {
-        return true; // reading it as a pack says what is wrong
-    }
+    return (path.endsWith(".json", Qt::CaseInsensitive) ||
+            path.endsWith(io::packFileEnding, Qt::CaseInsensitive)) &&
+           !io::isSavedGame(path);
+}
+
+QString CardPacks::filter() {
+    return FilesText::tr("Card packs") + " (*.json *" + io::packFileEnding + ")";
 }
 
 void CardPacks::browse(const QString& current) {
@@ -44,9 +43,9 @@ void CardPacks::browse(const QString& current) {
                       FilesText::tr("Your own packs appear here when you put them in %1")
                           .arg(QDir::toNativeSeparators(folder)),
                       [this, folder] {
-                          makeFileDialog(window_, folder, FilesText::tr("Card packs") + " (*.json)",
-                                         [this](const QString& path) { open(path); })
-                              ->open();
+                          makeFileDialog(window_, folder, filter(), [this](const QString& path) {
+                              open(path);
+                          })->open();
                       });
     list->onDismissed = [this] { emit dismissed(); };
     window_.openSheet(list);
@@ -54,6 +53,17 @@ void CardPacks::browse(const QString& current) {
 
 void CardPacks::open(const QString& path) {
     const storage::PackFile opened = storage::openPack(path);
+    if (!opened.pack) {
+        offer(opened);
+        return;
+    }
+    gatherPictures(window_, folders_, opened.pack, [this, path](const io::SharedPack& pack) {
+        offer({storage::keepPack(folders_, path), pack, {}});
+    });
+}
+
+void CardPacks::offer(const storage::PackFile& opened) {
+    const QString path = opened.path;
     const ui::Answer others{FilesText::tr("Choose another pack"), [this] { browse({}); }};
     if (opened.pack && opened.pack->warnings.empty()) {
         emit chosen(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/folders.hpp"
+#include "storage/packs.hpp"
 #include "ui/window.hpp"
 
 namespace nevasca::window {
@@ -15,6 +15,8 @@ public:
 
     /// Whether the file is to be opened as a pack, and not as a saved game.
     static bool looksLikePack(const QString& path);
+    /// For a file dialog.
+    static QString filter();
     void browse(const QString& current);
     void open(const QString& path);
 
@@ -24,6 +26,8 @@ signals:
     void dismissed();
 
 private:
+    void offer(const storage::PackFile& opened);
+
     ui::Window& window_;
     storage::Folders folders_;
 };

@@ -46,6 +46,8 @@ std::vector<ActionEntry> allActions() {
         {Scoreboard, MenuText::tr("Scoreboard"), {}, {}, Game},
         {NewGame, MenuText::tr("New game"), {}, {}, Game},
         {Lesson, MenuText::tr("Learn to play"), {}, {}, GameAndLesson},
+        //: Where players make cards of their own
+        {Workshop, MenuText::tr("Card workshop"), {}, {}, Game},
         {Rules, MenuText::tr("Rules"), "rules", {Qt::Key_F1}},
         {Mute, MenuText::tr("Turn the sound off or on"), {}, {Qt::Key_M}},
         {FullScreen, MenuText::tr("Full screen"), {}, {Qt::Key_F11}},

@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
     Scoreboard,
     NewGame,
     Lesson,
+    Workshop,
     Rules,
     Mute,
     FullScreen,

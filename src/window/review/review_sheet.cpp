@@ -1,6 +1,5 @@
 #include "window/review/review_sheet.hpp"
 
-#include "ui/shapes.hpp"
 #include "ui/text_view.hpp"
 #include "window/review/chance_chart.hpp"
 #include "words/contexts.hpp"
@@ -72,9 +71,8 @@ ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review
       replay_(std::move(replay)) {
     const auto tell = [this](int done, int total) {
         job_.post([=, this] {
-            progress_ = static_cast<double>(done) / total;
             if (bar_) {
-                bar_->refresh();
+                bar_->setDone(static_cast<double>(done) / total);
             }
         });
     };
@@ -107,12 +105,7 @@ QString ReviewSheet::build() {
     } else {
         body().addStretch();
         put<Label>(body(), TextStyle{22}, ResultsText::tr("Going over every decision…"));
-        const auto paintBar = [this](QPainter& painter, const QRectF& box) {
-            fillBox(painter, box, 12, colour::night);
-            fillBox(painter, {0, 0, std::max(24.0, box.width() * progress_), 24}, 12,
-                    colour::amber);
-        };
-        bar_ = new Drawing{paintBar, {600, 24}};
+        bar_ = new ProgressBar;
         body().addWidget(bar_, 0, Qt::AlignHCenter);
         body().addStretch();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/job.hpp"
+#include "ui/progress_bar.hpp"
 #include "ui/sheet.hpp"
 
 #include <nevasca/bots/review.hpp>
@@ -22,8 +23,7 @@ private:
     io::Match match_;
     std::optional<bots::Review>& review_;
     std::function<void(std::size_t)> replay_;
-    double progress_ = 0;
-    QPointer<ui::Drawing> bar_;
+    QPointer<ui::ProgressBar> bar_;
     play::Job job_;
 };
 

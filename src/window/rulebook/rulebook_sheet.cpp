@@ -3,8 +3,8 @@
 #include "art/cards.hpp"
 #include "ui/inputs.hpp"
 #include "window/cards/item_view.hpp"
-#include "window/rulebook/rulebook_text.hpp"
 #include "words/contexts.hpp"
+#include "words/wording.hpp"
 
 namespace nevasca::window {
 
@@ -35,17 +35,24 @@ std::vector<play::Item> cardsMatching(const io::CardPack& pack, const QString& q
 
 } // namespace
 
+RulebookSheet::RulebookSheet(const io::Match& match)
+    : Sheet({1220, 1200}), pack_(match.pack),
+      table_{match.game.table().house, words::Wording{match}.names()} {}
+
 QString RulebookSheet::build() {
     using Page = std::pair<QString, std::function<void()>>;
-    const auto text = [this](const QString& title, void (*author)(TextWriter&)) {
+    const auto text = [this](const QString& title, const TextView::Author& author) {
         return Page{title, [=, this] { put<TextView>(body(), title, author, this); }};
     };
-    const std::array pages{Page{RulebookText::tr("Quick guide"), [this] { addQuickGuide(); }},
-                           text(RulebookText::tr("Rules"), writeRules),
-                           text(RulebookText::tr("Our rulings"), writeRulings),
-                           Page{RulebookText::tr("Cards"), [this] { addGallery(); }},
-                           text(RulebookText::tr("Keyboard"), writeKeys),
-                           text(RulebookText::tr("About"), writeAbout)};
+    const std::array pages{
+        Page{RulebookText::tr("Quick guide"), [this] { addQuickGuide(); }},
+        text(RulebookText::tr("Rules"), [this](TextWriter& writer) { writeRules(writer, table_); }),
+        text(HouseText::tr("House rules"),
+             [this](TextWriter& writer) { writeHouseRules(writer, table_); }),
+        text(RulebookText::tr("Our rulings"), writeRulings),
+        Page{RulebookText::tr("Cards"), [this] { addGallery(); }},
+        text(RulebookText::tr("Keyboard"), writeKeys),
+        text(RulebookText::tr("About"), writeAbout)};
     Question tabs{RulebookText::tr("Page"), {}, page_};
     for (const Page& page : pages) {
         tabs.options << page.first;
@@ -69,7 +76,12 @@ void RulebookSheet::addQuickGuide() {
         put<Drawing>(*row, tile.picture, QSizeF{144, 144}, 20);
         auto* beside = nest<QVBoxLayout>(*row, 2, 1);
         put<Label>(*beside, TextStyle{25, colour::amber, Typeface::Title, toLeft}, tile.title);
-        beside->addWidget(new Label{{19, colour::cream, Typeface::Text, toTopLeft}, tile.text}, 1);
+        put<Label>(*beside, TextStyle{19, colour::cream, Typeface::Text, toTopLeft}, tile.text);
+        if (const QString changes = table_.changesBy(tile.changedBy); !changes.isEmpty()) {
+            put<Label>(*beside, TextStyle{17, colour::lamplight, Typeface::Bold, toTopLeft},
+                       changes);
+        }
+        beside->addStretch();
     }
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "ui/form.hpp"
+#include "window/rulebook/rulebook_text.hpp"
 
-#include <nevasca/io/card_pack.hpp>
+#include <nevasca/io/match.hpp>
 
 namespace nevasca::window {
 
 class RulebookSheet : public ui::Sheet {
 public:
-    explicit RulebookSheet(io::SharedPack pack) : Sheet({1220, 1200}), pack_(std::move(pack)) {}
+    RulebookSheet() : Sheet({1220, 1200}) {}
+    /// With that game's cards and house rules.
+    explicit RulebookSheet(const io::Match& match);
 
 protected:
     QString build() override;
@@ -17,7 +20,8 @@ private:
     void addQuickGuide();
     void addGallery();
 
-    io::SharedPack pack_;
+    io::SharedPack pack_ = io::basePack();
+    TableRules table_;
     int page_ = 0;
     QString query_;
 };

@@ -3,6 +3,7 @@
 #include "ui/picture.hpp"
 #include "window/menu/actions.hpp"
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 
 #include <nevasca/rules/bonus.hpp>
 
@@ -12,36 +13,63 @@ namespace nevasca::window {
 
 using namespace ui;
 
+QString TableRules::changesBy(rules::IdSet<rules::HouseRule> among) const {
+    QStringList sentences;
+    for (const rules::HouseRule rule : rulesOn(house) & among) {
+        sentences << words::sentenceFor(rule, house, names);
+    }
+    //: %1 is one or more sentences, each of which gives a house rule
+    return sentences.empty() ? QString{}
+                             : HouseText::tr("At this table: %1").arg(sentences.join(u' '));
+}
+
 std::vector<GuideTile> quickGuide() {
+    using enum rules::HouseRule;
     return {
-        {builtInPicture("cards/pancakes"), RulebookText::tr("Gather Food"),
+        {builtInPicture("cards/pancakes"),
+         RulebookText::tr("Gather Food"),
          RulebookText::tr(
              "End your turn with six Food in your cabin to win, or have the most after eight "
-             "rounds.")},
-        {builtInPicture("weather/cold_day"), RulebookText::tr("Your turn"),
+             "rounds."),
+         {FoodToWin, FairFinish}},
+        {builtInPicture("weather/cold_day"),
+         RulebookText::tr("Your turn"),
          RulebookText::tr(
              "Draw three cards, take up to three actions, and end your turn. The weather "
-             "changes each round.")},
-        {builtInPicture("cards/fireplace"), RulebookText::tr("Equip"),
+             "changes each round."),
+         {OpeningHand}},
+        {builtInPicture("cards/fireplace"),
+         RulebookText::tr("Equip"),
          RulebookText::tr(
              "Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the "
-             "next 8, and so on. Heat lets you roll again.")},
+             "next 8, and so on. Heat lets you roll again."),
+         {FirstDifficulty, Help}},
         {builtInPicture("cards/cook"), RulebookText::tr("Store and summon"),
          RulebookText::tr(
              "Three of one dish become one Food, with no test. Each Food lets you summon one "
              "Ally.")},
-        {builtInPicture("cards/fox"), RulebookText::tr("Raid"),
+        {builtInPicture("cards/fox"),
+         RulebookText::tr("Raid"),
          RulebookText::tr(
              "Attack a neighbour: both roll two dice and add their bonuses. A higher attack "
-             "steals one Food.")},
-        {builtInPicture("cards/lucky_wind"), RulebookText::tr("Specials"),
+             "steals one Food."),
+         {FuryCounts, LastFoodSafe}},
+        {builtInPicture("cards/lucky_wind"),
+         RulebookText::tr("Specials"),
          RulebookText::tr(
              "They cost no action, and rescue tests or turn battles. Point at any card to read "
-             "it in large.")},
+             "it in large."),
+         {MostSpecials}},
     };
 }
 
-void writeRules(TextWriter& writer) {
+void writeRules(TextWriter& writer, const TableRules& table) {
+    using enum rules::HouseRule;
+    const auto amend = [&](rules::IdSet<rules::HouseRule> among) {
+        if (const QString changes = table.changesBy(among); !changes.isEmpty()) {
+            writer.paragraph(changes, colour::lamplight);
+        }
+    };
     writer.illustrated(
         builtInPicture("cards/salmon"), RulebookText::tr("The aim"),
         {RulebookText::tr(
@@ -50,6 +78,7 @@ void writeRules(TextWriter& writer) {
          RulebookText::tr(
              "If nobody does, the most Food after the last round wins. A tie goes to the most "
              "Improvements: Animals, Food and Heat. If that is tied too, the win is shared.")});
+    amend({FoodToWin, FairFinish});
     writer.illustrated(
         builtInPicture("weather/white_curtain"), RulebookText::tr("Rounds and turns"),
         {RulebookText::tr(
@@ -60,6 +89,7 @@ void writeRules(TextWriter& writer) {
              "On your turn, draw three cards, one by one, from any decks. Then take up to three "
              "actions, in any order and repeating any: equip, store, summon, attack, or draw "
              "one more card. An empty deck is refilled from its discards.")});
+    amend({OpeningHand, MostSpecials});
     writer.illustrated(
         builtInPicture("cards/owl"), RulebookText::tr("Equipping an Improvement"),
         {RulebookText::tr(
@@ -68,11 +98,13 @@ void writeRules(TextWriter& writer) {
             "The difficulty grows with the cards of that kind already there.")});
     std::vector<QStringList> difficulties{{RulebookText::tr("Already in the cabin")},
                                           {RulebookText::tr("Difficulty")}};
-    for (int cards = 0; cards <= 5; ++cards) {
-        difficulties[0] << QString::number(cards) + (cards == 5 ? "+" : "");
-        difficulties[1] << QString::number(rules::difficulty(cards));
+    const int most = rules::hardestTest - rules::difficulty(0, table.house);
+    for (int cards = 0; cards <= most; ++cards) {
+        difficulties[0] << QString::number(cards) + (cards == most ? "+" : "");
+        difficulties[1] << QString::number(rules::difficulty(cards, table.house));
     }
     writer.table(difficulties);
+    amend({FirstDifficulty, Help});
     writer.illustrated(
         builtInPicture("cards/campfire"), RulebookText::tr("When a test fails"),
         {RulebookText::tr(
@@ -97,6 +129,7 @@ void writeRules(TextWriter& writer) {
          RulebookText::tr(
              "If the attack is higher, you take the defender's newest Food. Otherwise nothing "
              "happens.")});
+    amend({FuryCounts, LastFoodSafe, Help});
     writer.illustrated(
         builtInPicture("cards/rune_of_fury"), RulebookText::tr("Specials"),
         {RulebookText::tr("A Special costs no action, and is discarded once played. Each "
@@ -106,6 +139,17 @@ void writeRules(TextWriter& writer) {
         {RulebookText::tr(
             "Ice Clock lasts five to eight rounds, and nobody wins early. In Greedy!, it takes "
             "seven or eight Food to win at once.")});
+}
+
+void writeHouseRules(TextWriter& writer, const TableRules& table) {
+    writer.paragraph(HouseText::tr(
+        "These are not in the box. Choose them when you set up a game: they mix freely."));
+    for (const rules::HouseRule rule : rules::allHouseRules) {
+        writer.subheading(words::nameOf(rule));
+        const QString here = table.changesBy({rule});
+        here.isEmpty() ? writer.paragraph(words::explanationOf(rule))
+                       : writer.paragraph(here, colour::lamplight);
+    }
 }
 
 void writeRulings(TextWriter& writer) {

@@ -18,14 +18,16 @@ protected:
 
     /// Who plays this seat: a person or a computer.
     ui::Choice* makeControlChoice(rules::Seat seat);
+    /// Switches that give one person hints or an open hand.
+    QWidget* makeFavours(rules::Seat seat);
     void addSecrecyAndHints(QGridLayout& rows);
 };
 
-/// Changes who plays, and how hands are kept, in mid-game.
+/// Changes who plays, their names, and how hands are kept, in mid-game.
 class PlayersSheet : public CompanyForm {
 public:
     PlayersSheet(io::Company company, std::function<void(const io::Company&)> changed)
-        : CompanyForm({840, 0}), company_(std::move(company)), changed_(std::move(changed)) {}
+        : CompanyForm({1100, 0}), company_(std::move(company)), changed_(std::move(changed)) {}
 
 protected:
     QString buildForm() override;

@@ -5,6 +5,7 @@
 #include "ui/picture.hpp"
 #include "window/menu/actions.hpp"
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 #include "words/names.hpp"
 
 #include <nevasca/io/explain.hpp>
@@ -38,6 +39,7 @@ rules::Setup setupOf(const storage::LastTable& table, std::uint64_t seed) {
     setup.target = within(targetsAllowed(table.mode), table.target);
     setup.first = table.first < setup.players ? table.first : std::nullopt;
     setup.seed = seed;
+    setup.house = fittedTo(table.mode, setup.players, houseRulesOf(table.preset, table.ownRules));
     return setup;
 }
 
@@ -65,6 +67,7 @@ QString SetupSheet::buildForm() {
         new Label{{16, colour::shade, Typeface::Text, toLeft},
                   SetupText::tr("Seats go clockwise. Easy, Normal and Hard are computer players.")},
         2);
+    put<Button>(*top, HouseText::tr("Help for one player…"), [this] { emit helpAsked(); });
     auto* seats = nest<QGridLayout>(body(), 12);
     for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
         addSeat(*seats, seat);
@@ -73,6 +76,9 @@ QString SetupSheet::buildForm() {
         isPortrait(this) ? &body() : static_cast<QBoxLayout*>(nest<QHBoxLayout>(body(), 26, 1));
     addGameOptions(*addRows(*options));
     addTableOptions(*addRows(*options));
+    QGridLayout& house = *addRows(body());
+    body().setStretchFactor(&house, 0);
+    addHouseRules(house);
     addStart();
     return entryOf(Action::NewGame).label;
 }
@@ -92,7 +98,7 @@ void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
                 art::drawSeal(painter, {6, box.bottom() - 46, 40, 40}, seat);
             }
         },
-        QSizeF{0, 104});
+        QSizeF{0, 72});
     auto* name = put<TextField>(*plot, SetupText::tr("Name of player %1").arg(seat + 1), this);
     name->setMaxLength(io::maxNameLength);
     name->setText((seat < players() ? draft_.company.players : standingBy_)[seat].name);
@@ -123,7 +129,10 @@ void SetupSheet::addGameOptions(QGridLayout& rows) {
         [this] {
             Question question = oneOf(SetupText::tr("Mode"), rules::allModes, draft_.mode,
                                       [](rules::Mode mode) { return words::nameOf(mode); });
-            question.note = words::explanationOf(draft_.mode);
+            const rules::HouseRules house = setupOf(draft_, 0).house;
+            question.note = house.foodToWin || house.fairFinish
+                                ? HouseText::tr("The house rules below say how the game ends.")
+                                : words::explanationOf(draft_.mode);
             return question;
         },
         [this](int index) {
@@ -172,6 +181,46 @@ void SetupSheet::addTableOptions(QGridLayout& rows) {
         },
         [this](int index) { draft_.first = index == 0 ? std::nullopt : std::optional{index - 1}; });
     addSecrecyAndHints(rows);
+}
+
+void SetupSheet::addHouseRules(QGridLayout& rows) {
+    addQuestion(
+        rows, {},
+        [this] {
+            Question question =
+                oneOf(HouseText::tr("House rules"), storage::allPresets, draft_.preset,
+                      [](storage::Preset preset) { return words::nameOf(preset); });
+            QStringList names;
+            for (const io::Player& player : words::withSettledNames(draft_.company).players) {
+                names << words::shortened(player.name);
+            }
+            question.note = words::sentencesFor(setupOf(draft_, 0).house, names).join(u' ');
+            return question;
+        },
+        [this](int index) { choosePreset(storage::allPresets[index]); });
+}
+
+void SetupSheet::choosePreset(storage::Preset preset) {
+    using enum storage::Preset;
+    const storage::Preset before = std::exchange(draft_.preset, preset);
+    rules::HouseRules& own = draft_.ownRules;
+    if (preset == Own) {
+        if (own == rules::HouseRules{.help = own.help}) {
+            own = houseRulesOf(before, own); // as a start
+        }
+        emit ownRulesAsked();
+    } else if (preset == SmallChildren) {
+        if (!rulesOn(setupOf(draft_, 0).house).contains(rules::HouseRule::Help)) {
+            rules::Seat child = players() - 1; // a guess, which the next sheet shows
+            while (child > 0 && draft_.company.players[child].control != io::Control::Human) {
+                --child;
+            }
+            own.help[child] = storage::helpForAChild;
+        }
+        emit helpAsked();
+    } else if (before == SmallChildren) {
+        own.help = {};
+    }
 }
 
 void SetupSheet::addStart() {

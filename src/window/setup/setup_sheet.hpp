@@ -18,6 +18,8 @@ public:
 
 signals:
     void packsAsked();
+    void ownRulesAsked();
+    void helpAsked();
     void started(const nevasca::io::SharedPack& pack);
 
 protected:
@@ -30,6 +32,8 @@ private:
     void addSeat(QGridLayout& seats, rules::Seat seat);
     void addGameOptions(QGridLayout& rows);
     void addTableOptions(QGridLayout& rows);
+    void addHouseRules(QGridLayout& rows);
+    void choosePreset(storage::Preset preset);
     void addStart();
 
     storage::LastTable& draft_;

@@ -2,6 +2,7 @@
 
 #include "storage/scoreboard.hpp"
 #include "ui/picture.hpp"
+#include "window/files/gathering.hpp"
 #include "window/menu/menu_sheet.hpp"
 #include "window/replay/replay_screen.hpp"
 #include "window/results/results_sheet.hpp"
@@ -9,8 +10,10 @@
 #include "window/rulebook/rulebook_sheet.hpp"
 #include "window/scoreboard/scoreboard_sheet.hpp"
 #include "window/settings/settings_sheet.hpp"
+#include "window/setup/house_sheets.hpp"
 #include "window/setup/setup_sheet.hpp"
 #include "window/title/title_screen.hpp"
+#include "window/workshop/workshop_sheet.hpp"
 #include "words/names.hpp"
 
 #include <QCloseEvent>
@@ -25,7 +28,8 @@ using play::GameController;
 
 MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
     : preferences_(preferences), clock_(clock), savedGames_(*this, preferences),
-      cardPacks_(*this, preferences.folders()), draft_(preferences.get().lastTable) {
+      cardPacks_(*this, preferences.folders()), workshop_(*this, preferences.folders()),
+      draft_(preferences.get().lastTable) {
     setWindowTitle("Nevasca");
     setAcceptDrops(true);
     if (!restoreGeometry(preferences.get().windowGeometry)) {
@@ -36,7 +40,9 @@ MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
     connect(&preferences, &Preferences::failed, this, [this](const QString& why) { notify(why); });
     connect(&savedGames_, &SavedGames::opened, this,
             [this](const io::Match& match, const std::shared_ptr<storage::Autosave>& autosave) {
-                leaveGame([=, this] { play(match, GameController::Start::SavedGame, autosave); });
+                prepare(match, [=, this](const io::Match& ready) {
+                    play(ready, GameController::Start::SavedGame, autosave);
+                });
             });
     connect(&savedGames_, &SavedGames::deleted, this, [this] {
         if (!game_) {
@@ -48,6 +54,7 @@ MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
         draft_.packPath = path;
         showSetup();
     });
+    connect(&workshop_, &Workshop::played, this, &MainWindow::playPack);
     applySettings();
     savedGames_.report(preferences.openingProblems());
 }
@@ -64,6 +71,10 @@ void MainWindow::applySettings() {
 }
 
 bool MainWindow::shortcutPressed(QKeyCombination key, Press press) {
+    if (auto* page = dynamic_cast<WorkshopSheet*>(sheet());
+        page != nullptr && page->shortcutPressed(key)) {
+        return true;
+    }
     const std::optional<Action> action = actionFor(key);
     const bool isForTable =
         action && playScreen() == topLayer() && playScreen()->run(*action, press);
@@ -85,7 +96,8 @@ void MainWindow::run(Action action) {
     case NewGame: showSetup(); break;
     case Lesson: leaveGame([this] { showLesson(0); }); break;
     case OpenGame: savedGames_.browse(); break;
-    case Rules: openSheet(new RulebookSheet{game_ ? game_->match().pack : io::basePack()}); break;
+    case Rules: openSheet(game_ ? new RulebookSheet{game_->match()} : new RulebookSheet{}); break;
+    case Action::Workshop: workshop_.browse(); break;
     case Scoreboard: openSheet(new ScoreboardSheet{preferences_.folders()}); break;
     case Action::Settings: openSheet(new SettingsSheet{preferences_}); break;
     case Title: leaveGame([this] { showTitle(); }); break;
@@ -117,8 +129,9 @@ void MainWindow::runInGame(Action action) {
     if (action == Action::SaveAs) {
         savedGames_.askToSave(match);
     } else if (action == Action::Players) {
-        openSheet(new PlayersSheet{
-            match.company, [this](const io::Company& company) { game_->setCompany(company); }});
+        openSheet(new PlayersSheet{match.company, [this](const io::Company& company) {
+                                       game_->setCompany(words::withSettledNames(company));
+                                   }});
     } else if (action == Action::Rematch) {
         startGame(match.pack, match.company, rematchOf(match.game, io::randomSeed()));
     } else if (action == Action::Replay) {
@@ -153,10 +166,30 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::startGame(io::SharedPack pack, const io::Company& company,
                            const rules::Setup& setup) {
     const io::Match match = io::startMatch(std::move(pack), company, setup);
-    leaveGame([this, match] {
-        play(match, GameController::Start::NewGame,
+    prepare(match, [this](const io::Match& ready) {
+        play(ready, GameController::Start::NewGame,
              std::make_shared<storage::Autosave>(preferences_.folders()));
     });
+}
+
+void MainWindow::playPack(const QString& path, const io::SharedPack& pack) {
+    draft_.packPath = path;
+    const rules::Setup setup = setupOf(draft_, io::randomSeed());
+    if (findFault(*pack->rules, setup)) { // such as nobody having sat down yet
+        showSetup();
+        return;
+    }
+    preferences_.set(&storage::Settings::lastTable, draft_);
+    startGame(pack, draft_.company, setup);
+}
+
+void MainWindow::prepare(const io::Match& match,
+                         const std::function<void(const io::Match&)>& then) {
+    gatherPictures(*this, preferences_.folders(), match.pack,
+                   [=, this](const io::SharedPack& pack) {
+                       leaveGame([=] { then({pack, match.company, match.game}); });
+                       savedGames_.report(io::pictureWarnings(*pack));
+                   });
 }
 
 void MainWindow::leaveGame(const std::function<void()>& then) {
@@ -257,6 +290,13 @@ void MainWindow::showSetup() {
     auto* sheet = new SetupSheet{draft_, game_ ? !storage::isFinished(game_->match())
                                                : savedGames_.lastUnfinished().has_value()};
     connect(sheet, &SetupSheet::packsAsked, this, [this] { cardPacks_.browse(draft_.packPath); });
+    const auto visit = [this](Sheet* other) {
+        other->onDismissed = [this] { showSetup(); };
+        openSheet(other);
+    };
+    connect(sheet, &SetupSheet::ownRulesAsked, this,
+            [=, this] { visit(new OwnRulesSheet{draft_}); });
+    connect(sheet, &SetupSheet::helpAsked, this, [=, this] { visit(new HelpSheet{draft_}); });
     connect(sheet, &SetupSheet::started, this, [this](const io::SharedPack& pack) {
         preferences_.set(&storage::Settings::lastTable, draft_);
         startGame(pack, draft_.company, setupOf(draft_, io::randomSeed()));

@@ -3,6 +3,7 @@
 #include "window/files/card_packs.hpp"
 #include "window/files/saved_games.hpp"
 #include "window/table/play_screen.hpp"
+#include "window/workshop/workshop.hpp"
 
 #include <nevasca/bots/review.hpp>
 
@@ -43,6 +44,10 @@ private:
     void leaveGame(const std::function<void()>& then);
     void play(const io::Match& match, play::GameController::Start start,
               const std::shared_ptr<storage::Autosave>& autosave);
+    /// Gathers the match's pictures, and leaves the game at the table.
+    void prepare(const io::Match& match, const std::function<void(const io::Match&)>& then);
+    /// At the last table, or by way of the set-up.
+    void playPack(const QString& path, const io::SharedPack& pack);
     void runInGame(Action action);
 
     void showTitle();
@@ -56,6 +61,7 @@ private:
     play::Clock& clock_;
     SavedGames savedGames_;
     CardPacks cardPacks_;
+    Workshop workshop_;
     storage::Settings applied_;
     storage::LastTable draft_;
     std::shared_ptr<play::GameController> game_; // never a lesson's

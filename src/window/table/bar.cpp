@@ -39,6 +39,11 @@ void Bar::display(const play::Scene& scene) {
     if (std::exchange(rounds_, table.rounds) != table.rounds) {
         toCome_->refresh();
     }
+    const double signBefore = sign_->length();
+    sign_->display(scene);
+    if (sign_->length() != signBefore) {
+        arrange();
+    }
     keep(track_, table.round());
     for (int index = 0; index < table.round(); ++index) {
         track_[index]->display(scene.pack,
@@ -59,8 +64,10 @@ void Bar::display(const play::Scene& scene) {
 void Bar::arrange() {
     constexpr double step = 76;
     double left = room().width() - 4 - step * static_cast<double>(buttons_.size());
+    const double sign = sign_->length();
     const QRectF words =
-        isPortrait(this) ? QRectF{12, 50, left - 20, 48} : QRectF{440, 2, left - 448, 48};
+        isPortrait(this) ? QRectF{12, 50, left - 20, 48} : QRectF{440, 2, left - 448 - sign, 48};
+    place(sign_, {(isPortrait(this) ? room().width() - 4 : left) - 4 - sign, 3, sign, 46});
     place(round_, {12, 5, 150, 42});
     place(toCome_, trackArea);
     place(weather_, words.adjusted(0, 0, 0, -21));

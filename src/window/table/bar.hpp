@@ -4,6 +4,7 @@
 #include "window/cards/item_view.hpp"
 #include "window/menu/actions.hpp"
 #include "window/table/binder.hpp"
+#include "window/table/house_sign.hpp"
 
 namespace nevasca::window {
 
@@ -27,6 +28,7 @@ private:
     ui::Label* weather_;
     ui::Label* effect_;
     ui::Drawing* toCome_;
+    HouseSign* sign_ = add<HouseSign>();
     std::vector<ItemView*> track_;
     std::vector<std::pair<Action, ui::Button*>> buttons_;
     int rounds_ = 0;

@@ -50,7 +50,7 @@ void TitleScreen::buildMenu() {
     rows->setContentsMargins({});
     for (const std::vector<Action>& actions : {std::vector{Continue},
                                                {NewGame},
-                                               {Lesson},
+                                               {Lesson, Workshop},
                                                {OpenGame, Rules},
                                                {Scoreboard, Settings},
                                                {Quit}}) {

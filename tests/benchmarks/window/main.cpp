@@ -2,6 +2,7 @@
 // docs/performance.md has the method.
 
 #include "effort.hpp"
+#include "photos.hpp"
 #include "window/driver.hpp"
 #include "window/positions.hpp"
 
@@ -139,6 +140,10 @@ int main(int argc, char** argv) try {
     }
     if (QCoreApplication::arguments().contains("effort")) {
         measureEffort();
+        return 0;
+    }
+    if (QCoreApplication::arguments().contains("photos")) {
+        measurePhotos();
         return 0;
     }
     play::Clock realTime;

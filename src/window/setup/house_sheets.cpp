@@ -1,0 +1,116 @@
+#include "window/setup/house_sheets.hpp"
+
+#include "words/card_text.hpp"
+#include "words/contexts.hpp"
+#include "words/house_text.hpp"
+#include "words/names.hpp"
+
+namespace nevasca::window {
+
+using namespace ui;
+using rules::HouseRule;
+using rules::HouseRuleDescriptor;
+
+namespace {
+
+using RuleValue = std::optional<int>;
+
+/// The rule's numbers, with "off" in the place of the printed one, or else last.
+std::vector<RuleValue> valuesOf(const HouseRuleDescriptor& rule) {
+    std::vector<RuleValue> values;
+    for (int value = rule.values.lowest; value <= rule.values.highest; ++value) {
+        values.push_back(value == rule.printed ? std::nullopt : RuleValue{value});
+    }
+    if (!rule.printed) {
+        values.emplace_back();
+    }
+    return values;
+}
+
+QString nameOfValue(const HouseRuleDescriptor& rule, RuleValue value) {
+    if (value) {
+        return QString::number(*value);
+    }
+    //: %1 is the number that the printed rules have. The button is narrow
+    return rule.printed ? HouseText::tr("%1 (usual)").arg(*rule.printed)
+                        //: The house rule is not used. The button is narrow
+                        : HouseText::tr("As usual");
+}
+
+void addDoneButton(Sheet& sheet) {
+    sheet.footer().addStretch(3);
+    sheet.footer().addWidget(
+        new Button{SetupText::tr("Done"), [&sheet] { sheet.escape(); }, Button::Primary}, 1);
+}
+
+} // namespace
+
+QString OwnRulesSheet::buildForm() {
+    QGridLayout& rows = *addRows(body());
+    rows.setVerticalSpacing(pixels(2));
+    for (const HouseRule rule : rules::allHouseRules) {
+        if (!describe(rule).notIn.contains(draft_.mode)) {
+            addRule(rows, rule);
+        }
+    }
+    addDoneButton(*this);
+    return HouseText::tr("House rules");
+}
+
+void OwnRulesSheet::addRule(QGridLayout& rows, HouseRule rule) {
+    const HouseRuleDescriptor about = describe(rule);
+    rules::HouseRules& house = draft_.ownRules;
+    const auto add = [&](const auto& ask, const auto& answer) {
+        const auto explained = [=] {
+            Question question = ask();
+            question.note = words::explanationOf(rule);
+            return question;
+        };
+        addQuestion(rows, "icons/" + words::iconOf(rule), explained, answer);
+    };
+    const auto addNumber = [&](HouseRuleDescriptor::Number number) {
+        add(
+            [=, &house] {
+                const RuleValue chosen =
+                    house.*number == about.printed ? std::nullopt : house.*number;
+                return oneOf(words::nameOf(rule), valuesOf(about), chosen,
+                             [&](RuleValue value) { return nameOfValue(about, value); });
+            },
+            [=, &house](int index) { house.*number = valuesOf(about)[index]; });
+    };
+    const auto addSwitch = [&](HouseRuleDescriptor::Switch on) {
+        add([=, &house] { return yesOrNo(words::nameOf(rule), house.*on); },
+            [=, &house](int index) { house.*on = index == 1; });
+    };
+    std::visit(rules::Overloaded{addNumber, addSwitch,
+                                 [](HouseRuleDescriptor::NumberPerSeat /*inHelpSheet*/) {}},
+               about.member);
+}
+
+QString HelpSheet::buildForm() {
+    put<Label>(
+        body(), TextStyle{17, colour::cream, Typeface::Text, toLeft},
+        HouseText::tr("The number is added to that player's tests and defence, in any weather. "
+                      "Start with +1 for a small child. An open hand is always face up, so that "
+                      "others can advise."));
+    QGridLayout& rows = *addRows(body());
+    const io::Company named = words::withSettledNames(draft_.company);
+    for (rules::Seat seat = 0; seat < std::ssize(named.players); ++seat) {
+        const QString name = words::shortened(named.players[seat].name);
+        const auto ask = [=, this] {
+            //: An answer: this player gets no help
+            Question question{name, {HouseText::tr("No help")}, draft_.ownRules.help[seat]};
+            for (int help = 1; help <= describe(HouseRule::Help).values.highest; ++help) {
+                question.options << words::signedNumber(help);
+            }
+            return question;
+        };
+        addRow(rows, "emblems/" + QString::number(seat), name,
+               makeChoice(ask, [=, this](int help) { draft_.ownRules.help[seat] = help; }));
+        rows.addWidget(makeFavours(seat), rows.rowCount() - 1, 3);
+    }
+    addDoneButton(*this);
+    return HouseText::tr("Who gets help?");
+}
+
+} // namespace nevasca::window

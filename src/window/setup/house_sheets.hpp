@@ -1,0 +1,37 @@
+#pragma once
+
+// Two visits from the set-up. Like it, they edit `draft` in place.
+
+#include "storage/settings.hpp"
+#include "window/setup/company_form.hpp"
+
+namespace nevasca::window {
+
+/// Each house rule that is for the whole table, made from its descriptor.
+class OwnRulesSheet : public ui::Form {
+public:
+    explicit OwnRulesSheet(storage::LastTable& draft) : Form({1000, 0}), draft_(draft) {}
+
+protected:
+    QString buildForm() override;
+
+private:
+    void addRule(QGridLayout& rows, rules::HouseRule rule);
+
+    storage::LastTable& draft_;
+};
+
+/// Help, hints and an open hand, seat by seat.
+class HelpSheet : public CompanyForm {
+public:
+    explicit HelpSheet(storage::LastTable& draft) : CompanyForm({940, 0}), draft_(draft) {}
+
+protected:
+    QString buildForm() override;
+    io::Company& company() override { return draft_.company; }
+
+private:
+    storage::LastTable& draft_;
+};
+
+} // namespace nevasca::window

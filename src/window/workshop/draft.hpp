@@ -1,0 +1,44 @@
+#pragma once
+
+#include "words/card_text.hpp"
+
+namespace nevasca::window {
+
+/// A card or a weather, with all that belongs to it.
+struct DraftEntry {
+    std::variant<rules::Card, rules::Weather> rules;
+    io::Names names;
+    std::optional<io::Picture> picture{};
+
+    /// Null for a weather.
+    rules::Card* card() { return std::get_if<rules::Card>(&rules); }
+    const rules::Card* card() const { return std::get_if<rules::Card>(&rules); }
+    const std::string& id() const;
+    bool operator==(const DraftEntry&) const = default;
+};
+
+/// A pack in a form that is easy to change.
+struct Draft {
+    io::Names names;
+    std::vector<DraftEntry> entries; ///< the cards, then the weather
+
+    /// Of a pack whose pictures have been gathered.
+    static Draft of(const io::CardPack& pack);
+    /// Throws an Error with what the reader of packs would say of it. Its warnings are the
+    /// reader's.
+    io::SharedPack toPack() const;
+
+    /// What toPack() calls that entry.
+    words::Subject subjectOf(std::size_t entry) const;
+    /// Gives it an id of its own, puts it last of its sort, and returns its place.
+    std::size_t add(DraftEntry entry);
+    /// The bytes that the picture of that entry may take.
+    qsizetype roomForPicture(std::size_t entry) const;
+
+    bool operator==(const Draft&) const = default;
+};
+
+/// One name for every language.
+io::Names namesOf(const QString& name);
+
+} // namespace nevasca::window

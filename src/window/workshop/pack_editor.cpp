@@ -1,0 +1,72 @@
+#include "window/workshop/pack_editor.hpp"
+
+#include <nevasca/io/files.hpp>
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace nevasca::window {
+
+PackEditor::PackEditor(const Draft& draft, QString path)
+    : path_(std::move(path)), steps_{{draft, draft.toPack()}} {
+    writer_.setMaxThreadCount(1);
+}
+
+std::optional<QString> PackEditor::change(Focus focus, const std::function<void(Draft&)>& edit,
+                                          const QString& field) {
+    constexpr std::size_t mostSteps = 500;
+    Step next{draft(), nullptr, focus};
+    edit(next.draft);
+    if (next.draft == draft()) {
+        return std::nullopt;
+    }
+    try {
+        next.pack = next.draft.toPack();
+    } catch (const io::Error& error) {
+        return error.problems().front().cause;
+    }
+    const bool goesOn = std::exchange(lastField_, field) == field && !field.isEmpty() &&
+                        steps_[current_].focus == focus;
+    steps_.resize(goesOn ? current_ : current_ + 1);
+    if (steps_.size() == mostSteps) {
+        steps_.erase(steps_.begin());
+    }
+    current_ = steps_.size();
+    steps_.push_back(std::move(next));
+    save();
+    return std::nullopt;
+}
+
+PackEditor::Focus PackEditor::undo() {
+    lastField_.clear();
+    const Focus focus = steps_[current_--].focus;
+    save();
+    return focus;
+}
+
+PackEditor::Focus PackEditor::redo() {
+    lastField_.clear();
+    const Focus focus = steps_[++current_].focus;
+    save();
+    return focus;
+}
+
+void PackEditor::flush() {
+    save();
+    writer_.waitForDone();
+}
+
+void PackEditor::save() {
+    writer_.clear(); // if the disk lags, only the newest is written
+    writer_.start([this, newest = pack()] {
+        try {
+            QDir{}.mkpath(QFileInfo{path_}.path());
+            io::replaceFile(path_, io::writePack(*newest));
+        } catch (const io::Error& error) {
+            QMetaObject::invokeMethod(
+                this, [this, why = error.text()] { emit failed(why); }, Qt::QueuedConnection);
+        }
+    });
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,97 @@
+#include "window/workshop/pack_sheet.hpp"
+
+#include "window/cards/item_view.hpp"
+#include "window/menu/actions.hpp"
+#include "words/contexts.hpp"
+
+#include <numeric>
+
+namespace nevasca::window {
+
+using namespace ui;
+
+namespace {
+
+/// A guard, as most pets are, with copies enough to turn up in most games.
+DraftEntry newCard() {
+    rules::Card card;
+    card.kind = rules::Kind::Animal;
+    card.copies = 5;
+    card.defence = 1;
+    return {card, namesOf(WorkshopText::tr("New card"))};
+}
+
+DraftEntry newWeather() { return {rules::Weather{}, namesOf(WorkshopText::tr("New weather"))}; }
+
+} // namespace
+
+void PackSheet::takePicture(const OfferedPicture& picture) { workshop().add(newCard(), picture); }
+
+QString PackSheet::buildForm() {
+    auto* top = nest<QHBoxLayout>(body(), 10);
+    const QString topic = WorkshopText::tr("Name of the pack");
+    put<Label>(*top, TextStyle{18, colour::ice, Typeface::Bold, toLeft, true}, topic);
+    top->addWidget(makeNameField(topic, editor().draft().names,
+                                 [this](const io::Names& names) {
+                                     nameMistake_ =
+                                         editor()
+                                             .change(
+                                                 {}, [&](Draft& draft) { draft.names = names; },
+                                                 "name")
+                                             .value_or("");
+                                     refresh();
+                                 }),
+                   1);
+    top = isPortrait(this) ? nest<QHBoxLayout>(body(), 10) : top;
+    addCard_ = put<Button>(
+        *top, WorkshopText::tr("Add a card"), [this] { workshop().add(newCard()); },
+        Button::Primary);
+    put<Button>(*top, WorkshopText::tr("Add a weather"), [this] { workshop().add(newWeather()); });
+    body().addWidget(makeRemark(
+        [this] { return (nameMistake_ + u' ' + warningsAt({"cards", "weather"})).trimmed(); }));
+    put<Label>(body(), TextStyle{16, colour::shade, Typeface::Text, toLeft},
+               WorkshopText::tr("Click a card to change it, or drop a photo here to make a new "
+                                "one. Every change is saved."));
+    addEntries();
+    body().addStretch();
+
+    addUndoAndRedo();
+    footer().addStretch(2);
+    //: Have computer players test the card pack
+    put<Button>(footer(), WorkshopText::tr("Try it"), [this] { workshop().showTrial(); });
+    //: Save the card pack as one file, to give to someone
+    put<Button>(footer(), WorkshopText::tr("Send as a file…"), [this] { workshop().askToSend(); });
+    //: Start a game with this card pack
+    footer().addWidget(
+        new Button{WorkshopText::tr("Play"), [this] { workshop().play(); }, Button::Primary}, 1);
+    return entryOf(Action::Workshop).label;
+}
+
+void PackSheet::addEntries() {
+    const Draft& draft = editor().draft();
+    // What the base game lacks comes first, where its maker will look for it.
+    std::vector<std::size_t> order(draft.entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](std::size_t entry) {
+        const std::string& id = draft.entries[entry].id();
+        return !io::basePack()->rules->findCard(id) && !io::basePack()->rules->findWeather(id);
+    });
+    std::vector<play::Item> items;
+    for (const std::size_t entry : order) {
+        const rules::Card* card = draft.entries[entry].card();
+        items.push_back({.form = play::Item::Form::Card,
+                         .card = draft.subjectOf(entry),
+                         //: A tag on a card of which the pack has no copies
+                         .text = card != nullptr && card->copies == 0 ? WorkshopText::tr("left out")
+                                                                      : QString{},
+                         .copies = card != nullptr ? card->copies : 1});
+    }
+    auto* grid = put<ItemGrid>(body(), QSizeF{143, 198} * textGrowth(), Qt::AlignTop);
+    grid->display(editor().pack(), items);
+    for (std::size_t place = 0; ItemView * view : grid->views()) {
+        view->setMinor(place > 0);
+        view->onClick([this, entry = order[place++]] { workshop().showEntry(entry); });
+    }
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,209 @@
+#include "art/pictures.hpp"
+#include "driver.hpp"
+#include "support/catch.hpp"
+#include "support/photos.hpp"
+#include "support/random_play.hpp"
+#include "support/scratch.hpp"
+#include "ui/picture.hpp"
+#include "window/workshop/effect_options.hpp"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace nevasca::test {
+namespace {
+
+/// Someone who has just made a copy of the base pack in the workshop.
+struct AtTheWorkshop {
+    Scratch scratch;
+    Driver driver{scratch.path("home")};
+    QString file = driver.preferences().folders().packs() + "/Our cards.nevascapack";
+
+    AtTheWorkshop() {
+        driver.click("Card workshop");
+        driver.click("Start from a copy of");
+    }
+
+    bool says(const QString& text) const { return driver.everythingReadable().contains(text); }
+    void awaitPhoto() {
+        driver.waitUntil([&] { return driver.find("The picture: drag it") != nullptr; });
+    }
+
+    /// Waits until the file on disk, which is all that a crash would leave, is so.
+    io::SharedPack savedOnce(const std::function<bool(const io::CardPack&)>& isSo) {
+        io::SharedPack pack;
+        driver.waitUntil([&] { return (pack = storage::openPack(file).pack) && isSo(*pack); });
+        return pack;
+    }
+
+    void addDog() {
+        driver.drop(scratch.write("dog.jpg", photoAs("jpeg", {1800, 1200})));
+        awaitPhoto();
+        driver.type("Rex");
+    }
+};
+
+QImage pictureOfLastCard(const io::CardPack& pack) {
+    return ui::renderPicture(
+        art::pictureOf(pack, static_cast<rules::CardId>(pack.cardFaces.size() - 1)), {100, 100});
+}
+
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "a dog's photo is in a game after a drop, a name and three clicks") {
+    addDog();
+    driver.click("Done");
+    driver.click("Play");
+    driver.click("Start the game");
+    driver.awaitPictures();
+    const io::CardPack& pack = *driver.match().pack;
+    CHECK(pack.cardFaces.back().names.in("pt_BR") == "Rex");
+    CHECK(isRedAt(pictureOfLastCard(pack), 0.3, 0.5));
+    CHECK_FALSE(isRedAt(pictureOfLastCard(pack), 0.7, 0.5));
+    REQUIRE(pack.pictures.size() == 1);
+    CHECK_FALSE(pack.pictures.begin()->second.bytes.contains("at home"));
+
+    // Now that there is a table, Play goes straight to it.
+    driver.window().run(window::Action::Workshop);
+    driver.click("Go on with");
+    driver.awaitPictures();
+    driver.click("Play");
+    CHECK(driver.window().sheet() == nullptr);
+    CHECK(driver.match().pack->pictures.size() == 1);
+}
+
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "the card is drawn as it is typed, and each change is on the disk") {
+    driver.click("Add a card");
+    QWidget* preview = driver.window().findChild<QWidget*>("preview");
+    const QImage before = preview->grab().toImage();
+    driver.type("Rex");
+    CHECK(preview->grab().toImage() != before);
+    driver.click("More: Copies");
+    driver.click("Less: +1 defence");
+    driver.click("Add an effect");
+    driver.click("+1 to equip Food");
+    const io::SharedPack saved = savedOnce([](const io::CardPack& pack) {
+        const auto rex = pack.rules->findCard("own_1");
+        return rex && (*pack.rules)[*rex].testBonus[rules::Group::Food] == 1;
+    });
+    const rules::Card& rex = (*saved->rules)[*saved->rules->findCard("own_1")];
+    CHECK(rex.copies == 6);
+    CHECK(rex.defence == -1);
+    CHECK(saved->cardFaces.back().names.in("en") == "Rex");
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "undo takes back a typed name at once, a kind, and a removal") {
+    driver.click("Clever Owl");
+    driver.type("Wise one");
+    driver.click("Kind: Special");
+    driver.click("Remove from the pack");
+    CHECK(driver.find("Wise one") == nullptr);
+    driver.click("undo");
+    CHECK(driver.find("Wise one") != nullptr);
+    driver.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(says("In your cabin, it adds +1 to your defence"));
+    driver.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(qobject_cast<QLineEdit*>(driver.find("name"))->text() == "Clever Owl");
+    driver.click("redo");
+    CHECK(qobject_cast<QLineEdit*>(driver.find("name"))->text() == "Wise one");
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "a mistake is explained where it is made, and spoils nothing") {
+    driver.click("Snowball");
+    driver.press(Qt::Key_Backspace);
+    CHECK(says("The name is empty."));
+    driver.click("Remove: ");
+    CHECK(says("This Special has no effect"));
+    driver.drop(scratch.write("cut.png", photoAs("png").left(60)));
+    driver.waitUntil([&] { return says("“cut.png” cannot be used: the file is damaged"); });
+    driver.click("Done");
+    CHECK(driver.find("Snowball") != nullptr);
+
+    for (const char* weather : {"A Cold Day", "Open Doors", "White Curtain", "Cutting Wind"}) {
+        driver.click(weather);
+        driver.click("Remove from the pack");
+    }
+    CHECK(says("The pack cannot do without it. A game of 5 rounds takes 5 weather cards"));
+}
+
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "a pasted picture is framed by dragging, and a copy keeps its picture") {
+    driver.click("Add a card");
+    QGuiApplication::clipboard()->setImage(QImage::fromData(photoAs("png", {400, 100})));
+    driver.press(Qt::CTRL | Qt::Key_V);
+    awaitPhoto();
+    QGuiApplication::clipboard()->clear();
+    driver.drag(driver.find("frame"), driver.find("name"));
+    driver.click("Make a copy");
+    driver.click("Done");
+    driver.click("Sneaky Fox");
+    driver.click("Make a copy");
+    const io::SharedPack saved = savedOnce(
+        [](const io::CardPack& pack) { return pack.rules->findCard("own_3").has_value(); });
+    CHECK(saved->pictures.size() == 2);
+    const io::Face& copy = saved->face(*saved->rules->findCard("own_2"));
+    CHECK(isRedAt(QImage::fromData(saved->pictures.at(copy.picture).bytes), 0.9, 0.5));
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "a trial charts the pack beside the base pack") {
+    addDog();
+    driver.click("Done");
+    driver.click("Try it");
+    driver.waitUntil([&] { return says("Length of a game"); });
+    CHECK(says("Seat 2"));
+    CHECK(driver.everythingReadable().contains(QRegularExpression{R"(Rex\W*\n\d\.\d\d \(–\))"}));
+}
+
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "a pack that is sent as a file opens by a drop on another computer") {
+    addDog();
+    driver.click("Done");
+    driver.click("Send as a file");
+    auto* dialog = driver.window().findChild<QFileDialog*>();
+    emit dialog->fileSelected(scratch.path("for Bia"));
+    dialog->close();
+
+    Driver bia;
+    bia.drop(scratch.path("for Bia.nevascapack"));
+    bia.awaitPictures();
+    REQUIRE(QFile::remove(scratch.path("for Bia.nevascapack")));
+    bia.click("Start the game");
+    bia.awaitPictures();
+    CHECK(isRedAt(pictureOfLastCard(*bia.match().pack), 0.3, 0.5));
+    CHECK(storage::findPacks(bia.preferences().folders()).size() == 3);
+}
+
+TEST_CASE("the window names a picture that cannot be drawn, and plays on") {
+    const Scratch scratch;
+    scratch.write("owl.png", {});
+    const QString pack = scratch.write("a.json", withEdit(io::basePackText(), R"("id": "owl",)",
+                                                          R"("id": "owl", "picture": "owl.png",)"));
+    Driver driver;
+    driver.start(matchOf(seeded(2, 1), io::loadPack(pack)));
+    CHECK(driver.everythingReadable().contains("“owl.png” cannot be drawn: the file is empty"));
+    CHECK(driver.window().playScreen() != nullptr);
+}
+
+TEST_CASE("every effect that the workshop offers has words of its own, and is read back") {
+    window::Draft draft = window::Draft::of(*io::basePack());
+    for (const std::size_t place :
+         {std::size_t{0}, io::basePack()->cardFaces.size() - 1, draft.entries.size() - 1}) {
+        QSet<QString> sentences;
+        const std::vector<window::EffectOption> options = effectOptionsFor(draft.entries[place]);
+        for (const window::EffectOption& option : options) {
+            sentences << option.describe(draft.entries[place], 1);
+            option.set(draft.entries[place], option.amounts.highest);
+        }
+        CHECK(sentences.size() == std::ssize(options));
+    }
+    CHECK(window::Draft::of(*draft.toPack()) == draft);
+    changeKind(draft.entries[0], rules::Kind::Special);
+    changeKind(draft.entries[io::basePack()->cardFaces.size() - 1], rules::Kind::Ally);
+    CHECK(window::Draft::of(*draft.toPack()) == draft);
+}
+
+} // namespace
+} // namespace nevasca::test
