@@ -12,13 +12,14 @@ from launch import NEVASCA, fresh_home, running, wait_for
 # What to press, most urgent first: a pattern for the name, and one that the description must
 # not match, because a control that cannot be used gives its reason there.
 PRIORITIES = [
-    (r"I am .*: show my hand|Just roll|Roll the dice", None),
-    (r"Flip a Heat, \d+%|Give up", None),
+    (r"Throw the dice|Roll the dice|Charge!", None),
+    (r"Use a Heat, \d+%|Give up", None),
     (r"Store three, One Food|Equip, \d+%", None),
-    (r"\w+ deck, cards left", r"action|empty|first"),
+    (r".*\nShow my hand", None),
+    (r"\w+ deck, cards left", r"action|empty|[Ff]irst"),
     (r"[^:]*, (store|\d+%)$", None),
-    (r".*Attack: \d+%", None),
-    (r"End turn|Click again", None),
+    (r"Raid .*, \d+%", None),
+    (r"End turn|Really end", None),
 ]
 
 
@@ -72,9 +73,9 @@ def main():
         presses, names = play(game)
 
     assert "" not in names, "a control has no name"
-    for thing in (r"Die: \d", r".*'s cabin, Food", r"Cabin deck", r"Roast Salmon"):
+    for thing in (r"A die of .* shows \d", r".*'s cabin, Food", r"Cabin deck", r"Roast Salmon"):
         assert any(re.match(thing, name) for name in names), f"nothing is named {thing}"
-    rolls = [text for text in heard if re.search(r"\d \+ \d.*=", text)]
+    rolls = [text for text in heard if re.search(r"\d\s\+\s\d.*=", text)]
     turns = [text for text in heard if "'s turn" in text]
     assert rolls and turns, "rolls and turns were not announced"
     assert any(" win" in text for text in heard), "the winner was not announced"

@@ -82,6 +82,7 @@ void measureEffort() {
                         players, drags ? "dragged" : "clicked",
                         byThemselves ? "roll themselves" : "thrown", driver.presses / turns,
                         driver.travel / turns, turns);
+ std::fflush(stdout);
         }
     }
 }
