@@ -94,7 +94,7 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     QRectF effect = inner;
     effect.setTop(box.bottom() - 1);
     const double gistHeight = leastTextHeight(gist, inner.width() - 2 * margin, gistStyle) + 4;
-    if (box.height() >= 132 && gistHeight <= box.height() * 0.42) {
+    if (box.height() >= 112 && gistHeight <= box.height() * 0.42) {
         effect.setTop(inner.bottom() - std::max(42 * scale, gistHeight));
     }
     QRectF band{box.left() + margin, 0, box.width() - 2 * margin, effect.top()};

@@ -37,7 +37,8 @@ struct Pick {
     bool operator==(const Pick&) const = default;
 };
 
-/// Plays the one use of the card that belongs on that spot; failing that, picks it.
+/// Plays the one use of the card that belongs on that spot or, with no die or player to aim at, on
+/// the stage. Failing that, it picks the card.
 struct Drop {
     rules::CardId card{};
     Spot spot;

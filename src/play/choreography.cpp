@@ -248,7 +248,7 @@ private:
     void showDefence(const BattleFought& battle) {
         const bool tied = battle.attack.total() == battle.defence.total();
         stage_.mood = tied ? Stage::Mood::NearMiss : Stage::Mood::Failure;
-        stage_.text = (tied ? StageText::tr("A tie! %1 just keeps the Food.")
+        stage_.text = (tied ? StageText::tr("A tie! %1 keeps the Food, by a hair.")
                             : StageText::tr("%1 keeps the Food!"))
                           .arg(words_.name(battle.defender));
         add({lasts::reading, {}, tied ? Motion::Flourish::Shudder : Motion::Flourish::None},
@@ -257,7 +257,7 @@ private:
 
     void throwDice(Stage::Side& side) {
         show_.hasDice = true;
-        if (hasThrown_ != side.seat) { // "Roll the dice" was a throw already
+        if (hasThrown_ != side.seat) { // its answer was a throw already
             add({lasts::windUp}).thrower = side.seat;
         }
         for (Stage::Die& die : side.dice) {

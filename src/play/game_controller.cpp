@@ -14,14 +14,14 @@ namespace {
 
 /// No double click or double tap is this slow.
 constexpr Duration timeToConfirm{400};
+/// A click that was meant to skip the dice can come this long after they have finished.
+constexpr Duration lateSkip{300};
 /// How long a hand that must be held stays up for those who cannot hold: by touch or screen reader.
 constexpr Duration glanceTime{8000};
 
 /// What a dropped card means: its only use that belongs there, or else a look at its uses.
 Action resolve(const Drop& drop, const Scene& scene) {
-    const Spot nearby{drop.spot.area == Spot::Die ? Spot::Stage : drop.spot.area,
-                      drop.spot.area == Spot::Die ? 0 : drop.spot.index};
-    for (const Spot& spot : {drop.spot, nearby}) {
+    for (const Spot& spot : {drop.spot, Spot{drop.spot.area, drop.spot.index}, Spot{Spot::Stage}}) {
         std::vector<const Offer*> uses = scene.offers();
         std::erase_if(uses, [&](const Offer* use) {
             return std::ranges::count(use->targets, spot) == 0 ||
@@ -39,7 +39,8 @@ Action resolve(const Drop& drop, const Scene& scene) {
 GameController::GameController(io::Match match, Start start, Clock& clock, Script script)
     : match_(std::move(match)), script_(std::move(script)), replaying_(start == Start::Replay),
       firstMoment_(match_.game.history().size() - 1), privacy_(start == Start::NewGame),
-      guard_(clock), computer_(clock), beatTimer_(clock), confirmationWait_(clock), glance_(clock) {
+      guard_(clock), computer_(clock), beatTimer_(clock), confirmationWait_(clock),
+      afterDice_(clock), glance_(clock) {
     connect(&guard_, &InputGuard::lowered, this, &GameController::changed);
     connect(&guard_, &InputGuard::lookBegan, this, [this] {
         if (privacy_.mustHold() && act(Request::ShowHand)) {
@@ -91,6 +92,9 @@ bool GameController::act(const Action& action, Surface surface) {
     const Offer* offer = offered.find(meant);
     const bool isHarmless = meant == Action{Request::HideHand} || meant == Action{Request::Throw};
     if (offer == nullptr || offer->refusal || (offered.guarded && !isHarmless)) {
+        return false;
+    }
+    if (!surface && afterDice_.isRunning() && std::holds_alternative<Command>(meant)) {
         return false;
     }
     if (glance_.isRunning()) {
@@ -307,7 +311,9 @@ void GameController::runShow(bool skipping) {
 }
 
 void GameController::endBeat() {
-    ++next_;
+    if (++next_ == show_.beats.size() && show_.hasDice) {
+        afterDice_.start(lateSkip);
+    }
     runShow();
 }
 

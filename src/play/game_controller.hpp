@@ -123,6 +123,7 @@ private:
     Computer computer_;
     Timer beatTimer_;
     Timer confirmationWait_;
+    Timer afterDice_;
     Timer glance_;
 };
 

@@ -79,7 +79,7 @@ void teachSecondRound(Script& script) {
     say(script, LessonText::tr("Rescued! You can also steal Food. Raid your neighbour."),
         {Attack{1}});
     say(script,
-        LessonText::tr("The higher roll wins, and a tie goes to the defender. Roll the dice."),
+        LessonText::tr("The higher roll wins, and a tie goes to the defender. Throw the dice."),
         {Pass{}});
     say(script,
         LessonText::tr("The broth is yours. Drawing is an action too: take a card from the Cabin "
@@ -188,8 +188,9 @@ Chapter secondChapter() {
                        "are secret: show yours while the others look away, and draw three cards."),
         {drawFood, drawFood, drawFood});
     say(script,
-        LessonText::tr("Equip the Fox. Your hand folds by itself, and a chime tells everyone to "
-                       "watch the dice."),
+        LessonText::tr(
+            "Equip the Fox. Your cards turn face down by themselves, and a chime tells everyone to "
+            "watch the dice."),
         {Equip{baseCard("fox")}});
     say(script,
         LessonText::tr("No Heat this time, and better things to do with an action. Give up: only "

@@ -66,38 +66,35 @@ public:
             OfferText::tr("%1 to reach %2")
                 .arg(offer_.chance,
                      QString::number(testDifficulty(now_.pack(), table_, equip.card))));
-        aimAtHome();
+        aimAtTable();
     }
     void operator()(const Store& /*store*/) const {
         say("store", OfferText::tr("Store three"), OfferText::tr("One Food, with no test"));
-        aimAtHome();
+        aimAtTable();
     }
     void operator()(const Summon& /*summon*/) const {
         say("summon", OfferText::tr("Summon"), OfferText::tr("No test"));
-        aimAtHome();
+        aimAtTable();
     }
     void operator()(const Replace& replace) const {
         //: Swap an Ally in the cabin, whose name is on the next line
         say("replace", OfferText::tr("Replace"), now_.words.name(replace.old));
-        aimAtHome();
+        aimAtTable();
         offer_.targets.push_back({Spot::Cabin, table_.turn, replace.old});
     }
     void operator()(const Attack& attack) const { raid("attack", attack.target); }
     void operator()(const PlayOnSeat& play) const {
         raid("free_attack", play.target);
-        offer_.targets = {{Spot::Cabin, play.target}, {Spot::Stage}};
+        offer_.targets = {{Spot::Cabin, play.target}};
     }
     void operator()(const Play& /*play*/) const {
         //: Play a card
         say("play", OfferText::tr("Play"), table_.inBattle() ? battleOdds() : offer_.chance);
-        aimAtHome();
-        if (table_.phase == Phase::Attack) {
-            offer_.targets.push_back({Spot::Cabin, table_.defender});
-        }
+        aimAtTable();
     }
     void operator()(const PlayOnDie& play) const {
         (*this)(Reroll{play.die});
-        offer_.targets = {{Spot::Die, play.die}, {Spot::Stage}};
+        offer_.targets = {{Spot::Die, play.die}};
     }
     void operator()(const Reroll& reroll) const {
         say("reroll",
@@ -153,7 +150,7 @@ private:
                                               : OfferText::tr("%1 to steal"))
             .arg(offer_.chance);
     }
-    void aimAtHome() const { offer_.targets = {{Spot::Cabin, table_.toAct()}, {Spot::Stage}}; }
+    void aimAtTable() const { offer_.targets = {{Spot::Stage}}; }
 
     Offer& offer_;
     const Situation& now_;
@@ -248,6 +245,23 @@ std::vector<Offer> choicesIn(const Situation& situation) {
     case Phase::Over: break;
     }
     return choices;
+}
+
+std::vector<Offer> rescuesIn(const std::vector<HandCard>& hand, const Situation& situation) {
+    std::vector<Offer> rescues;
+    const auto oddsFor = [&](const Offer& use) {
+        const std::optional<Odds> odds =
+            oddsOf(situation.pack(), situation.table, std::get<Command>(use.action));
+        return odds ? odds->probability() : 0;
+    };
+    for (const HandCard& held : hand) {
+        if (!held.uses.empty() && situation.table.phase != Phase::Act) {
+            Offer& best = rescues.emplace_back(std::ranges::max(held.uses, {}, oddsFor));
+            best.detail = held.uses.size() > 1 ? best.label + " · " + best.detail : best.detail;
+            best.label = held.pick.label;
+        }
+    }
+    return rescues;
 }
 
 HandCard handCardOf(CardId card, const Situation& situation) {

@@ -67,7 +67,8 @@ std::optional<Action> Scene::nextToward(const rules::Command& command) const {
         return allows(Request::ShowHand) ? std::optional<Action>{Request::ShowHand} : std::nullopt;
     }
     const std::optional<rules::CardId> card = rules::cardOf(command);
-    return card && strip.picked != card ? Action{Pick{*card}} : Action{command};
+    const bool isAtHand = std::ranges::count(strip.rescues, Action{command}, &Offer::action) > 0;
+    return card && strip.picked != card && !isAtHand ? Action{Pick{*card}} : Action{command};
 }
 
 } // namespace nevasca::play

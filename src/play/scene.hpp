@@ -75,6 +75,7 @@ struct StripScene {
     QString name{};
     std::optional<std::vector<HandCard>> hand{}; ///< while it is face up
     std::optional<rules::CardId> picked{};
+    std::vector<Offer> rescues{};      ///< some of the hand's uses again, to be had with one press
     Note cover{};                      ///< in place of a hidden hand
     std::optional<Offer> coverOffer{}; ///< what a press on that does
     Note note{};                       ///< a hint, or the news

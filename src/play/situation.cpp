@@ -122,7 +122,7 @@ StripScene::Note coverOf(const Situation& now) {
     }
     return {(now.state == State::HandOver ? TableText::tr("Pass the mouse to %1")
                                           //: "Folded" means hidden, not given up
-                                          : TableText::tr("%1's hand is folded"))
+                                          : TableText::tr("%1's cards are face down"))
                 .arg(name),
             how};
 }
@@ -154,6 +154,7 @@ StripScene stripOf(const Situation& now) {
             strip.hand->push_back(handCardOf(card, now));
         }
         strip.picked = now.intent.picked;
+        strip.rescues = strip.picked ? std::vector<Offer>{} : rescuesIn(*strip.hand, now);
         if (!now.phone) {
             //: Hide your hand. The button is narrow.
             strip.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};

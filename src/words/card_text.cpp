@@ -272,7 +272,7 @@ QString sizeOf(const Pack& pack) {
     return QLocale{}.createSeparatedList(
         {CardText::tr("%n card(s)", nullptr, pack.box().size()),
          //: Weather cards, in the size of a pack: "110 cards and 8 weathers"
-         CardText::tr("%n weather(s)", nullptr, pack.weather().size())});
+         CardText::tr("%n weather card(s)", nullptr, pack.weather().size())});
 }
 
 QString signedNumber(int amount) {

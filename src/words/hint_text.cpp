@@ -83,7 +83,7 @@ QString reasonToSummon(CardId ally, std::optional<CardId> replaced, const Wordin
                 .arg(rolls[roll], percent(before[roll]), percent(after[roll]));
         }
     }
-    return HintText::tr("An Ally needs no test, and stays for the rest of the game.");
+    return HintText::tr("An Ally needs no test, and no raid can take it.");
 }
 
 QString reasonFromOdds(const Command& command, Odds odds, const Table& table) {

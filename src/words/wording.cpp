@@ -182,7 +182,7 @@ QString Wording::command(const Command& command) const {
             //: Spend an action on a new test for the same card
             [](Retry) { return GameText::tr("Retry"); },
             [](GiveUp) { return GameText::tr("Give up"); },
-            [](Pass) { return GameText::tr("Roll the dice"); },
+            [](Pass) { return GameText::tr("Throw the dice"); },
             [](EndTurn) { return GameText::tr("End turn"); },
         },
         command);

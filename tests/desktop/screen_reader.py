@@ -12,7 +12,7 @@ from launch import NEVASCA, fresh_home, running, wait_for
 # What to press, most urgent first: a pattern for the name, and one that the description must
 # not match, because a control that cannot be used gives its reason there.
 PRIORITIES = [
-    (r"Throw the dice|Roll the dice|Charge!", None),
+    (r"Throw the dice|Charge!", None),
     (r"Use a Heat, \d+%|Give up", None),
     (r"Store three, One Food|Equip, \d+%", None),
     (r".*\nShow my hand", None),
@@ -73,7 +73,7 @@ def main():
         presses, names = play(game)
 
     assert "" not in names, "a control has no name"
-    for thing in (r"A die of .* shows \d", r".*'s cabin, Food", r"Cabin deck", r"Roast Salmon"):
+    for thing in (r".*'s die shows \d", r".*'s cabin, Food", r"Cabin deck", r"Roast Salmon"):
         assert any(re.match(thing, name) for name in names), f"nothing is named {thing}"
     rolls = [text for text in heard if re.search(r"\d\s\+\s\d.*=", text)]
     turns = [text for text in heard if "'s turn" in text]

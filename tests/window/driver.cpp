@@ -155,7 +155,7 @@ std::optional<QPoint> Driver::reach(const QWidget* widget) const {
         }
     }
     for (const QPointF part :
-         {QPointF{0.5, 0.5}, {0.5, 0.22}, {0.2, 0.5}, {0.5, 0.03}, {0.3, 0.15}}) {
+         {QPointF{0.5, 0.5}, {0.5, 0.22}, {0.2, 0.5}, {0.5, 0.03}, {0.25, 0.12}}) {
         const QPoint point = widget->mapTo(
             window_.get(),
             QPointF{widget->width() * part.x(), widget->height() * part.y()}.toPoint());
@@ -218,9 +218,8 @@ void Driver::clickRepeatedly(const QWidget* widget, int times) {
     }
 }
 
-void Driver::drag(const QWidget* from, const QWidget* to) {
+void Driver::drag(const QWidget* from, QPoint end) {
     const QPoint start = pointOf(from);
-    const QPoint end = to->mapTo(window_.get(), to->rect().center());
     moveMouse(start);
     wait(aWhile);
     setButton(Qt::LeftButton, true);

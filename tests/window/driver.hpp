@@ -58,7 +58,7 @@ public:
     void click(const play::Action& action) { click(controlFor(action)); }
     /// On one spot, as fast as a hand can.
     void clickRepeatedly(const QWidget* widget, int times);
-    void drag(const QWidget* from, const QWidget* to);
+    void drag(const QWidget* from, QPoint end);
     void pointAt(const QWidget* widget);
     QPoint pointer() const { return pointer_; }
     void moveMouse(QPoint point);

@@ -187,7 +187,7 @@ TEST_CASE("keys with no time stamp, as a screen reader passes them on, are not t
     CHECK(driver.moves() == 1);
 }
 
-TEST_CASE("a dragged card plays where it is dropped, and nowhere else") {
+TEST_CASE("a dragged card plays on the table, where a die or a neighbour chooses among its uses") {
     Driver driver;
     driver.open(matchAt(Scenario{4}
                             .weather("cold_day")
@@ -198,18 +198,19 @@ TEST_CASE("a dragged card plays where it is dropped, and nowhere else") {
         if (!driver.showsHand()) {
             driver.click(Request::ShowHand);
         }
-        driver.drag(driver.controlFor(play::Pick{card(id)}),
-                    target != nullptr
-                        ? target
-                        : driver.screen().table().board().widgetAt({play::Spot::Die, 1}));
+        target = target != nullptr ? target
+                                   : driver.screen().table().board().widgetAt({play::Spot::Die, 1});
+        driver.drag(driver.controlFor(play::Pick{card(id)}), driver.reach(target).value());
         driver.watch();
     };
-    drop("fox", driver.find("Bia's cabin"));
-    drop("fox", driver.controlFor(Draw{Deck::Food}));
+    drop("beaver_gift", driver.find("Ana's cabin"));
+    drop("fox", driver.find("Hide"));
     CHECK(driver.moves() == 0);
     drop("fox", driver.find("Ana's cabin"));
     drop("beaver_gift", nullptr);
     driver.give(GiveUp{});
+    drop("rune_of_fury", driver.find("Bia's cabin"));
+    CHECK(driver.table().phase == Phase::Act);
     drop("rune_of_fury", driver.find("Caio's cabin"));
     std::vector<Command> given;
     for (const Move& move : driver.game().record().moves) {

@@ -307,7 +307,7 @@ TEST_CASE("a failed test with no history still shows its dice and its choices") 
                             .cabin(0, {"campfire"})
                             .dice({1, 2})
                             .play(Equip{card("fox")})));
-    CHECK(driver.find("A die of Ana shows 2") != nullptr);
+    CHECK(driver.find("Ana's die shows 2") != nullptr);
     CHECK(driver.controlFor(FlipHeat{})->accessibleName().endsWith("72% chance · 1 left"));
 }
 

@@ -100,7 +100,7 @@ TEST_CASE("people throw their own dice, the defender too, unless the dice roll t
     if (!byThemselves) {
         driver.wait(60'000);
         CHECK(driver.scene().prompt == "Ana, throw the dice!");
-        driver.click("A die of Ana");
+        driver.click("Ana's die");
         CHECK(driver.scene().prompt == "Bia, throw the dice!");
         CHECK(driver.scene().stage.text == "Bia must roll 12 or more!");
         CHECK(driver.find("Ana's cabin, Food: 0") != nullptr);
@@ -152,6 +152,17 @@ TEST_CASE("a click finishes the animation, and does nothing else") {
     driver.click(driver.controlFor(Draw{Deck::Food}), 100);
     CHECK(driver.scene().state == play::State::Deciding);
     CHECK(driver.moves() == 1);
+}
+
+TEST_CASE("a click that comes just too late to skip the dice makes no move") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}), {6, 6}));
+    driver.setSpeed(storage::Speed::Normal);
+    driver.give(Equip{card("fox")});
+    driver.click(driver.controlFor(Draw{Deck::Food}), 100);
+    CHECK(driver.moves() == 1);
+    driver.click(Draw{Deck::Food});
+    CHECK(driver.moves() == 2);
 }
 
 TEST_CASE("looking is safe: no click on what lies in a cabin makes a move") {

@@ -1,7 +1,5 @@
 #include "positions.hpp"
 
-#include <nevasca/bots/player.hpp>
-
 namespace nevasca::test {
 
 using namespace rules;
@@ -53,11 +51,11 @@ io::Match crowdedMatch() {
 }
 
 io::Match playedMatch(int players, std::uint64_t seed,
-                      const std::function<bool(const Table&)>& stop) {
+                      const std::function<bool(const Table&)>& stop, bots::Level level) {
     io::Match match = matchOf(seeded(players, seed));
     Game& game = match.game;
     while (!isOver(game) && !(stop && stop(game.table()))) {
-        game.apply(bots::choose(game.pack(), game.view(game.table().toAct()), bots::Level::Normal,
+        game.apply(bots::choose(game.pack(), game.view(game.table().toAct()), level,
                                 {game.record().moves.size()}));
     }
     return match;

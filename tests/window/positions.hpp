@@ -3,6 +3,8 @@
 #include "support/random_play.hpp"
 #include "support/scenario.hpp"
 
+#include <nevasca/bots/player.hpp>
+
 namespace nevasca::test {
 
 /// A match that goes on from a scenario, which must have been given a weather.
@@ -16,6 +18,7 @@ io::Match crowdedMatch();
 
 /// Played by computers, until `stop` or the end.
 io::Match playedMatch(int players, std::uint64_t seed,
-                      const std::function<bool(const rules::Table&)>& stop = {});
+                      const std::function<bool(const rules::Table&)>& stop = {},
+                      bots::Level level = bots::Level::Normal);
 
 } // namespace nevasca::test

@@ -84,7 +84,8 @@ void ItemView::paintTags(QPainter& painter, const QRectF& box) const {
     }
     if (!item_.text.isEmpty()) {
         drawTag(painter,
-                isWide ? QRectF{28, 0, box.width() - 28 - badge, 22}
+                isWide ? QRectF{badge > 0 ? 2.0 : 14.0, 0,
+                                box.width() - (badge > 0 ? 2 + badge : 28), 22}
                        : QRectF{0, 0, box.width(), 18},
                 item_.text, colour::amber, colour::ink);
     }

@@ -115,7 +115,7 @@ void SavedGames::open(const QString& path) {
         } else {
             window_.openSheet(new ui::MessageSheet{
                 //: More moves were made after this file was saved
-                FilesText::tr("This game has been played on"),
+                FilesText::tr("This game has gone further"),
                 ui::builtInPicture("weather/lost_traveller"),
                 {FilesText::tr("In the file: %1").arg(words::summaryOf(match)),
                  FilesText::tr("Last played: %1").arg(words::summaryOf(kept->match))},

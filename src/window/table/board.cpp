@@ -11,7 +11,8 @@ using namespace ui;
 using play::Spot;
 
 Board::Board(Binder& binder, int players, const std::function<void(rules::Deck)>& lookThrough)
-    : decks_(add<Decks>(binder, lookThrough)), stage_(add<StageView>(binder)) {
+    : stage_(add<StageView>(binder)), decks_(add<Decks>(binder, lookThrough)),
+      choices_(add<Choices>(binder)) {
     while (std::ssize(cabins_) < players) {
         cabins_.push_back(add<CabinView>(binder));
     }
@@ -19,6 +20,7 @@ Board::Board(Binder& binder, int players, const std::function<void(rules::Deck)>
 
 void Board::display(const play::Scene& scene) {
     hasTest_ = scene.stage.kind == play::Stage::Kind::Test;
+    choices_->display(scene);
     stage_->display(scene);
     decks_->display(scene);
     for (const play::CabinScene& cabin : scene.cabins) {
@@ -45,8 +47,10 @@ void Board::arrange() {
         zoom = std::min(middle.height() / middleSize.height(), 1.6);
     }
     middle = around(middle.center(), middleSize * zoom);
+    middle.moveBottom(room().bottom());
     place(stage_, {middle.topLeft() + QPointF{0, 3 * zoom}, StageView::extent * zoom}, zoom);
-    place(decks_, middle.adjusted(0, 388 * zoom, 0, -4 * zoom), zoom);
+    place(decks_, middle.adjusted(0, 326 * zoom, 0, -67 * zoom), zoom);
+    place(choices_, middle.adjusted(0, 418 * zoom, 0, -4 * zoom), zoom);
     stageHome_ = stage_->pos();
 
     const double sideWidth = (room().width() - (isPortrait(this) ? 0 : middle.width())) / 2;
@@ -98,8 +102,8 @@ std::optional<std::pair<Spot, QWidget*>> Board::dropAt(QPoint point) const {
                      cabins_[seat]}};
         }
     }
-    return isOver(stage_) ? std::optional{std::pair<Spot, QWidget*>{{Spot::Stage}, stage_}}
-                          : std::nullopt;
+    return isOver(this) ? std::optional{std::pair<Spot, QWidget*>{{Spot::Stage}, stage_}}
+                        : std::nullopt;
 }
 
 } // namespace nevasca::window

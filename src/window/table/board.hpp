@@ -1,12 +1,13 @@
 #pragma once
 
 #include "window/table/cabin_view.hpp"
+#include "window/table/choices.hpp"
 #include "window/table/decks.hpp"
 #include "window/table/stage_view.hpp"
 
 namespace nevasca::window {
 
-/// The cabins, clockwise, around the stage and the decks. All of it is public.
+/// The cabins, clockwise, around the stage, the decks and the choices. All of it is public.
 class Board : public ui::Panel {
 public:
     Board(Binder& binder, int players, const std::function<void(rules::Deck)>& lookThrough);
@@ -24,8 +25,9 @@ protected:
     void arrange() override;
 
 private:
-    Decks* decks_;
     StageView* stage_;
+    Decks* decks_;
+    Choices* choices_;
     std::vector<CabinView*> cabins_;
     QPoint stageHome_;
     bool hasTest_ = false;

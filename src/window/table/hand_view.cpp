@@ -72,6 +72,11 @@ void HandView::display(const play::Scene& scene) {
                          ? ItemView::Pose::Picked
                          : (isUseless ? ItemView::Pose::Shaded : ItemView::Pose::Plain));
     }
+    rescueRow_->keep(rescues_, scene.strip.rescues.size());
+    rescueRow_->setHidden(rescues_.empty());
+    for (std::size_t index = 0; index < rescues_.size(); ++index) {
+        binder_.dress(*rescues_[index], scene.strip.rescues[index]);
+    }
     keep(uses_, picked_ ? hand[*picked_].uses.size() : 0);
     for (std::size_t index = 0; index < uses_.size(); ++index) {
         binder_.dress(*uses_[index], hand[*picked_].uses[index]);
@@ -81,6 +86,13 @@ void HandView::display(const play::Scene& scene) {
 }
 
 void HandView::arrange() {
+    const double top = rescues_.empty() ? 0 : 50;
+    const int rescues = static_cast<int>(rescues_.size());
+    place(rescueRow_, around({room().center().x(), top / 2 + 1},
+                             {std::min(room().width(), 216.0 * rescues), top}));
+    for (int index = 0; index < rescues; ++index) {
+        rescueRow_->place(rescues_[index], column(rescueRow_->room(), index, rescues, 4));
+    }
     // Cards grow narrow before they take another row.
     const int count = static_cast<int>(cards_.size());
     int rows = 1;
@@ -90,11 +102,11 @@ void HandView::arrange() {
     const int across = std::max(1, (count + rows - 1) / rows);
     const QSizeF cell{std::min(room().width() / across,
                                room().height() * art::cardSize.width() / art::cardSize.height()),
-                      room().height() / rows};
+                      (room().height() - top) / rows};
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
         const QRectF box{{room().center().x() + cell.width() * (index % across - across / 2.0),
-                          cell.height() * row},
+                          top + cell.height() * row},
                          cell};
         place(cards_[index], box);
         if (picked_ == static_cast<std::size_t>(index)) {

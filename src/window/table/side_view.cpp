@@ -107,8 +107,8 @@ void SideView::display(const play::Scene& scene, std::size_t index, Binder& bind
         dice_[die]->setAccessibleName(
             shown.face > 0
                 //: For screen readers. %1 is a player, and %2 a number from 1 to 6.
-                ? StageText::tr("A die of %1 shows %2").arg(side_.name, QString::number(shown.face))
-                : StageText::tr("A die of %1").arg(side_.name));
+                ? StageText::tr("%1's die shows %2").arg(side_.name, QString::number(shown.face))
+                : StageText::tr("%1's die").arg(side_.name));
         dice_[die]->setExplanation(shown.face > 0 && offer
                                        ? Explanation{offer->detail, offer->label}
                                        : Explanation{side_.inWords});

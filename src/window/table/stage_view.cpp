@@ -79,7 +79,7 @@ StageView::StageView(Binder& binder)
       title_(add<Label>(TextStyle{25, colour::cream, Typeface::Title, Qt::AlignCenter, true})),
       text_(add<Label>(TextStyle{22, colour::cream, Typeface::Bold})),
       stakes_(add<Label>(TextStyle{21, colour::amber, Typeface::Title})),
-      prompt_(add<Label>(TextStyle{20, colour::lamplight})), card_(add<ItemView>()),
+      prompt_(add<Label>(TextStyle{18, colour::lamplight})), card_(add<ItemView>()),
       meter_(add<Meter>()) {
     plate_->setMinor(true);
     plate_->setCursor(Qt::ArrowCursor);
@@ -93,7 +93,6 @@ void StageView::display(const play::Scene& scene) {
             .trimmed());
     place(plate_, room());
     displayWords(scene);
-    displayChoices(scene);
     displaySides(scene);
 }
 
@@ -110,7 +109,7 @@ void StageView::displayWords(const play::Scene& scene) {
                          : (isSetback ? colour::bad : colour::good));
     stakes_->setWords(stage.stakes);
     prompt_->setWords(scene.prompt);
-    prompt_->setVisible(stage.stakes.isEmpty() || scene.choices.empty());
+    prompt_->setVisible(stage.stakes.isEmpty() && !scene.choices.empty());
 
     const QRectF line{12, 284, extent.width() - 24, 28};
     place(title_, {12, 7, extent.width() - 24, 36});
@@ -122,8 +121,7 @@ void StageView::displayWords(const play::Scene& scene) {
                          : line.translated(0, -30).adjusted(0, 0, 0, 3));
     }
     place(stakes_, line);
-    place(prompt_, scene.choices.empty() ? line.translated(0, 28).adjusted(0, 0, 0, 32) : line,
-          scene.choices.empty() ? 1.2 : 0.9);
+    place(prompt_, line);
 
     card_->setVisible(stage.card.has_value());
     if (stage.card && stage.kind == Stage::Kind::Raid) {
@@ -151,20 +149,6 @@ void StageView::displaySides(const play::Scene& scene) {
     meter_->display(stage.kind == Stage::Kind::Test ? stage.sides.front().total.value_or(0) : 0,
                     stage.mark);
     place(meter_, {18, 219, extent.width() - 36, 33});
-}
-
-void StageView::displayChoices(const play::Scene& scene) {
-    keep(choices_, scene.choices.size());
-    const QRectF row{10, 313, extent.width() - 20, 58};
-    const int count = static_cast<int>(choices_.size());
-    for (int index = 0; index < count; ++index) {
-        binder_.dress(*choices_[index], scene.choices[index]);
-        // Attacker and defender answer from opposite sides, so that no click serves both.
-        const bool isAnswer = scene.choices[index].action == play::Action{rules::Pass{}};
-        place(choices_[index],
-              isAnswer ? column(row, scene.table.phase == rules::Phase::Defend ? 1 : 0, 2, 6)
-                       : column(row, index, count, 6));
-    }
 }
 
 void StageView::animate(double progress) {

@@ -7,10 +7,10 @@ namespace nevasca::window {
 class Meter;
 class StagePlate;
 
-/// The middle of the table: what is happening, and the choices that need no secret.
+/// The middle of the table: what is happening, for everyone to watch.
 class StageView : public ui::Panel {
 public:
-    static constexpr QSizeF extent{488, 380};
+    static constexpr QSizeF extent{488, 318};
 
     explicit StageView(Binder& binder);
 
@@ -26,7 +26,6 @@ public:
 private:
     void displayWords(const play::Scene& scene);
     void displaySides(const play::Scene& scene);
-    void displayChoices(const play::Scene& scene);
 
     Binder& binder_;
     StagePlate* plate_;
@@ -37,7 +36,6 @@ private:
     ItemView* card_;
     Meter* meter_;
     std::vector<SideView*> sides_;
-    std::vector<ui::Button*> choices_;
 };
 
 } // namespace nevasca::window
