@@ -51,6 +51,9 @@ function(nevasca_library name)
     nevasca_folder(${name} ${arg_USES})
     add_library(nevasca_${name} STATIC ${arg_SOURCES})
     add_library(Nevasca::${name} ALIAS nevasca_${name})
+    # Their time goes on Qt's work, so optimising further would only slow the build.
+    target_compile_options(nevasca_${name} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
     add_dependencies(nevasca_${name} check_folders)
     target_include_directories(nevasca_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     list(TRANSFORM arg_USES PREPEND Nevasca::)

@@ -1,9 +1,15 @@
 find_package(Catch2 REQUIRED)
 
+# Tests are mostly macros: optimising them triples the build and gains nothing.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# All that CTest runs, without the benchmarks and tools.
+add_custom_target(tests)
+
 add_library(test_support STATIC support/catch_runner.cpp support/scenario.cpp)
 # It must be the first to include Catch2, to get the implementation.
 set_source_files_properties(support/catch_runner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC .)
+target_compile_options(test_support PRIVATE ${unoptimised})
 target_link_libraries(test_support PUBLIC Catch2::Catch2 Nevasca::io)
 target_compile_definitions(test_support PUBLIC NEVASCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -18,8 +24,8 @@ function(nevasca_add_tests name)
     target_link_libraries(test_${name} PRIVATE test_support)
     set_target_properties(test_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    # Test cases are mostly macros: optimising them triples the build and gains nothing.
-    target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    target_compile_options(test_${name} PRIVATE ${unoptimised})
+    add_dependencies(tests test_${name})
     catch_discover_tests(test_${name} TEST_PREFIX "${name}: ")
 endfunction()
 

@@ -8,6 +8,7 @@ endif()
 
 foreach(program nevasca nevasca-cli)
     if(TARGET ${program})
+        add_dependencies(tests ${program})
         add_test(NAME "install: the man page of ${program} has all that --help has"
             COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}>
                 -DPAGE=${PROJECT_SOURCE_DIR}/assets/desktop/${program}.6

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Svg Test)
 
 add_library(window_driver STATIC driver.cpp positions.cpp)
 target_link_libraries(window_driver PUBLIC Nevasca::window test_support Qt6::Test)
-target_compile_options(window_driver PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(window_driver PRIVATE ${unoptimised})
 
 file(GLOB cases CONFIGURE_DEPENDS *_test.cpp)
 nevasca_add_tests(window main.cpp ${cases})

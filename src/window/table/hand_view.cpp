@@ -1,6 +1,5 @@
 #include "window/table/hand_view.hpp"
 
-#include "art/cards.hpp"
 #include "ui/shapes.hpp"
 
 #include <QApplication>
@@ -86,10 +85,14 @@ void HandView::display(const play::Scene& scene) {
 }
 
 void HandView::arrange() {
+    const double underChoices = isPortrait(this)
+                                    ? room().center().x()
+                                    : boundsOf(window()).center().x() - boundsOf(this).left();
     const double top = rescues_.empty() ? 0 : 50;
     const int rescues = static_cast<int>(rescues_.size());
-    place(rescueRow_, around({room().center().x(), top / 2 + 1},
-                             {std::min(room().width(), 216.0 * rescues), top}));
+    place(rescueRow_,
+          around({underChoices, top / 2 + 1},
+                 {std::min(2 * (room().width() - underChoices), 200.0 * rescues), top}));
     for (int index = 0; index < rescues; ++index) {
         rescueRow_->place(rescues_[index], column(rescueRow_->room(), index, rescues, 4));
     }
@@ -100,14 +103,16 @@ void HandView::arrange() {
         ++rows;
     }
     const int across = std::max(1, (count + rows - 1) / rows);
-    const QSizeF cell{std::min(room().width() / across,
-                               room().height() * art::cardSize.width() / art::cardSize.height()),
+    const QSizeF cell{std::min(room().width() / across, room().height() * 0.64),
                       (room().height() - top) / rows};
+    // Under the choices, if the hand leaves room for that.
+    const double half = cell.width() * across / 2;
+    const double middle = std::max(half, std::min(underChoices, room().width() - half));
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
-        const QRectF box{{room().center().x() + cell.width() * (index % across - across / 2.0),
-                          top + cell.height() * row},
-                         cell};
+        const QRectF box{
+            {middle + cell.width() * (index % across - across / 2.0), top + cell.height() * row},
+            cell};
         place(cards_[index], box);
         if (picked_ == static_cast<std::size_t>(index)) {
             arrangeUses(box);
