@@ -1,10 +1,14 @@
 #pragma once
 
-#include <QObject>
+#include <QCoreApplication>
+#include <QEvent>
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <thread>
 
 namespace nevasca::play {
@@ -22,16 +26,17 @@ public:
     template <class Work, class Done>
     void start(Work work, Done done) {
         cancel();
-        mailbox_ = std::make_unique<QObject>();
+        mailbox_ = std::make_unique<Mailbox>();
         thread_ = std::thread{[this, work = std::move(work), done = std::move(done)] {
             post([done, result = work(cancelled_)] { done(result); });
         }};
     }
 
     /// For the work to call: runs `message` on the window's thread.
-    template <class Message>
-    void post(Message message) {
-        QMetaObject::invokeMethod(mailbox_.get(), std::move(message), Qt::QueuedConnection);
+    void post(std::function<void()> message) {
+        const std::scoped_lock guard{mailbox_->mutex};
+        mailbox_->messages.push_back(std::move(message));
+        QCoreApplication::postEvent(mailbox_.get(), new QEvent{QEvent::User});
     }
 
     void cancel() {
@@ -44,8 +49,22 @@ public:
     }
 
 private:
+    /// Messages pass under a lock of our own, which TSan can see, as it cannot see Qt's.
+    struct Mailbox : QObject {
+        void customEvent(QEvent* /*event*/) override {
+            std::unique_lock guard{mutex};
+            const std::function<void()> message = std::move(messages.front());
+            messages.pop_front();
+            guard.unlock();
+            message();
+        }
+
+        std::mutex mutex;
+        std::deque<std::function<void()>> messages;
+    };
+
     std::atomic<bool> cancelled_ = false;
-    std::unique_ptr<QObject> mailbox_;
+    std::unique_ptr<Mailbox> mailbox_;
     std::thread thread_;
 };
 

@@ -14,7 +14,6 @@ Autosave::Autosave(const Folders& folders, const QString& id, QObject* parent)
     : QObject(parent), folders_(folders), files_(std::make_unique<AutosaveFiles>(folders, id)) {
     files_->claim();
     files_->eraseCopies();
-    worker_.setMaxThreadCount(1);
 }
 
 Autosave::~Autosave() { drain(); }
@@ -32,7 +31,7 @@ void Autosave::save(const io::Match& match) {
         const std::scoped_lock guard{mutex_};
         pending_ = std::move(copy);
     }
-    worker_.start([this] { writePending(); });
+    askWorker();
 }
 
 bool Autosave::flush() {
@@ -42,9 +41,30 @@ bool Autosave::flush() {
     return upToDate;
 }
 
+void Autosave::askWorker() {
+    std::unique_lock guard{mutex_};
+    isAsked_ = true;
+    if (std::exchange(isWorking_, true)) {
+        return;
+    }
+    guard.unlock();
+    if (worker_.joinable()) {
+        worker_.join();
+    }
+    worker_ = std::thread{[this] {
+        const auto goesOn = [this] {
+            const std::scoped_lock lock{mutex_};
+            return isWorking_ = std::exchange(isAsked_, false);
+        };
+        while (goesOn()) {
+            writePending();
+        }
+    }};
+}
+
 void Autosave::drain() {
-    worker_.start([this] { writePending(); });
-    worker_.waitForDone();
+    askWorker();
+    worker_.join();
 }
 
 void Autosave::writePending() {

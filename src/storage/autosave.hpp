@@ -5,10 +5,10 @@
 #include <nevasca/io/match.hpp>
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <mutex>
 #include <optional>
+#include <thread>
 
 namespace nevasca::storage {
 
@@ -48,15 +48,18 @@ signals:
     void recovered();
 
 private:
+    void askWorker();
     void drain();
     void writePending();
 
     Folders folders_;
     std::unique_ptr<AutosaveFiles> files_;
     bool failing_ = false; // the worker's; others read it only after drain()
-    std::mutex mutex_;     // guards pending_
+    std::mutex mutex_;     // guards the next three
     std::optional<io::Match> pending_;
-    QThreadPool worker_;
+    bool isAsked_ = false; // to write pending_, which after a failure is left there unasked
+    bool isWorking_ = false;
+    std::thread worker_;
 };
 
 } // namespace nevasca::storage

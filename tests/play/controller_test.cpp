@@ -6,8 +6,12 @@
 #include "support/manual_clock.hpp"
 #include "support/random_play.hpp"
 
+#include <nevasca/bots/review.hpp>
+
 #include <QCoreApplication>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace nevasca;
 using namespace nevasca::rules;
@@ -61,7 +65,8 @@ TEST_CASE("a turn goes through the named states, and the guard holds the next on
     CHECK(game.state() == play::State::Showing);
     while (game.match().game.table().turn == 0) {
         playing.clock.advance(1s);
-        game.act(game.match().game.table().phase == Phase::Draw ? Command{Draw{Deck::Food}} : EndTurn{});
+        game.act(game.match().game.table().phase == Phase::Draw ? Command{Draw{Deck::Food}}
+                                                                : EndTurn{});
     }
     playing.clock.advance(699ms);
     CHECK_FALSE(game.act(Request::ShowHand));
@@ -79,7 +84,8 @@ TEST_CASE("computers play a whole game while it is saved, paused and resumed", "
     Playing playing{match};
     const QTemporaryDir home;
     storage::Autosave autosave{storage::Folders::under(home.path())};
-    QObject::connect(&playing.game, &GameController::matchChanged, &autosave, [&] { autosave.save(playing.game.match()); });
+    QObject::connect(&playing.game, &GameController::matchChanged, &autosave,
+                     [&] { autosave.save(playing.game.match()); });
     while (playing.game.state() != play::State::Over) {
         playing.game.setPaused(true); // which cancels a thought in mid-flight
         playing.game.setPaused(false);
@@ -89,7 +95,8 @@ TEST_CASE("computers play a whole game while it is saved, paused and resumed", "
     CHECK(autosave.load().game.record() == playing.game.match().game.record());
 }
 
-TEST_CASE("a hint arrives from several threads, but never after the move that outdates it", "[threads]") {
+TEST_CASE("a hint arrives from several threads, but never after the move that outdates it",
+          "[threads]") {
     Playing playing{twoPeople()};
     GameController& game = playing.game;
     playing.clock.advance(1s);
@@ -101,4 +108,25 @@ TEST_CASE("a hint arrives from several threads, but never after the move that ou
     REQUIRE(game.act(Request::Hint));
     playing.waitUntil([&] { return !game.scene().strip.note.text.isEmpty(); });
     CHECK(game.scene().strip.note.heading.startsWith("Draw"));
+}
+
+TEST_CASE("a review that is shared among threads reports to the window's thread alone",
+          "[threads]") {
+    Playing playing{twoPeople()};
+    Game game = twoPeople().game;
+    for (const Deck deck : allDecks) {
+        game.apply(Draw{deck});
+    }
+    std::vector<std::thread::id> heardOn;
+    std::optional<bots::Review> review;
+    play::Job job;
+    const auto tell = [&](int /*done*/, int /*total*/) {
+        job.post([&] { heardOn.push_back(std::this_thread::get_id()); });
+    };
+    job.start(
+        [&](const std::atomic<bool>& cancel) { return bots::review(game, {1, 3, &cancel}, tell); },
+        [&](const std::optional<bots::Review>& found) { review = found; });
+    playing.waitUntil([&] { return review.has_value(); });
+    CHECK(review->winChances.size() == game.history().size());
+    CHECK(std::set(heardOn.begin(), heardOn.end()) == std::set{std::this_thread::get_id()});
 }
