@@ -45,15 +45,19 @@ function(nevasca_folder name)
     file(APPEND ${folder_declarations} "set(uses_${name} ${name} ${ARGN})\n")
 endfunction()
 
+# For code whose time goes on Qt's work or the disk's, where more would only slow the build.
+function(nevasca_optimise_lightly target)
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+endfunction()
+
 # nevasca_library(NAME [USES folders...] SOURCES files...) makes Nevasca::NAME of this folder.
 function(nevasca_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;SOURCES")
     nevasca_folder(${name} ${arg_USES})
     add_library(nevasca_${name} STATIC ${arg_SOURCES})
     add_library(Nevasca::${name} ALIAS nevasca_${name})
-    # Their time goes on Qt's work, so optimising further would only slow the build.
-    target_compile_options(nevasca_${name} PRIVATE
-        $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    nevasca_optimise_lightly(nevasca_${name})
     add_dependencies(nevasca_${name} check_folders)
     target_include_directories(nevasca_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     list(TRANSFORM arg_USES PREPEND Nevasca::)

@@ -36,7 +36,7 @@ Problem explain(Refusal refusal) {
     case GameOver: return {"game_over", RefusalText::tr("The game is over.")};
     case DrawFirst:
         //: To take cards from a deck
-        return {"draw_first", RefusalText::tr("Finish drawing your cards first.")};
+        return {"draw_first", RefusalText::tr("Draw your three cards first.")};
     case TestUnderWay:
         //: A test is the roll of the dice that brings a card into the cabin
         return {"test_under_way", RefusalText::tr("Finish the test first.")};

@@ -69,14 +69,13 @@ void CardPacks::offer(const storage::PackFile& opened) {
         emit chosen(path);
         return;
     }
+    const ui::Answer use{FilesText::tr("Use it"), [this, path] { emit chosen(path); }};
+    const ui::Answer again{FilesText::tr("Check it again"), [this, path] { open(path); }};
+    const QString title = opened.pack ? FilesText::tr("This pack works, with warnings")
+                                      : FilesText::tr("This pack has mistakes");
     ui::Sheet* sheet =
-        opened.pack
-            ? makeProblemsSheet(
-                  FilesText::tr("This pack works, with warnings"), path, opened.pack->warnings,
-                  {{FilesText::tr("Use it"), [this, path] { emit chosen(path); }}, others})
-            : makeProblemsSheet(
-                  FilesText::tr("This pack has mistakes"), path, opened.problems,
-                  {{FilesText::tr("Check it again"), [this, path] { open(path); }}, others});
+        makeProblemsSheet(title, path, opened.pack ? opened.pack->warnings : opened.problems,
+                          {opened.pack ? use : again, others});
     sheet->onDismissed = [this] { emit dismissed(); };
     window_.openSheet(sheet);
 }
