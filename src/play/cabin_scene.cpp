@@ -104,8 +104,7 @@ CabinScene cabinSceneOf(Seat seat, const Situation& situation) {
                                    : QString::number(food);
     cabin.inWords = TableText::tr("%1's cabin, Food: %2").arg(cabin.name, cabin.score);
     cabin.hasWon = situation.isOver() && resultOf(table).winners.contains(seat);
-    cabin.lit =
-        situation.isOver() ? cabin.hasWon : situation.thrower.value_or(table.toAct()) == seat;
+    cabin.lit = situation.isOver() ? cabin.hasWon : situation.spotlit() == seat;
     cabin.hasFire = table.cabins[seat].readyHeat() > 0;
     if (isOneFromWinning(table, seat)) {
         //: One more Food wins the game

@@ -50,7 +50,7 @@ Situation GameController::situation(Surface surface) const {
         now.mayShowHand =
             privacy_.entitled() && (showing == nullptr || now.table.phase == Phase::Draw);
     }
-    now.owner = shown.value_or(surface.value_or(now.table.toAct()));
+    now.owner = shown.value_or(surface.value_or(now.spotlit()));
     if (shown) {
         now.hand = match_.game.history()[moment_].state.hands[*shown];
         now.handOrder = handOrders_[*shown];
@@ -72,10 +72,12 @@ Scene GameController::scene(Surface surface) const {
     scene.guarded = !surface && guard_.isUp() && now.state != State::Over;
     scene.pack = match_.pack;
     scene.stage = beat() != nullptr ? beat()->stage : show_.closing;
+    if (scene.stage.kind == Stage::Kind::Turn && now.isPerson(scene.stage.sides.front().seat)) {
+        scene.stage.news = words::newsFor(scene.stage.sides.front().seat, now.words, now.log);
+    }
     if (!surface && now.hand && privacy_.keepsSecrets()) {
         scene.light = Scene::Light::Private;
-    } else if (scene.stage.kind != Stage::Kind::Card ||
-               (beat() != nullptr && now.table.phase == Phase::Act)) {
+    } else if (scene.stage.kind != Stage::Kind::Turn) {
         scene.light = Scene::Light::Spotlight;
     }
 

@@ -138,8 +138,8 @@ StripScene::Note noteOf(const Situation& now, const std::optional<std::vector<Ha
         return {helps ? TableText::tr("You can play a Special")
                       : TableText::tr("None of your cards helps here")};
     }
-    const bool isTheirTurn =
-        now.owner == now.table.turn && now.playsFor(now.owner) && !now.isOver();
+    // The shared screen has the news on its stage.
+    const bool isTheirTurn = now.phone == now.table.turn && !now.isOver();
     const QString news =
         isTheirTurn ? words::newsFor(now.owner, now.words, now.log).join(u'\n') : QString{};
     return {news.isEmpty() ? QString{} : TableText::tr("Since your last turn"), news};

@@ -41,6 +41,10 @@ struct Situation {
     bool playsFor(rules::Seat seat) const {
         return phone ? phone == seat : isPerson(seat) && !phones.contains(seat);
     }
+    /// Whom the table is watching.
+    rules::Seat spotlit() const {
+        return thrower.value_or(state == State::Showing ? table.turn : table.toAct());
+    }
     bool decidesHere() const {
         return (state == State::HandOver || state == State::Deciding) && playsFor(table.toAct());
     }

@@ -121,10 +121,14 @@ void judgeTest(Stage& stage) {
 Stage stageOf(const Wording& words, const Table& table) {
     switch (table.phase) {
     case Phase::Draw:
-    case Phase::Act:
+    case Phase::Act: {
         //: Call the player by name, as in "Mum, it's your turn!"
-        return weatherStage(words, StageText::tr("%1's turn").arg(words.name(table.turn)),
-                            table.weather());
+        Stage stage = weatherStage(words, StageText::tr("%1's turn").arg(words.name(table.turn)),
+                                   table.weather());
+        stage.kind = Stage::Kind::Turn;
+        stage.sides = {{table.turn, words.name(table.turn)}};
+        return stage;
+    }
     case Phase::Test: {
         Stage stage = testStage(words, table);
         const Sum sum{table.test.dice, stage.sides.front().bonuses};

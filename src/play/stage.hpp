@@ -6,7 +6,7 @@ namespace nevasca::play {
 
 /// What the middle of the table shows to everyone.
 struct Stage {
-    enum class Kind : std::uint8_t { Card, Opening, Test, Raid, Ending };
+    enum class Kind : std::uint8_t { Card, Turn, Opening, Test, Raid, Ending };
     enum class Mood : std::uint8_t { Plain, Success, Failure, NearMiss, Triumph };
 
     struct Die {
@@ -38,8 +38,9 @@ struct Stage {
     QString text{};
     Mood mood = Mood::Plain;
     std::vector<Side> sides{};
-    int mark = 0;     ///< what a test must reach
-    QString stakes{}; ///< when this roll could win the game
+    int mark = 0;       ///< what a test must reach
+    QString stakes{};   ///< when this roll could win the game
+    QStringList news{}; ///< as a turn begins, what the others did since that player's last
 
     bool operator==(const Stage&) const = default;
 };

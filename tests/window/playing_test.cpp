@@ -3,6 +3,7 @@
 #include "storage/scoreboard.hpp"
 #include "support/catch.hpp"
 #include "window/results/dice_chart.hpp"
+#include "words/narration.hpp"
 
 #include <QSlider>
 
@@ -174,6 +175,15 @@ TEST_CASE("looking is safe: no click on what lies in a cabin makes a move") {
     CHECK(driver.moves() == 0);
     driver.click("Raid · ");
     CHECK(driver.moves() == 1);
+}
+
+TEST_CASE("a turn opens with what happened since that player's last, for all to read") {
+    Driver driver;
+    driver.open(playedMatch(4, 2, [](const Table& table) { return table.round() == 4; }));
+    const QStringList news =
+        words::newsFor(driver.table().turn, words::Wording{driver.match()}, driver.game().events());
+    REQUIRE(news.size() >= 3);
+    CHECK(driver.everythingReadable().contains(news.join(u'\n')));
 }
 
 TEST_CASE("cards keep their places when one leaves") {

@@ -102,7 +102,7 @@ void SideView::display(const play::Scene& scene, std::size_t index, Binder& bind
     for (int die = 0; die < 2; ++die) {
         const std::optional<play::Offer> offer = scene.offerOnDie(side_.seat, die);
         const Stage::Die& shown = side_.dice[die];
-        dice_[die]->setHidden(kind_ == Stage::Kind::Ending);
+        dice_[die]->setHidden(kind_ == Stage::Kind::Ending || kind_ == Stage::Kind::Turn);
         dice_[die]->display(shown, offer.has_value(), die);
         dice_[die]->setAccessibleName(
             shown.face > 0
@@ -181,6 +181,7 @@ void SideView::arrange() {
         put(total_, {0, 166, width, 42}, 0.6);
         break;
     case Stage::Kind::Card:
+    case Stage::Kind::Turn:
     case Stage::Kind::Ending: put(cabin_, room()); break;
     }
 }

@@ -1,7 +1,7 @@
 #include "window/table/stage_view.hpp"
 
-#include "ui/picture.hpp"
 #include "ui/shapes.hpp"
+#include "words/contexts.hpp"
 
 #include <cmath>
 
@@ -9,6 +9,22 @@ namespace nevasca::window {
 
 using namespace ui;
 using play::Stage;
+
+namespace {
+
+QRectF areaForSides(Stage::Kind kind) {
+    switch (kind) {
+    case Stage::Kind::Test: return {154, 48, 322, 168};
+    case Stage::Kind::Turn: return {200, 56, 270, 212};
+    case Stage::Kind::Opening: return {12, 76, 464, 208};
+    case Stage::Kind::Card:
+    case Stage::Kind::Raid:
+    case Stage::Kind::Ending: break;
+    }
+    return {12, 44, 464, 208};
+}
+
+} // namespace
 
 class StagePlate : public Control {
 public:
@@ -78,6 +94,8 @@ StageView::StageView(Binder& binder)
     : binder_(binder), plate_(add<StagePlate>()),
       title_(add<Label>(TextStyle{25, colour::cream, Typeface::Title, Qt::AlignCenter, true})),
       text_(add<Label>(TextStyle{22, colour::cream, Typeface::Bold})),
+      newsHeading_(add<Label>(TextStyle{18, colour::amber, Typeface::Bold, toLeft})),
+      news_(add<Label>(TextStyle{19, colour::cream, Typeface::Text, toTopLeft, true})),
       stakes_(add<Label>(TextStyle{21, colour::amber, Typeface::Title})),
       prompt_(add<Label>(TextStyle{18, colour::lamplight})), card_(add<ItemView>()),
       meter_(add<Meter>()) {
@@ -98,18 +116,23 @@ void StageView::display(const play::Scene& scene) {
 
 void StageView::displayWords(const play::Scene& scene) {
     const Stage& stage = scene.stage;
-    const bool isCard = stage.kind == Stage::Kind::Card;
+    const bool isCard = stage.kind == Stage::Kind::Card || stage.kind == Stage::Kind::Turn;
     const bool isSetback =
         stage.mood == Stage::Mood::Failure || stage.mood == Stage::Mood::NearMiss;
     title_->setWords(stage.title);
-    text_->setWords(stage.text);
+    text_->setWords(stage.kind == Stage::Kind::Turn ? QString{} : stage.text); // the card says it
+    newsHeading_->setWords(stage.news.empty() ? QString{} : TableText::tr("Since your last turn"));
+    news_->setWords(stage.news.join(u'\n'));
+    place(newsHeading_, {194, 52, extent.width() - 204, 28});
+    place(news_, {194, 80, extent.width() - 204, 200});
     // A raid is good for one player and bad for another, so only a test has a colour.
     text_->setColour(stage.kind != Stage::Kind::Test || stage.mood == Stage::Mood::Plain
                          ? colour::cream
                          : (isSetback ? colour::bad : colour::good));
     stakes_->setWords(stage.stakes);
     prompt_->setWords(scene.prompt);
-    prompt_->setVisible(stage.stakes.isEmpty() && !scene.choices.empty());
+    prompt_->setVisible(stage.stakes.isEmpty() && !scene.choices.empty() &&
+                        scene.state != play::State::Throwing);
 
     const QRectF line{12, 284, extent.width() - 24, 28};
     place(title_, {12, 7, extent.width() - 24, 36});
@@ -138,11 +161,9 @@ void StageView::displaySides(const play::Scene& scene) {
     keep(sides_, stage.sides.size());
     for (int index = 0; index < std::ssize(sides_); ++index) {
         sides_[index]->display(scene, index, binder_);
-        place(sides_[index], stage.kind == Stage::Kind::Test
-                                 ? QRectF{154, 48, 322, 168}
-                                 : column({12, stage.kind == Stage::Kind::Opening ? 76.0 : 44.0,
-                                           extent.width() - 24, 208},
-                                          index, static_cast<int>(sides_.size()), 2));
+        sides_[index]->setVisible(stage.news.empty());
+        place(sides_[index],
+              column(areaForSides(stage.kind), index, static_cast<int>(sides_.size()), 2));
     }
     card_->raise();
     meter_->setVisible(stage.kind == Stage::Kind::Test);

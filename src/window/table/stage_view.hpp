@@ -31,6 +31,8 @@ private:
     StagePlate* plate_;
     ui::Label* title_;
     ui::Label* text_;
+    ui::Label* newsHeading_;
+    ui::Label* news_;
     ui::Label* stakes_;
     ui::Label* prompt_;
     ItemView* card_;

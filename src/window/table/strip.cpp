@@ -55,7 +55,7 @@ protected:
             drawText(painter, button().adjusted(52, 0, -24, 0), look_.label,
                      {23, ink, Typeface::Bold});
         }
-        if (middle_.width() > 800) {
+        if (middle_.width() > 780) {
             paintBacks(painter);
         }
     }
@@ -77,7 +77,7 @@ private:
 
     void paintBacks(QPainter& painter) const {
         const int count = look_.backs.values[0] + look_.backs.values[1] + look_.backs.values[2];
-        QRectF back{middle_.left() + 10, middle_.center().y() - 34, 52, 72};
+        QRectF back{middle_.left() - 10, middle_.center().y() - 34, 52, 72};
         for (const rules::Deck deck : rules::allDecks) {
             for (int card = 0; card < look_.backs[deck]; ++card) {
                 art::drawBack(painter, back, art::backOf(deck));
@@ -151,7 +151,7 @@ void Strip::arrange() {
         hint = {note.right() + 6, foot, 122, 44};
     }
     place(cover_, room());
-    cover_->setMiddle(middle);
+    cover_->setMiddle(middle.adjusted(isPortrait(this) ? 0 : 64, 0, 0, 0)); // under the stage
     place(name_, {10, 12, 154, 40});
     place(turn_, {10, 58, 152, 62});
     place(hide_, {12, foot, 146, 44});
