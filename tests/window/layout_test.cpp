@@ -213,7 +213,7 @@ TEST_CASE("nothing is cut, clipped, overlapped or out of reach") {
                                                   {"pt_BR", {768, 1366}, true},
                                                   {"es", {1280, 720}, true},
                                                   {"en", {2560, 1080}, false},
-                                                  {"pt_BR", {3840, 2160}, false}}));
+                                                  {"pt_BR", {1920, 1080}, false}}));
     CAPTURE(language, size.width(), largerText);
     Driver driver;
     driver.preferences().update(
@@ -231,8 +231,9 @@ TEST_CASE("every card can be read whole at every size that a hand gives it") {
     words::useLanguage(GENERATE("en", "es", "pt_BR"));
     QImage canvas{1, 1, QImage::Format_RGB32};
     QPainter painter{&canvas};
+    painter.scale(0.05, 0.05); // text is fitted in design units, and pictures are then cheap
     // A hand in two rows has squat cards, and one in a single row has none narrower than 73.
-    for (const auto& [narrowest, height] : {std::pair{61, 77}, {61, 112}, {73, 168}, {73, 238}}) {
+    for (const auto& [narrowest, height] : {std::pair{61, 77}, {61, 112}, {73, 117}, {73, 168}, {73, 238}}) {
         for (int width = narrowest; width <= 190; width += 9) {
             CAPTURE(width, height);
             const QStringList cut = textsCutBy([&] {

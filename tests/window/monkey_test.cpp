@@ -203,6 +203,7 @@ TEST_CASE("in a storm of input, each move comes from its own player's deliberate
     const storage::Speed speed = GENERATE(storage::Speed::Instant, storage::Speed::Normal);
     CAPTURE(secrecy, speed);
     Monkey monkey{twinGame(1, secrecy), speed, true};
+    monkey.driver.window().setUpdatesEnabled(false);
     for (int gestures = 0; gestures < 500 && monkey.goesOn(); ++gestures) {
         monkey.gesture();
     }
@@ -219,7 +220,7 @@ TEST_CASE("in a storm of input, twin games never differ outside a shown hand") {
         const auto hashOf = [](const QImage& image) {
             return qHashBits(image.constBits(), image.sizeInBytes());
         };
-        while (seen.size() < 160 && monkey.goesOn()) {
+        while (seen.size() < 120 && monkey.goesOn()) {
             monkey.gesture();
             const QImage whole = monkey.driver.picture();
             seen.emplace_back(

@@ -42,6 +42,7 @@ TEST_CASE("a whole game is played by clicks, and the rematch starts with the nex
     driver.click("Start the game");
     REQUIRE(driver.table().players == players);
     driver.start(matchOf(seeded(players, 11)));
+    driver.window().setUpdatesEnabled(false); // the layout's tests paint a whole game
 
     CHECK(playToTheEnd(driver, Driver::By::Mouse).size() >= 10);
     const words::Wording words{driver.match()};
@@ -62,6 +63,7 @@ TEST_CASE("a whole game is played by keyboard alone") {
     driver.press(Qt::Key_Return);
     REQUIRE(driver.table().players == 2);
     driver.start(matchOf(seeded(2, 3)));
+    driver.window().setUpdatesEnabled(false);
     playToTheEnd(driver, Driver::By::Keyboard);
     CHECK(driver.window().focusWidget() == driver.find("Rematch"));
 }
@@ -73,6 +75,7 @@ TEST_CASE("every legal command can be given from a crowded table") {
         REQUIRE(match.game.table().phase == Phase::Test);
     }
     Driver driver;
+    driver.window().setUpdatesEnabled(false);
     for (const Command& command : match.game.legal()) {
         driver.open(match);
         CHECK_NOTHROW(driver.give(command));
