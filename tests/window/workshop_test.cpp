@@ -136,7 +136,7 @@ TEST_CASE_METHOD(AtTheWorkshop,
     driver.press(Qt::CTRL | Qt::Key_V);
     awaitPhoto();
     QGuiApplication::clipboard()->clear();
-    driver.drag(driver.find("frame"), driver.find("name"));
+    driver.drag(driver.find("frame"), driver.reach(driver.find("name")).value());
     driver.click("Make a copy");
     driver.click("Done");
     driver.click("Sneaky Fox");
