@@ -149,8 +149,11 @@ TextView::TextView(const QString& name, const Author& author, const QWidget* she
     setMinimumHeight(qRound(150 * unit));
     dressScrollArea(*this, unit);
     document()->setDocumentMargin(10 * unit);
-    TextWriter writer{*document(), unit, sheet->devicePixelRatio()};
-    author(writer);
+    {
+        TextWriter writer{*document(), unit, sheet->devicePixelRatio()};
+        author(writer);
+    }
+    moveCursor(QTextCursor::Start); // it has followed the writing, and is where the text opens
 }
 
 void TextView::paintEvent(QPaintEvent* event) {

@@ -6,6 +6,8 @@
 #include "words/names.hpp"
 
 #include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBrowser>
 
 namespace nevasca::test {
 namespace {
@@ -126,6 +128,21 @@ TEST_CASE("a look at an open hand never leads back to a secret one") {
     driver.click(rules::Draw{rules::Deck::Food});
     CHECK(driver.moves() == 1);
     CHECK_FALSE(driver.showsHand());
+}
+
+TEST_CASE("the rulebook opens at its top and the log at its end") {
+    io::Match match = anaStartsWith({.lastFoodSafe = true});
+    rules::Random random{1};
+    playRandomly(match.game, random, 60);
+    Driver driver;
+    driver.open(match);
+    const auto bar = [&] { return driver.window().sheet()->findChild<QTextBrowser*>()->verticalScrollBar(); };
+    driver.window().run(window::Action::Log);
+    settle();
+    CHECK((bar()->value() > 0 && bar()->value() == bar()->maximum()));
+    driver.window().run(window::Action::Rules);
+    driver.click("Page: Rules");
+    CHECK((bar()->maximum() > 0 && bar()->value() < bar()->singleStep()));
 }
 
 TEST_CASE("a seat is renamed in mid-game") {
