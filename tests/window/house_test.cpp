@@ -136,7 +136,9 @@ TEST_CASE("the rulebook opens at its top and the log at its end") {
     playRandomly(match.game, random, 60);
     Driver driver;
     driver.open(match);
-    const auto bar = [&] { return driver.window().sheet()->findChild<QTextBrowser*>()->verticalScrollBar(); };
+    const auto bar = [&] {
+        return driver.window().sheet()->findChild<QTextBrowser*>()->verticalScrollBar();
+    };
     driver.window().run(window::Action::Log);
     settle();
     CHECK((bar()->value() > 0 && bar()->value() == bar()->maximum()));

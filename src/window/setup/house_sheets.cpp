@@ -13,23 +13,23 @@ using rules::HouseRuleDescriptor;
 
 namespace {
 
-using RuleValue = std::optional<int>;
+/// The value that stands for the rule being off: the printed one, or else one past its highest.
+int offValueOf(const HouseRuleDescriptor& rule) {
+    return rule.printed.value_or(rule.values.highest + 1);
+}
 
-/// The rule's numbers, with "off" in the place of the printed one, or else last.
-std::vector<RuleValue> valuesOf(const HouseRuleDescriptor& rule) {
-    std::vector<RuleValue> values;
-    for (int value = rule.values.lowest; value <= rule.values.highest; ++value) {
-        values.push_back(value == rule.printed ? std::nullopt : RuleValue{value});
-    }
-    if (!rule.printed) {
-        values.emplace_back();
+std::vector<int> valuesOf(const HouseRuleDescriptor& rule) {
+    std::vector<int> values;
+    for (int value = rule.values.lowest; value <= std::max(rule.values.highest, offValueOf(rule));
+         ++value) {
+        values.push_back(value);
     }
     return values;
 }
 
-QString nameOfValue(const HouseRuleDescriptor& rule, RuleValue value) {
-    if (value) {
-        return QString::number(*value);
+QString nameOfValue(const HouseRuleDescriptor& rule, int value) {
+    if (value != offValueOf(rule)) {
+        return QString::number(value);
     }
     //: %1 is the number that the printed rules have. The button is narrow
     return rule.printed ? HouseText::tr("%1 (usual)").arg(*rule.printed)
@@ -71,12 +71,16 @@ void OwnRulesSheet::addRule(QGridLayout& rows, HouseRule rule) {
     const auto addNumber = [&](HouseRuleDescriptor::Number number) {
         add(
             [=, &house] {
-                const RuleValue chosen =
-                    house.*number == about.printed ? std::nullopt : house.*number;
-                return oneOf(words::nameOf(rule), valuesOf(about), chosen,
-                             [&](RuleValue value) { return nameOfValue(about, value); });
+                return oneOf(words::nameOf(rule), valuesOf(about),
+                             (house.*number).value_or(offValueOf(about)),
+                             [&](int value) { return nameOfValue(about, value); });
             },
-            [=, &house](int index) { house.*number = valuesOf(about)[index]; });
+            [=, &house](int index) {
+                house.*number = valuesOf(about)[index];
+                if (house.*number == offValueOf(about)) {
+                    (house.*number).reset();
+                }
+            });
     };
     const auto addSwitch = [&](HouseRuleDescriptor::Switch on) {
         add([=, &house] { return yesOrNo(words::nameOf(rule), house.*on); },

@@ -24,16 +24,15 @@ Sheet* makeLogSheet(const play::GameController& game) {
                 }
             }
         };
-    return new PlainSheet{
-        {820, 640}, [=](Sheet& sheet) {
-            const QString title = entryOf(Action::Log).label;
-            auto* text = put<TextView>(sheet.body(), title, author, &sheet);
-            text->moveCursor(QTextCursor::End);
-            QScrollBar* bar = text->verticalScrollBar();
-            QObject::connect(bar, &QScrollBar::rangeChanged, bar,
-                             [=](int, int end) { bar->setValue(end); });
-            return title;
-        }};
+    return new PlainSheet{{820, 640}, [=](Sheet& sheet) {
+                              const QString title = entryOf(Action::Log).label;
+                              auto* text = put<TextView>(sheet.body(), title, author, &sheet);
+                              text->moveCursor(QTextCursor::End);
+                              QScrollBar* bar = text->verticalScrollBar();
+                              QObject::connect(bar, &QScrollBar::rangeChanged, bar,
+                                               [=](int, int end) { bar->setValue(end); });
+                              return title;
+                          }};
 }
 
 Sheet* makeDiscardsSheet(const play::Scene& scene, rules::Deck deck) {
