@@ -174,9 +174,9 @@ bool InputGate::filterKey(const QKeyEvent& event) {
         }
         return control != nullptr;
     }
-    const bool isCommandKey = key == Qt::Key_Escape || (key >= Qt::Key_F1 && key <= Qt::Key_F35);
-    if (qobject_cast<QLineEdit*>(focused) != nullptr && !isCommandKey &&
-        !(isChord && key == Qt::Key_Q)) {
+    const bool isCommandKey = key == Qt::Key_Escape || (isChord && key == Qt::Key_Q) ||
+                              (key >= Qt::Key_F1 && key <= Qt::Key_F35);
+    if (qobject_cast<QLineEdit*>(focused) != nullptr && !isCommandKey) {
         return false;
     }
     // Shift alone is left out: it is held to look, and some layouts need it for the digits.
