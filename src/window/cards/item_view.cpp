@@ -82,7 +82,7 @@ void ItemView::paintTags(QPainter& painter, const QRectF& box) const {
                  isWide ? 22.0 : 18.0},
                 QChar{0xd7} + QString::number(item_.copies), colour::ink, colour::cream);
     }
-    if (!item_.text.isEmpty()) {
+    if (!item_.text.isEmpty() && box.height() > 70) { // or it would hide what the card does
         drawTag(painter,
                 isWide ? QRectF{badge > 0 ? 2.0 : 14.0, 0,
                                 box.width() - (badge > 0 ? 2 + badge : 28), 22}
