@@ -9,6 +9,7 @@
 #include <QImageReader>
 
 #include <cstdio>
+#include <cstdlib>
 #include <ctime>
 #include <thread>
 
@@ -34,7 +35,7 @@ void confine() {
 #ifdef _WIN32
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
-#elif !defined(__SANITIZE_ADDRESS__)
+#elif !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
     constexpr rlim_t mostMemory = rlim_t{4} * 1000 * 1000 * 1000;
     const rlimit memory{mostMemory, mostMemory};
     const rlimit noCoreFile{0, 0};
@@ -99,23 +100,26 @@ QByteArray answer(const QByteArray& bytes, int& argc, char** argv) {
                   maxBytes);
 }
 
-} // namespace
-} // namespace nevasca::pictures
-
-int main(int argc, char* argv[]) {
+int run(int argc, char** argv) {
     QFile input;
     if (argc != 3 || !input.open(stdin, QIODevice::ReadOnly)) {
         std::fputs("This is a part of Nevasca, which starts it to decode a picture.\n", stderr);
         return EXIT_FAILURE;
     }
-    nevasca::pictures::confine();
+    confine();
     try {
-        const QByteArray picture = nevasca::pictures::answer(input.readAll(), argc, argv);
+        const QByteArray picture = answer(input.readAll(), argc, argv);
         std::fwrite(picture.constData(), 1, picture.size(), stdout);
         return std::fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
-    } catch (const nevasca::io::PictureFault fault) {
+    } catch (const io::PictureFault fault) {
         return static_cast<int>(fault);
     } catch (const std::exception&) { // out of memory
-        return static_cast<int>(nevasca::io::PictureFault::TooComplex);
+        return static_cast<int>(io::PictureFault::TooComplex);
     }
 }
+
+} // namespace
+} // namespace nevasca::pictures
+
+// With no clean-up, since the thread of giveUpAfter() is still running.
+int main(int argc, char* argv[]) { std::_Exit(nevasca::pictures::run(argc, argv)); }
