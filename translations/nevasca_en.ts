@@ -33,11 +33,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n weather(s)</source>
+        <source>%n weather card(s)</source>
         <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
         <translation>
-            <numerusform>%n weather</numerusform>
-            <numerusform>%n weathers</numerusform>
+            <numerusform>%n weather card</numerusform>
+            <numerusform>%n weather cards</numerusform>
         </translation>
     </message>
 </context>

@@ -117,10 +117,6 @@
         <translation>Ataque gratis a cualquiera</translation>
     </message>
     <message>
-        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
-        <translation>Juégala entre acciones para atacar cualquier cabaña con Comida, aunque ya la hayas atacado.</translation>
-    </message>
-    <message>
         <source>%1 on a failed test</source>
         <translation>%1 en una prueba fallida</translation>
     </message>
@@ -270,12 +266,16 @@
         <source>For big appetites: it takes more Food to win at once.</source>
         <translation>Para los de buen comer: hace falta más Comida para ganar al instante.</translation>
     </message>
+    <message>
+        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked, unless a house rule forbids it.</source>
+        <translation>Juégala entre acciones para atacar cualquier cabaña con Comida, aunque ya la hayas atacado, salvo que lo prohíba una regla de la casa.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n weather(s)</source>
+        <source>%n weather card(s)</source>
         <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
         <translation>
-            <numerusform>%n clima</numerusform>
-            <numerusform>%n climas</numerusform>
+            <numerusform>%n carta de clima</numerusform>
+            <numerusform>%n cartas de clima</numerusform>
         </translation>
     </message>
 </context>
@@ -432,11 +432,6 @@
         <translation>Esta partida se jugó con reglas algo distintas. Sigue donde se quedó, pero falta una parte del historial y de la repetición.</translation>
     </message>
     <message>
-        <source>This game has been played on</source>
-        <extracomment>More moves were made after this file was saved</extracomment>
-        <translation>Esta partida ya avanzó más</translation>
-    </message>
-    <message>
         <source>In the file: %1</source>
         <translation>En el archivo: %1</translation>
     </message>
@@ -499,6 +494,15 @@
     <message>
         <source>The scoreboard could not be saved. %1</source>
         <translation>No se pudo guardar el marcador. %1</translation>
+    </message>
+    <message>
+        <source>Preparing the pictures…</source>
+        <translation>Preparando las imágenes…</translation>
+    </message>
+    <message>
+        <source>This game has gone further</source>
+        <extracomment>More moves were made after this file was saved</extracomment>
+        <translation>Esta partida ya avanzó más</translation>
     </message>
 </context>
 <context>
@@ -659,12 +663,12 @@
         <translation>Rendirse</translation>
     </message>
     <message>
-        <source>Roll the dice</source>
-        <translation>Tirar los dados</translation>
-    </message>
-    <message>
         <source>End turn</source>
         <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
     </message>
 </context>
 <context>
@@ -706,10 +710,6 @@
         <source>%1 goes from %2 to %3.</source>
         <extracomment>%1 is a roll, such as &quot;Your attack on Bia&quot;; %2 and %3 are chances</extracomment>
         <translation>%1 sube del %2 al %3.</translation>
-    </message>
-    <message>
-        <source>An Ally needs no test, and stays for the rest of the game.</source>
-        <translation>Un Aliado no pide prueba y se queda el resto de la partida.</translation>
     </message>
     <message>
         <source>Your chance of keeping the Food is then %1.</source>
@@ -758,6 +758,10 @@
     <message>
         <source>Next best: %1 (%2).</source>
         <translation>Segunda opción: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>An Ally needs no test, and no raid can take it.</source>
+        <translation>Un Aliado no pide prueba, y nadie puede robarlo.</translation>
     </message>
 </context>
 <context>
@@ -860,6 +864,72 @@
         <source>Help in tests and defence: %1.</source>
         <extracomment>%1 is a list of players, each with a bonus: &quot;Ana (+2) and Bia (+1)&quot;</extracomment>
         <translation>Ayuda en pruebas y defensa: %1.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>At this table: %1</source>
+        <translation>En esta mesa: %1</translation>
+    </message>
+    <message>
+        <source>These are not in the box. Choose them when you set up a game: they mix freely.</source>
+        <translation>Estas no vienen en la caja. Elígelas al preparar la partida y combínalas como quieras.</translation>
+    </message>
+    <message>
+        <source>%1 (usual)</source>
+        <extracomment>%1 is the number that the printed rules have. The button is narrow</extracomment>
+        <translation>%1 (normal)</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <extracomment>The house rule is not used. The button is narrow</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>The number is added to that player&apos;s tests and defence, in any weather. Start with +1 for a small child. An open hand is always face up, so that others can advise.</source>
+        <translation>El número se suma a las pruebas y a la defensa de esa persona, con cualquier clima. Para los pequeños, empieza con +1. La mano a la vista está siempre boca arriba, para que los demás aconsejen.</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <extracomment>An answer: this player gets no help</extracomment>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Who gets help?</source>
+        <translation>¿Quién recibe ayuda?</translation>
+    </message>
+    <message>
+        <source>Help for one player…</source>
+        <translation>Ayuda para alguien…</translation>
+    </message>
+    <message>
+        <source>The house rules below say how the game ends.</source>
+        <translation>Las reglas de la casa, más abajo, dicen cómo acaba la partida.</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <extracomment>The rules as the box has them, with no house rules</extracomment>
+        <translation>Originales</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Juego rápido</translation>
+    </message>
+    <message>
+        <source>With small children</source>
+        <translation>Con los pequeños</translation>
+    </message>
+    <message>
+        <source>Even seats</source>
+        <extracomment>House rules under which going first or last matters less</extracomment>
+        <translation>Equilibrado</translation>
+    </message>
+    <message>
+        <source>Our own…</source>
+        <extracomment>House rules that the players choose one by one</extracomment>
+        <translation>Las nuestras…</translation>
     </message>
 </context>
 <context>
@@ -1052,10 +1122,6 @@
         <translation>¡Uf, lo lograste! También puedes robar Comida. Ataca a tu vecino.</translation>
     </message>
     <message>
-        <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
-        <translation>Gana la tirada más alta, y el empate es para quien defiende. Tira los dados.</translation>
-    </message>
-    <message>
         <source>The broth is yours. Drawing is an action too: take a card from the Cabin deck, which holds Animals, Heat and Allies.</source>
         <translation>¡El caldo es tuyo! Tomar una carta también es una acción: toma una del mazo de Cabaña, que tiene Animales, Calor y Aliados.</translation>
     </message>
@@ -1110,10 +1176,6 @@
         <translation>Última ronda de una partida de cuatro, con una amiga a tu lado. Ahora las manos son secretas: mira la tuya sin que nadie espíe y toma tres cartas.</translation>
     </message>
     <message>
-        <source>Equip the Fox. Your hand folds by itself, and a chime tells everyone to watch the dice.</source>
-        <translation>Equipa el Zorro. Tu mano se oculta sola, y una campanita llama a todos a mirar los dados.</translation>
-    </message>
-    <message>
         <source>No Heat this time, and better things to do with an action. Give up: only the card is lost.</source>
         <translation>Ahora no tienes Calor, y es mejor guardar la acción para otra cosa. Ríndete: solo pierdes la carta.</translation>
     </message>
@@ -1164,6 +1226,14 @@
     <message>
         <source>That is a fair move, but for now follow the green arrow.</source>
         <translation>Esa jugada vale, pero por ahora sigue la flecha verde.</translation>
+    </message>
+    <message>
+        <source>The higher roll wins, and a tie goes to the defender. Throw the dice.</source>
+        <translation>Gana la tirada más alta, y el empate es para quien defiende. Tira los dados.</translation>
+    </message>
+    <message>
+        <source>Equip the Fox. Your cards turn face down by themselves, and a chime tells everyone to watch the dice.</source>
+        <translation>Equipa el Zorro. Tus cartas se ocultan solas, y una campanita llama a todos a mirar los dados.</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1611,11 @@
     <message>
         <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
         <translation>Una edición no oficial del juego de Arthur Deboni y Matheus Mascarello</translation>
+    </message>
+    <message>
+        <source>Card workshop</source>
+        <extracomment>Where players make cards of their own</extracomment>
+        <translation>Taller de cartas</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2766,28 @@
         <source>Choose a pack that can be used.</source>
         <translation>Elige un paquete que funcione.</translation>
     </message>
+    <message>
+        <source>This is only for a person.</source>
+        <translation>Esto no vale para robots.</translation>
+    </message>
+    <message>
+        <source>Open hand</source>
+        <extracomment>One player&apos;s cards are always face up</extracomment>
+        <translation>A la vista</translation>
+    </message>
+    <message>
+        <source>Always open: %1.</source>
+        <extracomment>%1 is a list of players whose cards are always face up</extracomment>
+        <translation>Mano siempre a la vista: %1.</translation>
+    </message>
+    <message>
+        <source>Hints only for: %1.</source>
+        <translation>Pistas solo para: %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2765,10 +2862,6 @@
     <message>
         <source>%1 steals %2!</source>
         <translation>¡%1 roba %2!</translation>
-    </message>
-    <message>
-        <source>A tie! %1 just keeps the Food.</source>
-        <translation>¡Empate! %1 protege su Comida por poco.</translation>
     </message>
     <message>
         <source>%1 keeps the Food!</source>
@@ -2924,14 +3017,6 @@
         <translation>¡%1, te toca!</translation>
     </message>
     <message>
-        <source>A die of %1 shows %2</source>
-        <translation>%1 sacó %2 en este dado</translation>
-    </message>
-    <message>
-        <source>A die of %1</source>
-        <translation>Un dado de %1</translation>
-    </message>
-    <message>
         <source>Any roll will do for %1!</source>
         <extracomment>%1 is the second player to roll in a raid, and wins whatever the dice show</extracomment>
         <translation>¡%1 gana con cualquier número!</translation>
@@ -2944,6 +3029,18 @@
         <source>%1 must roll %2 or more!</source>
         <extracomment>%1 is a player, and %2 what their two dice must show</extracomment>
         <translation>¡%1 necesita sacar %2 o más!</translation>
+    </message>
+    <message>
+        <source>A tie! %1 keeps the Food, by a hair.</source>
+        <translation>¡Empate! %1 protege su Comida por un pelo.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s die shows %2</source>
+        <translation>%1 sacó %2 en este dado</translation>
+    </message>
+    <message>
+        <source>%1&apos;s die</source>
+        <translation>Un dado de %1</translation>
     </message>
 </context>
 <context>
@@ -3112,10 +3209,6 @@
         <translation>Pasa el ratón a %1</translation>
     </message>
     <message>
-        <source>%1&apos;s hand is folded</source>
-        <translation>%1, tu mano está oculta</translation>
-    </message>
-    <message>
         <source>You can play a Special</source>
         <translation>Puedes jugar una Especial</translation>
     </message>
@@ -3155,6 +3248,286 @@
     <message>
         <source>Actions</source>
         <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>%1&apos;s cards are face down</source>
+        <translation>%1, tus cartas están ocultas</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopText</name>
+    <message>
+        <source>It joins a cabin after a test, and stays.</source>
+        <translation>Entra en la cabaña tras una prueba, y se queda.</translation>
+    </message>
+    <message>
+        <source>It joins a cabin after a test, and rolls a failed test again.</source>
+        <translation>Entra en la cabaña tras una prueba, y permite repetir una prueba fallida.</translation>
+    </message>
+    <message>
+        <source>A dish: each one in a cabin is a point.</source>
+        <translation>Un plato: en la cabaña, cada uno vale un punto.</translation>
+    </message>
+    <message>
+        <source>It joins a cabin with no test, one for each Food.</source>
+        <translation>Entra en la cabaña sin prueba, uno por cada Comida.</translation>
+    </message>
+    <message>
+        <source>It is played once, and costs no action.</source>
+        <translation>Se juega una vez y no gasta acción.</translation>
+    </message>
+    <message>
+        <source>Less: %1</source>
+        <extracomment>For a screen reader. %1 is what the button changes, such as “Copies”</extracomment>
+        <translation>Menos: %1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <extracomment>For a screen reader. %1 is what the button changes, such as “Copies”</extracomment>
+        <translation>Más: %1</translation>
+    </message>
+    <message>
+        <source>Change this card</source>
+        <translation>Cambiar esta carta</translation>
+    </message>
+    <message>
+        <source>Change this weather</source>
+        <translation>Cambiar este clima</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <extracomment>Of a card: Animal, Heat, Food, Ally or Special</extracomment>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>How many of this card the pack has</extracomment>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+    <message>
+        <source>Add an effect…</source>
+        <translation>Añadir efecto…</translation>
+    </message>
+    <message>
+        <source>Choose an effect to add:</source>
+        <translation>Elige el nuevo efecto:</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>Take an effect off a card</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Remove from the pack</source>
+        <translation>Quitar del paquete</translation>
+    </message>
+    <message>
+        <source>The pack cannot do without it. %1</source>
+        <extracomment>%1 is the reason, in a sentence</extracomment>
+        <translation>No se puede quitar del paquete. %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a reason such as “the file is empty”</extracomment>
+        <translation>No se puede usar “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>This picture cannot be used: %1.</source>
+        <extracomment>%1 is a reason such as “the file is empty”</extracomment>
+        <translation>No se puede usar esta imagen: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Drag to frame it, and slide to zoom.</source>
+        <translation>Arrastra para encuadrar y desliza para acercar.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>Choose a picture. The button is narrow</extracomment>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one first.</source>
+        <translation>No hay ninguna imagen para pegar. Copia una primero.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>Rotate the picture by a quarter. The button is narrow</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <extracomment>Take the picture off the card. The button is narrow</extracomment>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Abriendo la imagen…</translation>
+    </message>
+    <message>
+        <source>Drop a photo here, or click to choose one</source>
+        <translation>Arrastra una foto aquí, o haz clic para elegirla</translation>
+    </message>
+    <message>
+        <source>A pack has room for %1 different cards and %2 weathers.</source>
+        <translation>En un paquete caben %1 cartas distintas y %2 climas.</translation>
+    </message>
+    <message>
+        <source>This pack has no room for more pictures. Remove one first.</source>
+        <translation>No caben más imágenes en este paquete. Quita una primero.</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Carta nueva</translation>
+    </message>
+    <message>
+        <source>New weather</source>
+        <translation>Clima nuevo</translation>
+    </message>
+    <message>
+        <source>Name of the pack</source>
+        <translation>Nombre del paquete</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Crear carta</translation>
+    </message>
+    <message>
+        <source>Add a weather</source>
+        <translation>Crear clima</translation>
+    </message>
+    <message>
+        <source>Click a card to change it, or drop a photo here to make a new one. Every change is saved.</source>
+        <translation>Haz clic en una carta para cambiarla, o arrastra una foto aquí para crear otra. Todo se guarda.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <extracomment>Have computer players test the card pack</extracomment>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Send as a file…</source>
+        <extracomment>Save the card pack as one file, to give to someone</extracomment>
+        <translation>Enviar archivo…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Start a game with this card pack</extracomment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <extracomment>A tag on a card of which the pack has no copies</extracomment>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>The picture: drag it, or use the arrow keys</source>
+        <translation>La imagen: arrástrala o usa las flechas</translation>
+    </message>
+    <message>
+        <source>Normal computer players play %1 games with each pack, with no house rules. Mode: %2.</source>
+        <translation>Robots de nivel Normal juegan %1 partidas con cada paquete, sin reglas de la casa. Modo: %2.</translation>
+    </message>
+    <message>
+        <source>The computer is playing…</source>
+        <translation>Los robots están jugando…</translation>
+    </message>
+    <message>
+        <source>How this pack plays</source>
+        <translation>Cómo sale el juego con este paquete</translation>
+    </message>
+    <message>
+        <source>Thick bar: %1. Thin bar, and the number in brackets: %2.</source>
+        <translation>Barra gruesa: %1. Barra fina y número entre paréntesis: %2.</translation>
+    </message>
+    <message>
+        <source>Length of a game</source>
+        <translation>Duración de la partida</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <extracomment>%1 is a place in the order of play, from 1 to 4</extracomment>
+        <translation>%1.º en jugar</translation>
+    </message>
+    <message>
+        <source>Wins, in the order of play</source>
+        <translation>Victorias, por orden de juego</translation>
+    </message>
+    <message>
+        <source>Times that each card is used in a game</source>
+        <translation>Veces que se usa cada carta por partida</translation>
+    </message>
+    <message>
+        <source>Go on with “%1”</source>
+        <extracomment>%1 is the name of a card pack</extracomment>
+        <translation>Seguir con “%1”</translation>
+    </message>
+    <message>
+        <source>Start from a copy of “%1”</source>
+        <extracomment>%1 is the name of a card pack</extracomment>
+        <translation>Empezar con una copia de “%1”</translation>
+    </message>
+    <message>
+        <source>Make cards of your own, with your own photos. A copy leaves the original as it is.</source>
+        <translation>Crea tus propias cartas, con tus fotos. Cambiar la copia no cambia el original.</translation>
+    </message>
+    <message>
+        <source>Our cards</source>
+        <extracomment>The name that a new card pack starts with</extracomment>
+        <translation>Nuestras cartas</translation>
+    </message>
+    <message>
+        <source>Your changes could not be saved. To keep them, send the pack as a file. %1</source>
+        <translation>No se pudieron guardar tus cambios. Para no perderlos, usa “Enviar archivo…”. %1</translation>
+    </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>¿Borrar este paquete?</translation>
+    </message>
+    <message>
+        <source>Games that were played with it keep their cards and pictures.</source>
+        <translation>Las partidas jugadas con él conservan sus cartas e imágenes.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <extracomment>Do not delete the card pack</extracomment>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Saved as %1. That one file holds the cards and their pictures.</source>
+        <extracomment>%1 is a path</extracomment>
+        <translation>Guardado como %1. Ese único archivo lleva las cartas y sus imágenes.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>Aún no has cambiado nada.</translation>
     </message>
 </context>
 </TS>

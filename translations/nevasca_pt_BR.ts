@@ -117,10 +117,6 @@
         <translation>Ataque grátis a quem quiser</translation>
     </message>
     <message>
-        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked.</source>
-        <translation>Jogue entre ações para atacar qualquer cabana com Comida, mesmo uma que você já atacou.</translation>
-    </message>
-    <message>
         <source>%1 on a failed test</source>
         <translation>%1 se o teste falhar</translation>
     </message>
@@ -270,12 +266,16 @@
         <source>For big appetites: it takes more Food to win at once.</source>
         <translation>Para quem é bom de garfo: precisa de mais Comida para vencer na hora.</translation>
     </message>
+    <message>
+        <source>Play it between actions to attack any cabin with Food, even one that you have already attacked, unless a house rule forbids it.</source>
+        <translation>Jogue entre ações para atacar qualquer cabana com Comida, mesmo uma que você já atacou, a não ser que uma regra da casa proíba.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n weather(s)</source>
+        <source>%n weather card(s)</source>
         <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
         <translation>
-            <numerusform>%n clima</numerusform>
-            <numerusform>%n climas</numerusform>
+            <numerusform>%n carta de clima</numerusform>
+            <numerusform>%n cartas de clima</numerusform>
         </translation>
     </message>
 </context>
@@ -432,11 +432,6 @@
         <translation>Esta partida foi jogada com regras um pouco diferentes. Ela continua de onde parou, mas falta um trecho no histórico e no replay.</translation>
     </message>
     <message>
-        <source>This game has been played on</source>
-        <extracomment>More moves were made after this file was saved</extracomment>
-        <translation>Esta partida já foi mais longe</translation>
-    </message>
-    <message>
         <source>In the file: %1</source>
         <translation>No arquivo: %1</translation>
     </message>
@@ -499,6 +494,15 @@
     <message>
         <source>The scoreboard could not be saved. %1</source>
         <translation>Não foi possível salvar o placar. %1</translation>
+    </message>
+    <message>
+        <source>Preparing the pictures…</source>
+        <translation>Preparando as imagens…</translation>
+    </message>
+    <message>
+        <source>This game has gone further</source>
+        <extracomment>More moves were made after this file was saved</extracomment>
+        <translation>Esta partida já foi mais longe</translation>
     </message>
 </context>
 <context>
@@ -659,12 +663,12 @@
         <translation>Desistir</translation>
     </message>
     <message>
-        <source>Roll the dice</source>
-        <translation>Rolar os dados</translation>
-    </message>
-    <message>
         <source>End turn</source>
         <translation>Encerrar a vez</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Rolar os dados</translation>
     </message>
 </context>
 <context>
@@ -706,10 +710,6 @@
         <source>%1 goes from %2 to %3.</source>
         <extracomment>%1 is a roll, such as &quot;Your attack on Bia&quot;; %2 and %3 are chances</extracomment>
         <translation>%1 sobe de %2 para %3.</translation>
-    </message>
-    <message>
-        <source>An Ally needs no test, and stays for the rest of the game.</source>
-        <translation>Um Aliado não pede teste e fica até o fim da partida.</translation>
     </message>
     <message>
         <source>Your chance of keeping the Food is then %1.</source>
@@ -758,6 +758,10 @@
     <message>
         <source>Next best: %1 (%2).</source>
         <translation>Segunda opção: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>An Ally needs no test, and no raid can take it.</source>
+        <translation>Um Aliado não pede teste e não pode ser roubado.</translation>
     </message>
 </context>
 <context>
@@ -860,6 +864,72 @@
         <source>Help in tests and defence: %1.</source>
         <extracomment>%1 is a list of players, each with a bonus: &quot;Ana (+2) and Bia (+1)&quot;</extracomment>
         <translation>Ajudinha nos testes e na defesa: %1.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Regras da casa</translation>
+    </message>
+    <message>
+        <source>At this table: %1</source>
+        <translation>Nesta mesa: %1</translation>
+    </message>
+    <message>
+        <source>These are not in the box. Choose them when you set up a game: they mix freely.</source>
+        <translation>Estas não vêm na caixa. Escolha na hora de montar a partida e misture à vontade.</translation>
+    </message>
+    <message>
+        <source>%1 (usual)</source>
+        <extracomment>%1 is the number that the printed rules have. The button is narrow</extracomment>
+        <translation>%1 (normal)</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <extracomment>The house rule is not used. The button is narrow</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>The number is added to that player&apos;s tests and defence, in any weather. Start with +1 for a small child. An open hand is always face up, so that others can advise.</source>
+        <translation>O número é somado aos testes e à defesa da pessoa, com qualquer clima. Para os pequenos, comece com +1. A mão à mostra fica sempre aberta, para os outros darem palpite.</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <extracomment>An answer: this player gets no help</extracomment>
+        <translation>Sem ajuda</translation>
+    </message>
+    <message>
+        <source>Who gets help?</source>
+        <translation>Quem ganha ajudinha?</translation>
+    </message>
+    <message>
+        <source>Help for one player…</source>
+        <translation>Ajudinha para alguém…</translation>
+    </message>
+    <message>
+        <source>The house rules below say how the game ends.</source>
+        <translation>As regras da casa, logo abaixo, dizem como a partida acaba.</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <extracomment>The rules as the box has them, with no house rules</extracomment>
+        <translation>Originais</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Jogo rápido</translation>
+    </message>
+    <message>
+        <source>With small children</source>
+        <translation>Com os pequenos</translation>
+    </message>
+    <message>
+        <source>Even seats</source>
+        <extracomment>House rules under which going first or last matters less</extracomment>
+        <translation>Equilibrado</translation>
+    </message>
+    <message>
+        <source>Our own…</source>
+        <extracomment>House rules that the players choose one by one</extracomment>
+        <translation>As nossas…</translation>
     </message>
 </context>
 <context>
@@ -1052,10 +1122,6 @@
         <translation>Ufa, deu certo! Você também pode roubar Comida. Ataque seu vizinho.</translation>
     </message>
     <message>
-        <source>The higher roll wins, and a tie goes to the defender. Roll the dice.</source>
-        <translation>Ganha quem tirar mais, e o empate é de quem defende. Role os dados.</translation>
-    </message>
-    <message>
         <source>The broth is yours. Drawing is an action too: take a card from the Cabin deck, which holds Animals, Heat and Allies.</source>
         <translation>O caldo é seu! Comprar também é uma ação: compre do baralho de Cabana, que tem Animais, Calor e Aliados.</translation>
     </message>
@@ -1110,10 +1176,6 @@
         <translation>Última rodada de uma partida a quatro, com uma amiga ao seu lado. Agora as mãos são secretas: veja a sua sem ninguém espiar e compre três cartas.</translation>
     </message>
     <message>
-        <source>Equip the Fox. Your hand folds by itself, and a chime tells everyone to watch the dice.</source>
-        <translation>Equipe a Raposa. Sua mão se esconde sozinha, e um sininho chama todo mundo para ver os dados.</translation>
-    </message>
-    <message>
         <source>No Heat this time, and better things to do with an action. Give up: only the card is lost.</source>
         <translation>Agora você não tem Calor, e é melhor guardar a ação para outra coisa. Desista: você só perde a carta.</translation>
     </message>
@@ -1164,6 +1226,14 @@
     <message>
         <source>That is a fair move, but for now follow the green arrow.</source>
         <translation>Essa jogada vale, mas por enquanto siga a seta verde.</translation>
+    </message>
+    <message>
+        <source>The higher roll wins, and a tie goes to the defender. Throw the dice.</source>
+        <translation>Ganha quem tirar mais, e o empate é de quem defende. Role os dados.</translation>
+    </message>
+    <message>
+        <source>Equip the Fox. Your cards turn face down by themselves, and a chime tells everyone to watch the dice.</source>
+        <translation>Equipe a Raposa. Suas cartas se escondem sozinhas, e um sininho chama todo mundo para ver os dados.</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1611,11 @@
     <message>
         <source>An unofficial edition of the game by Arthur Deboni and Matheus Mascarello</source>
         <translation>Uma edição não oficial do jogo de Arthur Deboni e Matheus Mascarello</translation>
+    </message>
+    <message>
+        <source>Card workshop</source>
+        <extracomment>Where players make cards of their own</extracomment>
+        <translation>Oficina de cartas</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2766,28 @@
         <source>Choose a pack that can be used.</source>
         <translation>Escolha um pacote que funcione.</translation>
     </message>
+    <message>
+        <source>This is only for a person.</source>
+        <translation>Isso não vale para robôs.</translation>
+    </message>
+    <message>
+        <source>Open hand</source>
+        <extracomment>One player&apos;s cards are always face up</extracomment>
+        <translation>À mostra</translation>
+    </message>
+    <message>
+        <source>Always open: %1.</source>
+        <extracomment>%1 is a list of players whose cards are always face up</extracomment>
+        <translation>Mão sempre à mostra: %1.</translation>
+    </message>
+    <message>
+        <source>Hints only for: %1.</source>
+        <translation>Quem recebe dicas: só %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2765,10 +2862,6 @@
     <message>
         <source>%1 steals %2!</source>
         <translation>%1 rouba %2!</translation>
-    </message>
-    <message>
-        <source>A tie! %1 just keeps the Food.</source>
-        <translation>Empate! %1 protege a Comida por um triz.</translation>
     </message>
     <message>
         <source>%1 keeps the Food!</source>
@@ -2924,14 +3017,6 @@
         <translation>%1, é sua vez!</translation>
     </message>
     <message>
-        <source>A die of %1 shows %2</source>
-        <translation>%1 tirou %2 neste dado</translation>
-    </message>
-    <message>
-        <source>A die of %1</source>
-        <translation>%1: um dado</translation>
-    </message>
-    <message>
         <source>Any roll will do for %1!</source>
         <extracomment>%1 is the second player to roll in a raid, and wins whatever the dice show</extracomment>
         <translation>%1 ganha com qualquer número!</translation>
@@ -2944,6 +3029,18 @@
         <source>%1 must roll %2 or more!</source>
         <extracomment>%1 is a player, and %2 what their two dice must show</extracomment>
         <translation>%1 precisa tirar %2 ou mais!</translation>
+    </message>
+    <message>
+        <source>A tie! %1 keeps the Food, by a hair.</source>
+        <translation>Empate! %1 protege a Comida por um triz.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s die shows %2</source>
+        <translation>%1 tirou %2 neste dado</translation>
+    </message>
+    <message>
+        <source>%1&apos;s die</source>
+        <translation>%1: um dado</translation>
     </message>
 </context>
 <context>
@@ -3112,10 +3209,6 @@
         <translation>%1, pegue o mouse</translation>
     </message>
     <message>
-        <source>%1&apos;s hand is folded</source>
-        <translation>%1, sua mão está escondida</translation>
-    </message>
-    <message>
         <source>You can play a Special</source>
         <translation>Você pode jogar uma Especial</translation>
     </message>
@@ -3155,6 +3248,286 @@
     <message>
         <source>Actions</source>
         <translation>Ações</translation>
+    </message>
+    <message>
+        <source>%1&apos;s cards are face down</source>
+        <translation>%1, suas cartas estão escondidas</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopText</name>
+    <message>
+        <source>It joins a cabin after a test, and stays.</source>
+        <translation>Entra na cabana depois de um teste, e fica por lá.</translation>
+    </message>
+    <message>
+        <source>It joins a cabin after a test, and rolls a failed test again.</source>
+        <translation>Entra na cabana depois de um teste. Serve para rolar de novo quando um teste falha.</translation>
+    </message>
+    <message>
+        <source>A dish: each one in a cabin is a point.</source>
+        <translation>Um prato: na cabana, cada um vale um ponto.</translation>
+    </message>
+    <message>
+        <source>It joins a cabin with no test, one for each Food.</source>
+        <translation>Entra na cabana sem teste, um para cada Comida.</translation>
+    </message>
+    <message>
+        <source>It is played once, and costs no action.</source>
+        <translation>Vale uma vez só e não gasta ação.</translation>
+    </message>
+    <message>
+        <source>Less: %1</source>
+        <extracomment>For a screen reader. %1 is what the button changes, such as “Copies”</extracomment>
+        <translation>Diminuir: %1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <extracomment>For a screen reader. %1 is what the button changes, such as “Copies”</extracomment>
+        <translation>Aumentar: %1</translation>
+    </message>
+    <message>
+        <source>Change this card</source>
+        <translation>Mudar esta carta</translation>
+    </message>
+    <message>
+        <source>Change this weather</source>
+        <translation>Mudar este clima</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <extracomment>Of a card: Animal, Heat, Food, Ally or Special</extracomment>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>How many of this card the pack has</extracomment>
+        <translation>Cópias</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>O que faz</translation>
+    </message>
+    <message>
+        <source>Add an effect…</source>
+        <translation>Novo efeito…</translation>
+    </message>
+    <message>
+        <source>Choose an effect to add:</source>
+        <translation>Escolha o novo efeito:</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>Take an effect off a card</extracomment>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Fazer cópia</translation>
+    </message>
+    <message>
+        <source>Remove from the pack</source>
+        <translation>Tirar do pacote</translation>
+    </message>
+    <message>
+        <source>The pack cannot do without it. %1</source>
+        <extracomment>%1 is the reason, in a sentence</extracomment>
+        <translation>Não dá para tirar do pacote. %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a reason such as “the file is empty”</extracomment>
+        <translation>Não dá para usar “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>This picture cannot be used: %1.</source>
+        <extracomment>%1 is a reason such as “the file is empty”</extracomment>
+        <translation>Não dá para usar esta imagem: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Drag to frame it, and slide to zoom.</source>
+        <translation>Arraste para ajustar e deslize para dar zoom.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>Choose a picture. The button is narrow</extracomment>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one first.</source>
+        <translation>Não há imagem para colar. Copie uma primeiro.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>Rotate the picture by a quarter. The button is narrow</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <extracomment>Take the picture off the card. The button is narrow</extracomment>
+        <translation>Sem imagem</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Abrindo a imagem…</translation>
+    </message>
+    <message>
+        <source>Drop a photo here, or click to choose one</source>
+        <translation>Arraste uma foto para cá ou clique para escolher</translation>
+    </message>
+    <message>
+        <source>A pack has room for %1 different cards and %2 weathers.</source>
+        <translation>Em um pacote cabem %1 cartas diferentes e %2 climas.</translation>
+    </message>
+    <message>
+        <source>This pack has no room for more pictures. Remove one first.</source>
+        <translation>Não cabem mais imagens neste pacote. Tire uma primeiro.</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Carta nova</translation>
+    </message>
+    <message>
+        <source>New weather</source>
+        <translation>Clima novo</translation>
+    </message>
+    <message>
+        <source>Name of the pack</source>
+        <translation>Nome do pacote</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Criar carta</translation>
+    </message>
+    <message>
+        <source>Add a weather</source>
+        <translation>Criar clima</translation>
+    </message>
+    <message>
+        <source>Click a card to change it, or drop a photo here to make a new one. Every change is saved.</source>
+        <translation>Clique em uma carta para mudar, ou arraste uma foto para cá e crie outra. Tudo fica salvo.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <extracomment>Have computer players test the card pack</extracomment>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Send as a file…</source>
+        <extracomment>Save the card pack as one file, to give to someone</extracomment>
+        <translation>Enviar arquivo…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Start a game with this card pack</extracomment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <extracomment>A tag on a card of which the pack has no copies</extracomment>
+        <translation>de fora</translation>
+    </message>
+    <message>
+        <source>The picture: drag it, or use the arrow keys</source>
+        <translation>A imagem: arraste ou use as setas</translation>
+    </message>
+    <message>
+        <source>Normal computer players play %1 games with each pack, with no house rules. Mode: %2.</source>
+        <translation>Robôs de nível Normal jogam %1 partidas com cada pacote, sem regras da casa. Modo: %2.</translation>
+    </message>
+    <message>
+        <source>The computer is playing…</source>
+        <translation>Os robôs estão jogando…</translation>
+    </message>
+    <message>
+        <source>How this pack plays</source>
+        <translation>Como fica o jogo com este pacote</translation>
+    </message>
+    <message>
+        <source>Thick bar: %1. Thin bar, and the number in brackets: %2.</source>
+        <translation>Barra grossa: %1. Barra fina e número entre parênteses: %2.</translation>
+    </message>
+    <message>
+        <source>Length of a game</source>
+        <translation>Duração da partida</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <extracomment>%1 is a place in the order of play, from 1 to 4</extracomment>
+        <translation>%1º a jogar</translation>
+    </message>
+    <message>
+        <source>Wins, in the order of play</source>
+        <translation>Vitórias, pela ordem de jogar</translation>
+    </message>
+    <message>
+        <source>Times that each card is used in a game</source>
+        <translation>Quantas vezes cada carta é usada por partida</translation>
+    </message>
+    <message>
+        <source>Go on with “%1”</source>
+        <extracomment>%1 is the name of a card pack</extracomment>
+        <translation>Continuar “%1”</translation>
+    </message>
+    <message>
+        <source>Start from a copy of “%1”</source>
+        <extracomment>%1 is the name of a card pack</extracomment>
+        <translation>Copiar “%1” para começar</translation>
+    </message>
+    <message>
+        <source>Make cards of your own, with your own photos. A copy leaves the original as it is.</source>
+        <translation>Crie suas próprias cartas, com as suas fotos. Mexer na cópia não muda o original.</translation>
+    </message>
+    <message>
+        <source>Our cards</source>
+        <extracomment>The name that a new card pack starts with</extracomment>
+        <translation>Nossas cartas</translation>
+    </message>
+    <message>
+        <source>Your changes could not be saved. To keep them, send the pack as a file. %1</source>
+        <translation>Não foi possível salvar suas mudanças. Para não perder nada, use “Enviar arquivo…”. %1</translation>
+    </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>Apagar este pacote?</translation>
+    </message>
+    <message>
+        <source>Games that were played with it keep their cards and pictures.</source>
+        <translation>As partidas jogadas com ele não perdem as cartas nem as imagens.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <extracomment>Do not delete the card pack</extracomment>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Saved as %1. That one file holds the cards and their pictures.</source>
+        <extracomment>%1 is a path</extracomment>
+        <translation>Salvo como %1. As cartas e as imagens vão todas nesse arquivo.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>Você ainda não mudou nada.</translation>
     </message>
 </context>
 </TS>
