@@ -81,14 +81,6 @@ void SideView::display(const play::Scene& scene, std::size_t index, Binder& bind
 
     std::vector<play::Item> chips;
     for (const rules::Bonus& bonus : side_.bonuses) {
-        if (bonus.isHelp) {
-            chips.push_back({play::Item::Form::Slot,
-                             {},
-                             words::iconOf(rules::HouseRule::Help),
-                             words::signedNumber(bonus.amount),
-                             side_.inWords});
-            continue;
-        }
         const bool waits = side_.total && chips.size() >= side_.counted;
         chips.push_back(
             {.form = bonus.isHelp ? play::Item::Form::Slot : play::Item::Form::Token,
