@@ -8,7 +8,7 @@ game_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins qt6-wayland libgl-dev
-    nlohmann-json3-dev libcli11-dev
+    nlohmann-json3-dev libcli11-dev libboost-dev libqrcodegencpp-dev
     fonts-sil-andika fonts-vollkorn fonts-noto-color-emoji
 )
 wanted_packages=()

@@ -38,6 +38,10 @@ struct OfferText {
 struct TableText {
     Q_DECLARE_TR_FUNCTIONS(TableText)
 };
+/// Hands on phones: the page that a phone shows, and the sheet with the codes to scan.
+struct PhoneText {
+    Q_DECLARE_TR_FUNCTIONS(PhoneText)
+};
 struct LessonText {
     Q_DECLARE_TR_FUNCTIONS(LessonText)
 };

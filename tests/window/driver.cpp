@@ -46,6 +46,7 @@ Driver::Driver(const QString& root, play::Clock* realClock)
     if (preferences_.get().windowGeometry.isEmpty()) {
         window_->resize(ui::landscapeSize.toSize());
     }
+    window_->phones().confineTo({{"127.0.0.1"}});
     window_->run(window::Action::Title);
     window_->show();
     window_->activateWindow();

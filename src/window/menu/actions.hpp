@@ -21,6 +21,7 @@ enum class Action : std::uint8_t {
     Continue,
     Settings,
     Players,
+    UsePhones,
     SaveAs,
     OpenGame,
     Replay,

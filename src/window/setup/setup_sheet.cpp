@@ -230,10 +230,18 @@ void SetupSheet::addStart() {
                       ? SetupText::tr("Your unfinished game is kept: find it under “Open a game”.")
                       : QString{}},
         5);
-    auto* start = new Button{SetupText::tr("Start the game"), [this] { emit started(pack_.pack); },
-                             Button::Primary};
+    auto* start = new Button{SetupText::tr("Start the game"),
+                             [this] { emit started(pack_.pack, false); }, Button::Primary};
+    auto* phones = new Button{{}, [this] { emit started(pack_.pack, true); }};
+    //: The second line of a button whose first is "Use phones"
+    phones->setLabel(entryOf(Action::UsePhones).label, SetupText::tr("and start the game"));
+    phones->setIconName("phone");
+    footer().addWidget(phones, 2);
+    if (entryOf(Action::UsePhones).menus == Menus::None) {
+        phones->hide();
+    }
     footer().addWidget(start, 2);
-    keepUpToDate([this, start] {
+    keepUpToDate([this, start, phones] {
         const rules::Setup setup = setupOf(draft_, 0);
         if (!pack_.pack) {
             start->setRefusal(SetupText::tr("Choose a pack that can be used."));
@@ -242,6 +250,7 @@ void SetupSheet::addStart() {
         } else {
             start->setRefusal({});
         }
+        phones->setRefusal(start->refusal());
     });
 }
 

@@ -20,7 +20,7 @@ signals:
     void packsAsked();
     void ownRulesAsked();
     void helpAsked();
-    void started(const nevasca::io::SharedPack& pack);
+    void started(const nevasca::io::SharedPack& pack, bool withPhones);
 
 protected:
     QString buildForm() override;

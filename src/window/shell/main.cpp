@@ -20,7 +20,25 @@ window::Options optionsFrom(int argc, char** argv) {
     return window::readOptions(arguments);
 }
 
+window::Phones::Launch phonesAt(const QString& address) {
+    return {.addresses = {address},
+            .opened =
+                [](const QStringList& links) {
+                    for (const QString& link : links) {
+                        QTextStream{stdout} << link << Qt::endl;
+                    }
+                },
+            .failed =
+                [](const QString& why) {
+                    QTextStream{stderr} << "nevasca: " << why << '\n';
+                    QTimer::singleShot(0, [] { QCoreApplication::exit(1); });
+                }};
+}
+
 void begin(window::MainWindow& window, const window::Options& options) {
+    if (!options.phones.isEmpty()) {
+        window.phones().confineTo(phonesAt(options.phones));
+    }
     if (options.players || options.seed) {
         rules::Setup setup;
         setup.players = options.players.value_or(rules::minPlayers);

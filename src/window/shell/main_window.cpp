@@ -132,8 +132,11 @@ void MainWindow::runInGame(Action action) {
         openSheet(new PlayersSheet{match.company, [this](const io::Company& company) {
                                        game_->setCompany(words::withSettledNames(company));
                                    }});
+    } else if (action == Action::UsePhones) {
+        phones_->invite();
     } else if (action == Action::Rematch) {
-        startGame(match.pack, match.company, rematchOf(match.game, io::randomSeed()));
+        startGame(match.pack, match.company, rematchOf(match.game, io::randomSeed()),
+                  [this] { phones_->carryOver(); });
     } else if (action == Action::Replay) {
         showReplay(0, [this] { showResults(); });
     } else if (action == Action::Review) {
@@ -164,11 +167,12 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::startGame(io::SharedPack pack, const io::Company& company,
-                           const rules::Setup& setup) {
+                           const rules::Setup& setup, const std::function<void()>& then) {
     const io::Match match = io::startMatch(std::move(pack), company, setup);
-    prepare(match, [this](const io::Match& ready) {
+    prepare(match, [this, then](const io::Match& ready) {
         play(ready, GameController::Start::NewGame,
              std::make_shared<storage::Autosave>(preferences_.folders()));
+        then();
     });
 }
 
@@ -197,6 +201,7 @@ void MainWindow::leaveGame(const std::function<void()>& then) {
         if (game_) {
             std::exchange(game_, nullptr)->disconnect(this);
             autosave_.reset();
+            phones_->leave();
         }
         then();
     };
@@ -246,6 +251,7 @@ void MainWindow::play(const io::Match& match, GameController::Start start,
         autosave->save(game_->match());
     }
     showTable(game_);
+    phones_->join(game_, autosave ? autosave->id() : QString{});
 }
 
 void MainWindow::showTitle() {
@@ -297,9 +303,14 @@ void MainWindow::showSetup() {
     connect(sheet, &SetupSheet::ownRulesAsked, this,
             [=, this] { visit(new OwnRulesSheet{draft_}); });
     connect(sheet, &SetupSheet::helpAsked, this, [=, this] { visit(new HelpSheet{draft_}); });
-    connect(sheet, &SetupSheet::started, this, [this](const io::SharedPack& pack) {
+    connect(sheet, &SetupSheet::started, this, [this](const io::SharedPack& pack, bool withPhones) {
         preferences_.set(&storage::Settings::lastTable, draft_);
-        startGame(pack, draft_.company, setupOf(draft_, io::randomSeed()));
+        startGame(pack, draft_.company, setupOf(draft_, io::randomSeed()), [this, withPhones] {
+            if (withPhones) {
+                phones_->carryOver();
+                phones_->invite();
+            }
+        });
     });
     openSheet(sheet);
 }

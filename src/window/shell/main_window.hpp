@@ -2,6 +2,7 @@
 
 #include "window/files/card_packs.hpp"
 #include "window/files/saved_games.hpp"
+#include "window/phones/phones.hpp"
 #include "window/table/play_screen.hpp"
 #include "window/workshop/workshop.hpp"
 
@@ -18,7 +19,10 @@ public:
     void run(Action action);
     /// The title screen, with the lesson on offer the first time.
     void welcome();
-    void startGame(io::SharedPack pack, const io::Company& company, const rules::Setup& setup);
+    /// `then` is called once the game is at the table.
+    void startGame(
+        io::SharedPack pack, const io::Company& company, const rules::Setup& setup,
+        const std::function<void()>& then = [] {});
     /// Opens a saved game, or takes a card pack to the set-up.
     void openFile(const QString& path);
     bool shortcutPressed(QKeyCombination key, ui::Press press) override;
@@ -28,6 +32,7 @@ public:
         return screenLayer() == playScreen_ ? playScreen_.data() : nullptr;
     }
     SavedGames& savedGames() { return savedGames_; }
+    Phones& phones() { return *phones_; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -62,6 +67,7 @@ private:
     SavedGames savedGames_;
     CardPacks cardPacks_;
     Workshop workshop_;
+    std::unique_ptr<Phones> phones_ = makePhones(*this, preferences_.folders(), clock_);
     storage::Settings applied_;
     storage::LastTable draft_;
     std::shared_ptr<play::GameController> game_; // never a lesson's

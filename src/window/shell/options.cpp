@@ -1,5 +1,6 @@
 #include "window/shell/options.hpp"
 
+#include "window/phones/phones.hpp"
 #include "words/contexts.hpp"
 #include "words/languages.hpp"
 
@@ -30,6 +31,13 @@ void describeOptions(QCommandLineParser& parser) {
           "N"},
          {"language", MenuText::tr("Use this language, this time: %1.").arg(languageCodes()),
           "CODE"}});
+    QCommandLineOption phones{"phones",
+                              MenuText::tr("With a saved game or --players, wait for phones at "
+                                           "this address, and print each person's link."),
+                              "ADDRESS"};
+    phones.setFlags(NEVASCA_PHONES ? QCommandLineOption::Flags{}
+                                   : QCommandLineOption::HiddenFromHelp);
+    parser.addOption(phones);
     // Qt's own, which it reads for itself.
     for (const QString name : {"platform",      "platformpluginpath",
                                "platformtheme", "plugin",
@@ -81,7 +89,11 @@ QString readValues(const QCommandLineParser& parser, Options& options) {
         return MenuText::tr(
             "--players and --seed start a new game, so they cannot go with a file.");
     }
-    return {};
+    options.phones = parser.value("phones");
+    if (parser.isSet("phones") && options.file.isEmpty() && !options.players && !options.seed) {
+        return MenuText::tr("--phones needs a saved game or --players.");
+    }
+    return parser.isSet("phones") ? faultInAddress(options.phones) : QString{};
 }
 
 } // namespace

@@ -11,6 +11,7 @@ namespace nevasca::window {
 struct Options {
     QString file;
     QString language;
+    QString phones; ///< the address to listen on
     std::optional<int> players;
     std::optional<std::uint64_t> seed;
 

@@ -1,0 +1,155 @@
+// The things that the page is made of.
+
+import { element } from "./dom.js";
+import { urlOf } from "./table.js";
+
+/**
+ * @param {string} classes
+ * @param {string} name
+ */
+export function picture(classes, name) {
+    return element(`img.${classes}`, { src: urlOf(name), alt: "", draggable: "false" });
+}
+
+/**
+ * Nothing, if there is no text.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function line(selector, text) {
+    return text !== "" && element(selector, {}, text);
+}
+
+/** @param {...(string | false)} parts */
+export function sentences(...parts) {
+    return parts.filter(Boolean).join(". ").replace(/([.!?…])\. /g, "$1 ");
+}
+
+/** @param {Player} player */
+export function seal(player) {
+    return element("span.seal", { colour: player.colour }, picture("emblem", player.emblem));
+}
+
+/** @param {number} copies */
+function times(copies) {
+    return copies > 1 ? `×${copies}` : "";
+}
+
+/**
+ * A refused offer can still be pressed, to be told why.
+ * @param {string} classes
+ * @param {Offer} offer
+ * @param {string} spoken
+ * @param {...import("./dom.js").Child} children
+ */
+export function offerButton(classes, offer, spoken, ...children) {
+    return element(`button.${classes}`, {
+        "data-key": offer.name,
+        "data-offer": offer.name,
+        "data-stands-out": offer.standsOut,
+        "aria-disabled": offer.reason !== "",
+        "aria-label": sentences(spoken, offer.detail, offer.reason),
+    }, ...children);
+}
+
+/** @param {Offer} offer */
+export function choice(offer) {
+    return offerButton("choice", offer, offer.label, picture("icon", offer.icon),
+        element("span.wording", {}, line("b", offer.label), line("small", offer.detail)));
+}
+
+/** @param {Offer} offer */
+export function tool(offer) {
+    return offerButton("tool", offer, offer.label, picture("icon", offer.icon),
+        line("small", offer.label));
+}
+
+/** @param {SeatView["decks"][0]} deck */
+export function deckButton({ draw, size, inWords }) {
+    return offerButton("deck", draw, inWords,
+        element("span.pile", {}, picture("back", draw.icon), line("span.size", String(size))),
+        line("b", draw.label));
+}
+
+/** @param {Face} face */
+export function portrait(face) {
+    const symbols = face.symbols.map(({ icons, amount }) =>
+        element("span.symbol", {}, ...icons.map((icon) => picture("icon", icon)), amount));
+    return element("span.portrait", { colour: face.colour, "aria-hidden": true },
+        picture("art", face.picture), element("span.symbols", {}, ...symbols));
+}
+
+/**
+ * @param {HandCard} card
+ * @param {boolean} picked
+ */
+export function cardButton(card, picked) {
+    const { face } = card;
+    return element("button.card", {
+        colour: face.colour,
+        "data-card": card.id,
+        "data-usable": card.uses.length > 0,
+        "aria-expanded": String(picked),
+        "aria-label": sentences(`${face.name} ${times(card.copies)}`.trim(), face.gist,
+            ...card.uses.map((use) => `${use.label} ${use.detail}`)),
+    },
+    portrait(face), picture("kind", card.seal), line("b.name", face.name),
+    line("span.gist", face.gist), line("span.copies", times(card.copies)),
+    line("span.tag", card.tag));
+}
+
+/**
+ * @param {string} name
+ * @param {Item[]} items
+ */
+export function itemRow(name, items) {
+    return element(`span.${name}`, {}, ...items.map(({ token, icon, text, meaning, copies }) =>
+        element(token ? "span.item.token" : "span.item", {
+            role: "img",
+            "aria-label": sentences(token ? `${token.name} ${times(copies)}`.trim() : "", meaning),
+            colour: token ? token.colour : "transparent",
+        },
+        token && picture("art", token.picture), icon && picture("icon", icon), text,
+        line("span.copies", times(copies)))));
+}
+
+/** @param {Cabin} cabin */
+export function score(cabin) {
+    return element("span.score", { role: "img", "aria-label": cabin.inWords }, cabin.score,
+        picture("icon", "/art/icons/food.svg"));
+}
+
+/** @param {Cabin} cabin */
+export function cabinPanel(cabin) {
+    return element("li.cabin", { colour: cabin.colour },
+        element("div.roof", {}, picture("emblem", cabin.emblem), line("h3", cabin.name),
+            score(cabin)),
+        line("p.ribbon", cabin.ribbon), itemRow("pantry", cabin.pantry),
+        itemRow("shelf", cabin.shelf), itemRow("ledger", cabin.ledger));
+}
+
+/** @param {Side["dice"][0]} die */
+function dieOf({ face, rolling }) {
+    const pips = Array.from({ length: face }, () => element("i", {}));
+    return element("span.die", { "data-face": face, "data-rolling": rolling }, ...pips);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Cabin[]} cabins
+ * @param {boolean} isPast its dice have nothing to do with the next choice
+ */
+export function stagePanel(stage, cabins, isPast) {
+    const sides = stage.sides.map((side) =>
+        element("div.side", {
+            role: "img",
+            "aria-label": sentences(cabins[side.seat].name, side.inWords),
+            "data-won": side.won,
+        },
+        seal(cabins[side.seat]), ...side.dice.map(dieOf), line("b.total", side.total),
+        line("small.sum", side.inWords)));
+    return element("div.stage", { "data-mood": stage.mood, "data-past": isPast },
+        stage.picture && picture("subject", stage.picture), line("h3", stage.title),
+        element("div.sides", {}, ...sides),
+        line("p.verdict", sentences(stage.text, stage.stakes)));
+}

@@ -1,0 +1,56 @@
+#include "phone/http_parser.hpp"
+
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+namespace nevasca::phone {
+
+namespace http = boost::beast::http;
+
+std::variant<Incomplete, Request, Status> parseRequest(std::string_view bytes) {
+    http::request_parser<http::string_body> parser;
+    parser.header_limit(maxHeadBytes);
+    parser.body_limit(maxBodyBytes);
+    boost::beast::error_code error;
+    // Beast counts its limit afresh after the request line, so it is shown no more than the limit.
+    const std::size_t head =
+        parser.put(boost::asio::buffer(bytes.data(), std::min(bytes.size(), maxHeadBytes)), error);
+    if (error == http::error::need_more && bytes.size() < maxHeadBytes) {
+        return Incomplete{};
+    }
+    if (error == http::error::need_more || error == http::error::header_limit) {
+        return Status::HeadTooLarge;
+    }
+    const std::uint64_t body = error ? 0 : parser.content_length().value_or(0);
+    if (error == http::error::body_limit || body > maxBodyBytes) {
+        return Status::BodyTooLarge;
+    }
+    const auto& message = parser.get();
+    if (error || message.count(http::field::host) != 1 || message.count(http::field::origin) > 1) {
+        return Status::BadRequest;
+    }
+    if (message.count(http::field::transfer_encoding) > 0) {
+        return Status::LengthRequired;
+    }
+    if (message.method() != http::verb::get && message.method() != http::verb::post) {
+        return Status::MethodNotAllowed;
+    }
+    if (bytes.size() < head + body) {
+        return Incomplete{};
+    }
+    return Request{.method = message.method() == http::verb::get ? Request::Method::Get
+                                                                 : Request::Method::Post,
+                   .target = std::string{message.target()},
+                   .host = std::string{message[http::field::host]},
+                   .origin = std::string{message[http::field::origin]},
+                   .body = std::string{bytes.substr(head, body)},
+                   .keepAlive = parser.keep_alive(),
+                   .length = head + body};
+}
+
+std::string_view phraseOf(Status status) {
+    const auto phrase = http::obsolete_reason(static_cast<http::status>(status));
+    return {phrase.data(), phrase.size()};
+}
+
+} // namespace nevasca::phone

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "phone/host.hpp"
+#include "window/phones/phones.hpp"
+#include "window/phones/phones_sheet.hpp"
+
+namespace nevasca::window {
+
+/// Opens the table to phones when someone asks, keeps its seating, and runs the sheet of codes.
+class TablePhones : public Phones {
+public:
+    /// How long the codes are up with nobody joining before the sheet says what to check.
+    static constexpr play::Duration timeToArrive{20'000};
+    /// How long the game waits for a phone that is away before the table is told.
+    static constexpr play::Duration timeToAnswer{5'000};
+
+    TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock);
+
+    void confineTo(const Launch& launch) override { launch_ = launch; }
+    void join(const std::shared_ptr<play::GameController>& game, const QString& id) override;
+    void leave() override;
+    void carryOver() override;
+    void invite() override;
+    bool inUse() const override { return host_ && !game_->phones().empty(); }
+
+private:
+    struct LastGame {
+        QString id;
+        io::Company company;
+        phone::Seating seating;
+    };
+
+    std::vector<phone::Adapter> adapters() const;
+    /// Throws an Error, and leaves phones as they were.
+    void listen(const phone::Seating& seating);
+    bool tryToListen(const phone::Seating& seating);
+    /// Brings back the phones of that seating, or else shows new codes.
+    void resume(const phone::Seating& seating);
+    void launch(const std::optional<phone::Seating>& kept);
+    void moveTo(const QHostAddress& address);
+    void turnOff();
+    void keep();
+
+    bool showsSheet() const { return sheet_ && window_.sheet() == sheet_; }
+    bool hasEveryoneJoined() const;
+    PhonesSheet::Content content() const;
+    void explainFailure(const QString& why);
+    void seatingChanged();
+    void updateSheet();
+    void watchDecider();
+
+    ui::Window& window_;
+    storage::Folders folders_;
+    play::Clock& clock_;
+    std::optional<Launch> launch_;
+    std::optional<LastGame> last_;
+
+    std::shared_ptr<play::GameController> game_;
+    QString id_;
+    std::unique_ptr<phone::Host> host_;
+    QPointer<PhonesSheet> sheet_;
+    std::vector<phone::Adapter> offered_;
+    std::optional<rules::Seat> awaited_; // whose phone is away while the game waits for it
+    play::Timer arrivalWait_;
+    play::Timer answerWait_;
+};
+
+} // namespace nevasca::window
