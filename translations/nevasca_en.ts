@@ -97,6 +97,17 @@
     </message>
 </context>
 <context>
+    <name>PhoneText</name>
+    <message numerus="yes">
+        <source>Draw from the %1 deck, which has %n card(s).</source>
+        <extracomment>For screen readers. %1 is a deck, and %n how many cards are in it.</extracomment>
+        <translation>
+            <numerusform>Draw from the %1 deck, which has %n card.</numerusform>
+            <numerusform>Draw from the %1 deck, which has %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultsText</name>
     <message numerus="yes">
         <source>%n roll(s), averaging %1.</source>

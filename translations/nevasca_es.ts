@@ -1617,6 +1617,27 @@
         <extracomment>Where players make cards of their own</extracomment>
         <translation>Taller de cartas</translation>
     </message>
+    <message>
+        <source>Use phones</source>
+        <extracomment>Let players hold their cards on their own phones</extracomment>
+        <translation>Usar teléfonos</translation>
+    </message>
+    <message>
+        <source>--phones must be this computer&apos;s address on a home network, such as 192.168.0.12, not “%1”.</source>
+        <translation>--phones debe ser la dirección de este equipo en una red doméstica, como 192.168.0.12, no “%1”.</translation>
+    </message>
+    <message>
+        <source>--phones cannot be used: this copy of Nevasca was built without phones.</source>
+        <translation>No se puede usar --phones: esta copia de Nevasca se compiló sin soporte para teléfonos.</translation>
+    </message>
+    <message>
+        <source>With a saved game or --players, wait for phones at this address, and print each person&apos;s link.</source>
+        <translation>Con una partida guardada o --players, espera a los teléfonos en esta dirección y muestra el enlace de cada persona.</translation>
+    </message>
+    <message>
+        <source>--phones needs a saved game or --players.</source>
+        <translation>--phones necesita una partida guardada o --players.</translation>
+    </message>
 </context>
 <context>
     <name>OfferText</name>
@@ -1863,6 +1884,224 @@
     <message>
         <source>This Special has no effect, so it can never be played.</source>
         <translation>Esta Especial no tiene efecto, así que nunca se podrá jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneText</name>
+    <message>
+        <source>%1 is not an address on a home network.</source>
+        <extracomment>%1 is a network address, such as 192.168.0.12</extracomment>
+        <translation>%1 no es una dirección de red doméstica.</translation>
+    </message>
+    <message>
+        <source>Cannot wait for phones at %1: %2.</source>
+        <extracomment>%1 is a network address, and %2 the system&apos;s reason</extracomment>
+        <translation>No se puede esperar a los teléfonos en %1: %2.</translation>
+    </message>
+    <message>
+        <source>Turn on JavaScript to see your cards.</source>
+        <translation>Activa JavaScript para ver tus cartas.</translation>
+    </message>
+    <message>
+        <source>This is not a key.</source>
+        <extracomment>In a damaged file. A key is the secret part of a phone&apos;s link.</extracomment>
+        <translation>Esto no es una clave.</translation>
+    </message>
+    <message>
+        <source>This link is no longer in use</source>
+        <translation>Este enlace ya no sirve</translation>
+    </message>
+    <message>
+        <source>To hold your cards here, choose “Use phones” in the game&apos;s menu and scan your code.</source>
+        <translation>Para tener tus cartas aquí, elige “Usar teléfonos” en el menú del juego y escanea tu código.</translation>
+    </message>
+    <message>
+        <source>Another phone has this seat</source>
+        <translation>Otro teléfono ya tiene este lugar</translation>
+    </message>
+    <message>
+        <source>If it is yours, choose “Use phones” in the game&apos;s menu, then “Back to the mouse”, and scan your new code.</source>
+        <translation>Si el lugar es tuyo, elige “Usar teléfonos” en el menú del juego, luego “Volver al ratón”, y escanea tu nuevo código.</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Check the Wi-Fi, and that the game is still open.</source>
+        <translation>Buscando la mesa… Revisa el wifi y que el juego siga abierto.</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Tus cartas</translation>
+    </message>
+    <message>
+        <source>You have no cards in hand.</source>
+        <translation>No tienes cartas en la mano.</translation>
+    </message>
+    <message>
+        <source>The cabins</source>
+        <translation>Las cabañas</translation>
+    </message>
+    <message>
+        <source>What you can do</source>
+        <extracomment>A heading for screen readers, over the buttons</extracomment>
+        <translation>Lo que puedes hacer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>Puts away a card&apos;s details, or a hint</extracomment>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>You are in! The others can scan their codes now.</source>
+        <translation>¡Ya entraste! Ahora los demás pueden escanear sus códigos.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>Play without waiting</source>
+        <extracomment>On a phone: go on with the game, though some people have not scanned their codes</extracomment>
+        <translation>Jugar sin esperar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw from the %1 deck, which has %n card(s).</source>
+        <extracomment>For screen readers. %1 is a deck, and %n how many cards are in it.</extracomment>
+        <translation>
+            <numerusform>Tomar del mazo de %1, que tiene %n carta.</numerusform>
+            <numerusform>Tomar del mazo de %1, que tiene %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draws left: %1</source>
+        <translation>Por tomar: %1</translation>
+    </message>
+    <message>
+        <source>Actions left: %1</source>
+        <translation>Acciones restantes: %1</translation>
+    </message>
+    <message>
+        <source>Your cards will be on this phone, where only you can see them.</source>
+        <translation>Tus cartas estarán en este teléfono, donde solo tú las ves.</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <extracomment>A button. %1 is a player&apos;s name.</extracomment>
+        <translation>Soy %1</translation>
+    </message>
+    <message>
+        <source>Not you? Scan the code with your own name.</source>
+        <translation>¿No eres tú? Escanea el código que lleva tu nombre.</translation>
+    </message>
+    <message>
+        <source>Now tap the button on the phone</source>
+        <translation>Ahora toca el botón del teléfono</translation>
+    </message>
+    <message>
+        <source>Has joined</source>
+        <extracomment>Under a player&apos;s name: their phone is connected</extracomment>
+        <translation>Ya entró</translation>
+    </message>
+    <message>
+        <source>The phone is locked or out of reach</source>
+        <translation>Teléfono bloqueado o sin señal</translation>
+    </message>
+    <message>
+        <source>Scan with the phone&apos;s camera</source>
+        <extracomment>Under a QR code</extracomment>
+        <translation>Apunta la cámara del teléfono</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wifi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <extracomment>A wired network</extracomment>
+        <translation>Cable</translation>
+    </message>
+    <message>
+        <source>Only computers are playing, and they need no phones.</source>
+        <translation>Solo juegan robots, y no necesitan teléfono.</translation>
+    </message>
+    <message>
+        <source>Scan your own code to hold your cards on your phone, with nothing to install. Whoever does not scan keeps the mouse.</source>
+        <translation>Escanea tu código para tener tus cartas en el teléfono, sin instalar nada. Quien no escanee sigue con el ratón.</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Sin teléfonos</translation>
+    </message>
+    <message>
+        <source>A phone cannot join?</source>
+        <translation>¿Alguien no entra?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Puts the codes away, and goes on with the game</extracomment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Back to the mouse</source>
+        <translation>Volver al ratón</translation>
+    </message>
+    <message>
+        <source>The table&apos;s address</source>
+        <translation>Dirección de la mesa</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this computer. Mobile data and guest Wi-Fi do not work.</source>
+        <translation>Conecta el teléfono al mismo wifi que este equipo. Los datos móviles y el wifi de invitados no sirven.</translation>
+    </message>
+    <message>
+        <source>Let Nevasca through this computer&apos;s firewall (TCP port %1).</source>
+        <extracomment>%1 is a port number</extracomment>
+        <translation>Permite Nevasca en el cortafuegos de este equipo (puerto TCP %1).</translation>
+    </message>
+    <message>
+        <source>Turn off any VPN, on the phone and on this computer.</source>
+        <translation>Desactiva cualquier VPN, en el teléfono y en este equipo.</translation>
+    </message>
+    <message>
+        <source>Choose another address below, and scan again.</source>
+        <translation>Elige otra dirección aquí abajo y vuelve a escanear.</translation>
+    </message>
+    <message>
+        <source>The table is at %1, which only this computer can reach.</source>
+        <extracomment>%1 is an address such as 127.0.0.1</extracomment>
+        <translation>La mesa está en %1, una dirección que solo funciona en este equipo.</translation>
+    </message>
+    <message>
+        <source>If a phone cannot join:</source>
+        <translation>Si un teléfono no puede entrar:</translation>
+    </message>
+    <message>
+        <source>The table could not keep its address, so each phone must scan its code again.</source>
+        <translation>La dirección de la mesa cambió, así que cada teléfono debe escanear su código otra vez.</translation>
+    </message>
+    <message>
+        <source>This computer is not on a home network. Connect it to the same Wi-Fi as the phones, or to one phone&apos;s hotspot. No internet is needed.</source>
+        <translation>Este equipo no está en una red doméstica. Conéctalo al mismo wifi que los teléfonos, o al punto de acceso de uno de ellos. No hace falta internet.</translation>
+    </message>
+    <message>
+        <source>Phones cannot reach the table</source>
+        <translation>Los teléfonos no llegan a la mesa</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>If the game is closed, phones will have to scan their codes again. %1</source>
+        <extracomment>%1 is the reason, as a whole sentence</extracomment>
+        <translation>Si se cierra el juego, los teléfonos tendrán que escanear sus códigos otra vez. %1</translation>
+    </message>
+    <message>
+        <source>Everyone has joined. Your cards are on your phones.</source>
+        <translation>¡Ya entraron todos! Las cartas están en los teléfonos.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone is not answering. Unlock it, or choose “Use phones” in the menu to go back to the mouse.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1, tu teléfono no responde. Desbloquéalo, o elige “Usar teléfonos” en el menú para volver al ratón.</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +3026,11 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>and start the game</source>
+        <extracomment>The second line of a button whose first is &quot;Use phones&quot;</extracomment>
+        <translation>y empezar la partida</translation>
     </message>
 </context>
 <context>

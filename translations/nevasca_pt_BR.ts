@@ -1617,6 +1617,27 @@
         <extracomment>Where players make cards of their own</extracomment>
         <translation>Oficina de cartas</translation>
     </message>
+    <message>
+        <source>Use phones</source>
+        <extracomment>Let players hold their cards on their own phones</extracomment>
+        <translation>Usar celulares</translation>
+    </message>
+    <message>
+        <source>--phones must be this computer&apos;s address on a home network, such as 192.168.0.12, not “%1”.</source>
+        <translation>--phones deve ser o endereço deste computador em uma rede doméstica, como 192.168.0.12, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>--phones cannot be used: this copy of Nevasca was built without phones.</source>
+        <translation>Não é possível usar --phones: esta cópia do Nevasca foi compilada sem suporte a celulares.</translation>
+    </message>
+    <message>
+        <source>With a saved game or --players, wait for phones at this address, and print each person&apos;s link.</source>
+        <translation>Com uma partida salva ou --players, espera os celulares neste endereço e mostra o link de cada pessoa.</translation>
+    </message>
+    <message>
+        <source>--phones needs a saved game or --players.</source>
+        <translation>--phones precisa de uma partida salva ou de --players.</translation>
+    </message>
 </context>
 <context>
     <name>OfferText</name>
@@ -1863,6 +1884,224 @@
     <message>
         <source>This Special has no effect, so it can never be played.</source>
         <translation>Esta Especial não tem efeito, então nunca poderá ser jogada.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneText</name>
+    <message>
+        <source>%1 is not an address on a home network.</source>
+        <extracomment>%1 is a network address, such as 192.168.0.12</extracomment>
+        <translation>%1 não é um endereço de rede doméstica.</translation>
+    </message>
+    <message>
+        <source>Cannot wait for phones at %1: %2.</source>
+        <extracomment>%1 is a network address, and %2 the system&apos;s reason</extracomment>
+        <translation>Não foi possível esperar os celulares em %1: %2.</translation>
+    </message>
+    <message>
+        <source>Turn on JavaScript to see your cards.</source>
+        <translation>Ative o JavaScript para ver suas cartas.</translation>
+    </message>
+    <message>
+        <source>This is not a key.</source>
+        <extracomment>In a damaged file. A key is the secret part of a phone&apos;s link.</extracomment>
+        <translation>Isto não é uma chave.</translation>
+    </message>
+    <message>
+        <source>This link is no longer in use</source>
+        <translation>Este link não vale mais</translation>
+    </message>
+    <message>
+        <source>To hold your cards here, choose “Use phones” in the game&apos;s menu and scan your code.</source>
+        <translation>Para ver suas cartas aqui, escolha “Usar celulares” no menu do jogo e escaneie seu código.</translation>
+    </message>
+    <message>
+        <source>Another phone has this seat</source>
+        <translation>Este lugar já está com outro celular</translation>
+    </message>
+    <message>
+        <source>If it is yours, choose “Use phones” in the game&apos;s menu, then “Back to the mouse”, and scan your new code.</source>
+        <translation>Se o lugar é seu, escolha “Usar celulares” no menu do jogo, depois “Voltar ao mouse”, e escaneie seu novo código.</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Check the Wi-Fi, and that the game is still open.</source>
+        <translation>Procurando a mesa… Confira o Wi-Fi e veja se o jogo ainda está aberto.</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Suas cartas</translation>
+    </message>
+    <message>
+        <source>You have no cards in hand.</source>
+        <translation>Você está sem cartas na mão.</translation>
+    </message>
+    <message>
+        <source>The cabins</source>
+        <translation>As cabanas</translation>
+    </message>
+    <message>
+        <source>What you can do</source>
+        <extracomment>A heading for screen readers, over the buttons</extracomment>
+        <translation>O que você pode fazer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>Puts away a card&apos;s details, or a hint</extracomment>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>You are in! The others can scan their codes now.</source>
+        <translation>Você entrou! Agora os outros podem escanear os códigos deles.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>A partida está pausada.</translation>
+    </message>
+    <message>
+        <source>Play without waiting</source>
+        <extracomment>On a phone: go on with the game, though some people have not scanned their codes</extracomment>
+        <translation>Jogar sem esperar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw from the %1 deck, which has %n card(s).</source>
+        <extracomment>For screen readers. %1 is a deck, and %n how many cards are in it.</extracomment>
+        <translation>
+            <numerusform>Comprar do baralho de %1, que tem %n carta.</numerusform>
+            <numerusform>Comprar do baralho de %1, que tem %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draws left: %1</source>
+        <translation>Falta comprar: %1</translation>
+    </message>
+    <message>
+        <source>Actions left: %1</source>
+        <translation>Ações restantes: %1</translation>
+    </message>
+    <message>
+        <source>Your cards will be on this phone, where only you can see them.</source>
+        <translation>Suas cartas vão ficar neste celular, só para você ver.</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <extracomment>A button. %1 is a player&apos;s name.</extracomment>
+        <translation>Sou %1</translation>
+    </message>
+    <message>
+        <source>Not you? Scan the code with your own name.</source>
+        <translation>Não é você? Escaneie o código que tem o seu nome.</translation>
+    </message>
+    <message>
+        <source>Now tap the button on the phone</source>
+        <translation>Agora toque no botão do celular</translation>
+    </message>
+    <message>
+        <source>Has joined</source>
+        <extracomment>Under a player&apos;s name: their phone is connected</extracomment>
+        <translation>Já entrou</translation>
+    </message>
+    <message>
+        <source>The phone is locked or out of reach</source>
+        <translation>Celular bloqueado ou sem sinal</translation>
+    </message>
+    <message>
+        <source>Scan with the phone&apos;s camera</source>
+        <extracomment>Under a QR code</extracomment>
+        <translation>Aponte a câmera do celular</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <extracomment>A wired network</extracomment>
+        <translation>Cabo</translation>
+    </message>
+    <message>
+        <source>Only computers are playing, and they need no phones.</source>
+        <translation>Só tem robô jogando, e robô não precisa de celular.</translation>
+    </message>
+    <message>
+        <source>Scan your own code to hold your cards on your phone, with nothing to install. Whoever does not scan keeps the mouse.</source>
+        <translation>Escaneie o seu código para ver suas cartas no celular, sem instalar nada. Quem não escanear continua no mouse.</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Sem celulares</translation>
+    </message>
+    <message>
+        <source>A phone cannot join?</source>
+        <translation>Alguém não entrou?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Puts the codes away, and goes on with the game</extracomment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Back to the mouse</source>
+        <translation>Voltar ao mouse</translation>
+    </message>
+    <message>
+        <source>The table&apos;s address</source>
+        <translation>Endereço da mesa</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this computer. Mobile data and guest Wi-Fi do not work.</source>
+        <translation>Conecte o celular ao mesmo Wi-Fi deste computador. Dados móveis e Wi-Fi de visitantes não funcionam.</translation>
+    </message>
+    <message>
+        <source>Let Nevasca through this computer&apos;s firewall (TCP port %1).</source>
+        <extracomment>%1 is a port number</extracomment>
+        <translation>Libere o Nevasca no firewall deste computador (porta TCP %1).</translation>
+    </message>
+    <message>
+        <source>Turn off any VPN, on the phone and on this computer.</source>
+        <translation>Desligue qualquer VPN, no celular e neste computador.</translation>
+    </message>
+    <message>
+        <source>Choose another address below, and scan again.</source>
+        <translation>Escolha outro endereço aqui embaixo e escaneie de novo.</translation>
+    </message>
+    <message>
+        <source>The table is at %1, which only this computer can reach.</source>
+        <extracomment>%1 is an address such as 127.0.0.1</extracomment>
+        <translation>A mesa está em %1, um endereço que só funciona neste computador.</translation>
+    </message>
+    <message>
+        <source>If a phone cannot join:</source>
+        <translation>Se um celular não conseguir entrar:</translation>
+    </message>
+    <message>
+        <source>The table could not keep its address, so each phone must scan its code again.</source>
+        <translation>O endereço da mesa mudou, então cada celular precisa escanear o código de novo.</translation>
+    </message>
+    <message>
+        <source>This computer is not on a home network. Connect it to the same Wi-Fi as the phones, or to one phone&apos;s hotspot. No internet is needed.</source>
+        <translation>Este computador não está em uma rede doméstica. Conecte-o ao mesmo Wi-Fi dos celulares, ou ao ponto de acesso de um deles. Não precisa de internet.</translation>
+    </message>
+    <message>
+        <source>Phones cannot reach the table</source>
+        <translation>Os celulares não acham a mesa</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>If the game is closed, phones will have to scan their codes again. %1</source>
+        <extracomment>%1 is the reason, as a whole sentence</extracomment>
+        <translation>Se o jogo for fechado, os celulares vão ter que escanear os códigos de novo. %1</translation>
+    </message>
+    <message>
+        <source>Everyone has joined. Your cards are on your phones.</source>
+        <translation>Todo mundo entrou! As cartas estão nos celulares.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone is not answering. Unlock it, or choose “Use phones” in the menu to go back to the mouse.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1, seu celular não responde. Desbloqueie a tela, ou escolha “Usar celulares” no menu para voltar ao mouse.</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +3026,11 @@
     <message>
         <source>Done</source>
         <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>and start the game</source>
+        <extracomment>The second line of a button whose first is &quot;Use phones&quot;</extracomment>
+        <translation>e começar a partida</translation>
     </message>
 </context>
 <context>
