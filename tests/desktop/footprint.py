@@ -9,7 +9,7 @@ import time
 
 from Xlib import X, display
 
-from launch import NEVASCA, fresh_home, null_sink, running, wait_for
+from launch import NEVASCA, cpu_seconds, fresh_home, null_sink, running, wait_for
 
 RUNS = 9
 TABLE = [NEVASCA, "--players", "4", "--seed", "7"]
@@ -35,11 +35,6 @@ def shows_strip(window):
 def resident_megabytes(process):
     pages = pathlib.Path(f"/proc/{process.pid}/statm").read_text().split()[1]
     return int(pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
-def cpu_seconds(process):
-    tasks = pathlib.Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
 def measure(server, command, sound_server, idles):

@@ -50,6 +50,11 @@ def null_sink():
             yield f"unix:{socket}"
 
 
+def cpu_seconds(process):
+    tasks = pathlib.Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
+
+
 def wait_for(find, pause=0.05):
     deadline = time.monotonic() + 60
     while not (found := find()):
