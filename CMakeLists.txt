@@ -41,6 +41,9 @@ nevasca_folder(training bots)
 
 add_subdirectory(src/rules)
 add_subdirectory(src/bots)
+# Under the sanitizers, only the engine repays the time that optimising takes.
+target_compile_options(nevasca_rules PRIVATE $<$<CONFIG:Sanitized>:-O1>)
+target_compile_options(nevasca_bots PRIVATE $<$<CONFIG:Sanitized>:-O1>)
 add_subdirectory(src/io)
 add_subdirectory(src/storage)
 add_subdirectory(src/cli)
