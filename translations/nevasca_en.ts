@@ -34,7 +34,7 @@
     </message>
     <message numerus="yes">
         <source>%n weather card(s)</source>
-        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
+        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weather cards&quot;</extracomment>
         <translation>
             <numerusform>%n weather card</numerusform>
             <numerusform>%n weather cards</numerusform>

@@ -272,7 +272,7 @@
     </message>
     <message numerus="yes">
         <source>%n weather card(s)</source>
-        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weathers&quot;</extracomment>
+        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weather cards&quot;</extracomment>
         <translation>
             <numerusform>%n carta de clima</numerusform>
             <numerusform>%n cartas de clima</numerusform>
@@ -871,6 +871,7 @@
     </message>
     <message>
         <source>At this table: %1</source>
+        <extracomment>%1 is one or more sentences, each of which gives a house rule</extracomment>
         <translation>En esta mesa: %1</translation>
     </message>
     <message>
@@ -2045,6 +2046,7 @@
     </message>
     <message>
         <source>The table&apos;s address</source>
+        <extracomment>This computer&apos;s address on the network. Several are offered beside these words.</extracomment>
         <translation>Dirección de la mesa</translation>
     </message>
     <message>
@@ -3021,6 +3023,7 @@
     </message>
     <message>
         <source>Hints only for: %1.</source>
+        <extracomment>%1 is a list of players %1 is a list of players</extracomment>
         <translation>Pistas solo para: %1.</translation>
     </message>
     <message>
@@ -3693,6 +3696,7 @@
     </message>
     <message>
         <source>Normal computer players play %1 games with each pack, with no house rules. Mode: %2.</source>
+        <extracomment>%1 is a number in the thousands, and %2 a mode</extracomment>
         <translation>Robots de nivel Normal juegan %1 partidas con cada paquete, sin reglas de la casa. Modo: %2.</translation>
     </message>
     <message>
@@ -3705,6 +3709,7 @@
     </message>
     <message>
         <source>Thick bar: %1. Thin bar, and the number in brackets: %2.</source>
+        <extracomment>The key to a chart. %1 and %2 are the names of card packs</extracomment>
         <translation>Barra gruesa: %1. Barra fina y número entre paréntesis: %2.</translation>
     </message>
     <message>
@@ -3713,6 +3718,7 @@
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>How many decisions a game takes, on average</extracomment>
         <translation>Jugadas</translation>
     </message>
     <message>

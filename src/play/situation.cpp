@@ -121,7 +121,6 @@ StripScene::Note coverOf(const Situation& now) {
         return {TableText::tr("%1, it's your turn!").arg(name), how};
     }
     return {(now.state == State::HandOver ? TableText::tr("Pass the mouse to %1")
-                                          //: "Folded" means hidden, not given up
                                           : TableText::tr("%1's cards are face down"))
                 .arg(name),
             how};

@@ -271,7 +271,7 @@ QString explanationOf(Mode mode) {
 QString sizeOf(const Pack& pack) {
     return QLocale{}.createSeparatedList(
         {CardText::tr("%n card(s)", nullptr, pack.box().size()),
-         //: Weather cards, in the size of a pack: "110 cards and 8 weathers"
+         //: Weather cards, in the size of a pack: "110 cards and 8 weather cards"
          CardText::tr("%n weather card(s)", nullptr, pack.weather().size())});
 }
 

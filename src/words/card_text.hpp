@@ -38,7 +38,7 @@ QString explanationOf(const rules::Pack& pack, Subject subject);
 std::vector<Symbol> symbolsOf(const rules::Pack& pack, Subject subject);
 QString iconOf(rules::Kind kind);
 QString explanationOf(rules::Mode mode);
-/// Such as "110 cards and 8 weathers".
+/// Such as "110 cards and 8 weather cards".
 QString sizeOf(const rules::Pack& pack);
 /// With its sign, even for zero.
 QString signedNumber(int amount);

@@ -168,9 +168,11 @@ void PhonesSheet::addAddresses() {
     }
     constexpr int across = 4;
     auto* row = nest<QHBoxLayout>(body(), 12);
-    //: This computer's address on the network. Several are offered beside these words.
     row->addWidget(
-        new Label{{16, colour::ice, Typeface::Bold, toLeft}, PhoneText::tr("The table's address")},
+        new Label{
+            {16, colour::ice, Typeface::Bold, toLeft},
+            //: This computer's address on the network. Several are offered beside these words.
+            PhoneText::tr("The table's address")},
         1);
     auto* grid = nest<QGridLayout>(*row, 6, 4);
     for (const phone::Adapter& adapter : content_.adapters) {

@@ -18,9 +18,9 @@ QString TableRules::changesBy(rules::IdSet<rules::HouseRule> among) const {
     for (const rules::HouseRule rule : rulesOn(house) & among) {
         sentences << words::sentenceFor(rule, house, names);
     }
-    //: %1 is one or more sentences, each of which gives a house rule
-    return sentences.empty() ? QString{}
-                             : HouseText::tr("At this table: %1").arg(sentences.join(u' '));
+    return sentences.empty() ? QString{} :
+                             //: %1 is one or more sentences, each of which gives a house rule
+               HouseText::tr("At this table: %1").arg(sentences.join(u' '));
 }
 
 std::vector<GuideTile> quickGuide() {

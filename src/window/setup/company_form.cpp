@@ -99,9 +99,10 @@ void CompanyForm::addSecrecyAndHints(QGridLayout& rows) {
                                       [](io::Secrecy secrecy) { return words::nameOf(secrecy); });
             question.note = words::explanationOf(company().secrecy);
             if (company().secrecy != io::Secrecy::Open) {
-                //: %1 is a list of players whose cards are always face up
-                question.note += u' ' + favoured(company(), &io::Player::openHand,
-                                                 SetupText::tr("Always open: %1."));
+                question.note +=
+                    u' ' + favoured(company(), &io::Player::openHand,
+                                    //: %1 is a list of players whose cards are always face up
+                                    SetupText::tr("Always open: %1."));
             }
             return question;
         },
@@ -114,9 +115,10 @@ void CompanyForm::addSecrecyAndHints(QGridLayout& rows) {
         [this] {
             Question question = yesOrNo(SetupText::tr("Hints"), company().hints);
             //: %1 is a list of players
-            question.note = company().hints ? QString{}
-                                            : favoured(company(), &io::Player::hints,
-                                                       SetupText::tr("Hints only for: %1."));
+            //: %1 is a list of players
+            const QString pattern = SetupText::tr("Hints only for: %1.");
+            question.note =
+                company().hints ? QString{} : favoured(company(), &io::Player::hints, pattern);
             return question;
         },
         [this](int on) {

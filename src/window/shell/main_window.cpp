@@ -117,35 +117,44 @@ void MainWindow::run(Action action) {
             table_->openLog();
         }
         break;
-    default:
+    case SaveAs:
         if (game_) {
-            runInGame(action);
+            savedGames_.askToSave(game_->match());
         }
+        break;
+    // Only a game's menu and its results offer these.
+    case Players:
+        openSheet(new PlayersSheet{game_->match().company, [this](const io::Company& company) {
+                                       game_->setCompany(words::withSettledNames(company));
+                                   }});
+        break;
+    case UsePhones: phones_->invite(); break;
+    case Rematch:
+        startGame(game_->match().pack, game_->match().company,
+                  rematchOf(game_->match().game, io::randomSeed()),
+                  [this] { phones_->carryOver(); });
+        break;
+    case Replay: showReplay(0, [this] { showResults(); }); break;
+    case Review: showReview(); break;
+    // The table takes these when nothing covers it.
+    case DrawCabin:
+    case DrawFood:
+    case DrawSpecial:
+    case Hand:
+    case Roll:
+    case EndTurn:
+    case Hint:
+    case Undo:
+    case Redo: break;
     }
 }
 
-void MainWindow::runInGame(Action action) {
-    const io::Match& match = game_->match();
-    if (action == Action::SaveAs) {
-        savedGames_.askToSave(match);
-    } else if (action == Action::Players) {
-        openSheet(new PlayersSheet{match.company, [this](const io::Company& company) {
-                                       game_->setCompany(words::withSettledNames(company));
-                                   }});
-    } else if (action == Action::UsePhones) {
-        phones_->invite();
-    } else if (action == Action::Rematch) {
-        startGame(match.pack, match.company, rematchOf(match.game, io::randomSeed()),
-                  [this] { phones_->carryOver(); });
-    } else if (action == Action::Replay) {
-        showReplay(0, [this] { showResults(); });
-    } else if (action == Action::Review) {
-        auto* review = new ReviewSheet{match, review_, [this](std::size_t moment) {
-                                           showReplay(moment, [this] { run(Action::Review); });
-                                       }};
-        review->onDismissed = [this] { showResults(); };
-        openSheet(review);
-    }
+void MainWindow::showReview() {
+    auto* review = new ReviewSheet{game_->match(), review_, [this](std::size_t moment) {
+                                       showReplay(moment, [this] { showReview(); });
+                                   }};
+    review->onDismissed = [this] { showResults(); };
+    openSheet(review);
 }
 
 void MainWindow::welcome() {

@@ -53,13 +53,13 @@ private:
     void prepare(const io::Match& match, const std::function<void(const io::Match&)>& then);
     /// At the last table, or by way of the set-up.
     void playPack(const QString& path, const io::SharedPack& pack);
-    void runInGame(Action action);
 
     void showTitle();
     void showTable(const std::shared_ptr<play::GameController>& game);
     void showLesson(int chapter);
     void showSetup();
     void showResults();
+    void showReview();
     void showReplay(std::size_t moment, const std::function<void()>& afterwards);
 
     Preferences& preferences_;

@@ -83,9 +83,9 @@ QString TrialSheet::buildForm() {
             start();
             rebuild();
         });
-    //: %1 is a number in the thousands, and %2 a mode
     top->addWidget(
         new Label{{16, colour::shade, Typeface::Text, toLeft},
+                  //: %1 is a number in the thousands, and %2 a mode
                   WorkshopText::tr("Normal computer players play %1 games with each pack, with no "
                                    "house rules. Mode: %2.")
                       .arg(QLocale{}.toString(trialGames), words::nameOf(setupFor(players_).mode))},
@@ -106,9 +106,9 @@ void TrialSheet::addCharts() {
     put<Drawing>(
         footer(), [](QPainter& painter, const QRectF& box) { drawBarPair(painter, box, 1, 1); },
         QSizeF{50, 29});
-    //: The key to a chart. %1 and %2 are the names of card packs
     footer().addWidget(
         new Label{{16, colour::cream, Typeface::Text, toLeft},
+                  //: The key to a chart. %1 and %2 are the names of card packs
                   WorkshopText::tr("Thick bar: %1. Thin bar, and the number in brackets: %2.")
                       .arg(words::nameOf(*pack_), words::nameOf(*io::basePack()))},
         1);
@@ -120,10 +120,10 @@ void TrialSheet::addCharts() {
     addChart(*game, WorkshopText::tr("Length of a game"),
              {{SetupText::tr("Rounds"), own.meanRounds(), base.meanRounds()}}, rules::maxRounds,
              withTenths);
-    //: How many decisions a game takes, on average
     addChart(*game, {},
-             {{WorkshopText::tr("Moves"), perGame(own.commands), perGame(base.commands)}}, 0,
-             [](double moves) { return QString::number(qRound(moves)); });
+             {{//: How many decisions a game takes, on average
+               WorkshopText::tr("Moves"), perGame(own.commands), perGame(base.commands)}},
+             0, [](double moves) { return QString::number(qRound(moves)); });
     std::vector<Row> seats;
     seats.reserve(players_);
     for (rules::Seat seat = 0; seat < players_; ++seat) {
