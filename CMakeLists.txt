@@ -44,10 +44,11 @@ nevasca_folder(training bots)
 
 add_subdirectory(src/rules)
 add_subdirectory(src/bots)
-# Under the sanitizers, only the engine repays the time that optimising takes.
-target_compile_options(nevasca_rules PRIVATE $<$<CONFIG:Sanitized>:-O1>)
-target_compile_options(nevasca_bots PRIVATE $<$<CONFIG:Sanitized>:-O1>)
 add_subdirectory(src/io)
+# Under the sanitizers, only these repay the time that optimising takes.
+foreach(library rules bots io)
+    target_compile_options(nevasca_${library} PRIVATE $<$<CONFIG:Sanitized>:-O1>)
+endforeach()
 add_subdirectory(src/storage)
 add_subdirectory(src/cli)
 if(NEVASCA_APP)

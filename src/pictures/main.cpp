@@ -35,7 +35,7 @@ void confine() {
 #ifdef _WIN32
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
-#elif !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#elif !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer) // which maps terabytes
     constexpr rlim_t mostMemory = rlim_t{4} * 1000 * 1000 * 1000;
     const rlimit memory{mostMemory, mostMemory};
     const rlimit noCoreFile{0, 0};

@@ -63,6 +63,9 @@ Window::Window()
 }
 
 void Window::clear() {
+    if (windowHandle() != nullptr) {
+        windowHandle()->removeEventFilter(gate_);
+    }
     dismiss(sheet_);
     dismiss(screen_);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
