@@ -41,7 +41,8 @@ void drawSymbols(QPainter& painter, const QRectF& area, const rules::Pack& pack,
     const std::vector<words::Symbol> symbols = words::symbolsOf(pack, subject);
     const double tallest =
         std::min({28.0, 5 + area.width() * 0.22,
-                  area.height() / std::max(area.height() < 36 ? 1 : 1.6, static_cast<double>(symbols.size()))});
+                  area.height() /
+                      std::max(area.height() < 36 ? 1 : 1.6, static_cast<double>(symbols.size()))});
     double bottom = area.bottom();
     for (const words::Symbol& symbol : symbols) {
         const double side = std::min(tallest, area.width() / lengthOf(symbol));

@@ -216,7 +216,7 @@ TEST_CASE("the table can move to another of its addresses") {
 }
 #endif
 
-TEST_CASE("--phones gives the link of each person's seat, and needs a table and a local address") {
+TEST_CASE("the flag gives the link of each person's seat, and needs a table and a local address") {
     Driver driver;
     QStringList printed;
     driver.window().phones().confineTo(
