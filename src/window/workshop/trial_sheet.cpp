@@ -3,6 +3,8 @@
 #include "words/contexts.hpp"
 #include "words/wording.hpp"
 
+#include <QLocale>
+
 namespace nevasca::window {
 
 using namespace ui;
