@@ -35,7 +35,7 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
     if ((EUID != 0)); then
         has sudo || die "Some packages are missing. As root, run:" "  apt-get install ${missing[*]}"
         apt=(sudo "${apt[@]}")
