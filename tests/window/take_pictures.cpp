@@ -84,7 +84,7 @@ int main(int argc, char** argv) try {
         }
     };
     words::useLanguage("pt_BR");
-    take("Title screen");
+    take("title");
     words::useLanguage("en");
     driver.open(lively());
     driver.click(play::Request::ShowHand);
@@ -93,7 +93,7 @@ int main(int argc, char** argv) try {
     driver.open(playedMatch(4, 2));
     driver.click("Review");
     driver.waitUntil([&] { return driver.find("Each player's chance") != nullptr; });
-    take("Review");
+    take("review");
 
     driver.press(Qt::Key_F1);
     driver.click("Page: Cards");
