@@ -89,7 +89,7 @@ private:
     static constexpr int right = -2;
 
     int choose() {
-        if (held_.size() > 0 && random_.below(3) == 0) {
+        if (!held_.empty() && random_.below(3) == 0) {
             return *held_.begin();
         }
         if (random_.below(2) == 0) {
