@@ -27,7 +27,8 @@ public:
                            strip.coverOffer ? strip.coverOffer->icon : "", isReady,
                            scene.table.backs[strip.owner]});
         isHeldToLook = strip.holdToLook && strip.coverOffer && scene.state != play::State::Throwing;
-        setAccessibleName(QStringList{look_.heading, look_.label}.join(u'\n').trimmed());
+        setAccessibleName(strip.hand ? strip.name
+                                     : (look_.heading + u'\n' + look_.label).trimmed());
         setFocusPolicy(strip.hand ? Qt::NoFocus : Qt::StrongFocus);
     }
     void setMiddle(const QRectF& middle) { change(middle_, middle); }
