@@ -26,6 +26,9 @@ endif()
 # Clang blames us when GCC 12's std::stable_sort calls a function that it has itself deprecated.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
+# Where a download keeps the folders `fonts` and `translations`.
+set(resources_from_programs $<IF:$<PLATFORM_ID:Darwin>,../Resources,.>)
+
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -6,3 +6,4 @@ nevasca_library(ui
         window.cpp)
 target_link_libraries(nevasca_ui PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 set_target_properties(nevasca_ui PROPERTIES AUTOMOC ON)
+target_compile_definitions(nevasca_ui PRIVATE NEVASCA_RESOURCES="${resources_from_programs}")

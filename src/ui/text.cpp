@@ -1,5 +1,8 @@
 #include "ui/text.hpp"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
@@ -18,6 +21,16 @@ constexpr double greatestShrink = 0.68;
 
 double growth = 1;
 std::function<void(const QString&)> cutObserver;
+
+/// A download carries its typefaces. Other installations have the system provide them.
+void loadTravellingFonts() {
+    const QDir folder{QCoreApplication::applicationDirPath() + "/" NEVASCA_RESOURCES "/fonts"};
+    for (const QFileInfo& file : folder.entryInfoList({"*.ttf"})) {
+        if (QFontDatabase::addApplicationFont(file.filePath()) < 0) {
+            qWarning("The font %s cannot be read.", qUtf8Printable(file.canonicalFilePath()));
+        }
+    }
+}
 
 int grownSize(const TextStyle& style) { return qRound(style.size * growth); }
 
@@ -72,6 +85,7 @@ void setLargerText(bool larger) { growth = larger ? 1.25 : 1; }
 double textGrowth() { return growth; }
 
 QFont fontOf(Typeface face, double pixels) {
+    [[maybe_unused]] static const bool once = (loadTravellingFonts(), true);
     QFont font{face == Typeface::Title ? titleFamily : textFamily};
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setBold(face != Typeface::Text);

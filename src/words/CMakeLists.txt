@@ -3,6 +3,7 @@ nevasca_library(words USES io storage
     SOURCES card_text.cpp hint_text.cpp house_text.cpp languages.cpp names.cpp narration.cpp
         wording.cpp)
 target_link_libraries(nevasca_words PUBLIC Nevasca::bots)
+target_compile_definitions(nevasca_words PRIVATE NEVASCA_RESOURCES="${resources_from_programs}")
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -17,6 +17,13 @@ QString withoutCountry(const QString& code) {
     return code.section(separator, 0, 0).toLower();
 }
 
+/// A download carries Qt's own words, for file dialogs and the like.
+QString folderOfQtCatalogues() {
+    const QString own =
+        QCoreApplication::applicationDirPath() + "/" NEVASCA_RESOURCES "/translations";
+    return QDir{own}.exists() ? own : QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+}
+
 void installCatalogue(const QString& file) {
     auto* translator = new QTranslator{QCoreApplication::instance()};
     if (translator->load(file)) {
@@ -63,7 +70,7 @@ void useLanguage(const QString& code) {
     const QLocale ours{chosen};
     QLocale::setDefault(system.language() == ours.language() ? system : ours);
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
-    installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + chosen);
+    installCatalogue(folderOfQtCatalogues() + "/qtbase_" + chosen);
     installCatalogue(":/i18n/nevasca_" + chosen);
 }
 
