@@ -23,8 +23,8 @@ constexpr double obvious = 100;
 /// up) is worth nothing. The coefficients were fitted in matches and rounded.
 class Worth {
 public:
-    explicit Worth(const Decision& decision)
-        : pack_(decision.pack), table_(decision.table), hand_(decision.hand),
+    Worth(const Decision& decision, const Taste& taste)
+        : pack_(decision.pack), table_(decision.table), hand_(decision.hand), taste_(taste),
           cabin_(table_.cabins[table_.turn]), turnsLeft_(table_.rounds - table_.round()) {
         for (const CardId dish : hand_.types() & pack_.cards(Kind::Food)) {
             triples_ += hand_.count(dish) / cardsToStore;
@@ -44,7 +44,7 @@ public:
         if (table_.liveTarget() > 0 && cabin_.food() + storable() >= table_.liveTarget()) {
             return obvious / 2;
         }
-        return triples_ > 2 * turnsLeft_ ? 1 : 0.12 + 0.06 * cabin_.food();
+        return taste_.storing + (triples_ > 2 * turnsLeft_ ? 1 : 0.12 + 0.06 * cabin_.food());
     }
 
     double operator()(const Summon& summon) const { return lastingWorth(summon.card); }
@@ -119,32 +119,35 @@ private:
     double worthOfDrawing(Deck deck) const {
         const int held = table_.backs[table_.turn][deck];
         if (deck == Deck::Cabin) {
-            return (0.28 * future() - 0.03) / (1 + 0.2 * held);
+            return ((0.28 + taste_.cabinCards) * future() - 0.03) / (1 + 0.2 * held);
         }
         if (deck == Deck::Special) {
             const int attack = attackBonus(pack_, table_, table_.turn);
             const bool tooLate = turnsLeft_ == 0 && pack_[table_.weather()].forbidsSpecials;
-            return tooLate ? 0 : (1.05 + 0.24 * attack - 0.21 * cabin_.food()) / (1 + 0.26 * held);
+            const double first = 1.05 + 0.24 * attack - 0.21 * cabin_.food() + taste_.specials;
+            return tooLate || held >= taste_.specialsWanted ? 0 : first / (1 + 0.26 * held);
         }
         const int actionsAfter = table_.actionsLeft - (table_.phase == Phase::Act ? 1 : 0);
         if (turnsLeft_ == 0 && actionsAfter <= triples_) {
             return 0;
         }
         const double completesATriple = 1.0 * pairs_ / pack_.cards(Kind::Food).size();
-        return (held == 0 ? 0.48 : 0.4) + 0.18 * completesATriple - 0.26 * future();
+        return (held == 0 ? 0.48 : 0.4) + 0.18 * completesATriple - 0.26 * future() +
+               taste_.foodCards / (1 + 0.2 * held);
     }
 
     /// Of having the card in the cabin for the rest of the game.
     double lastingWorth(CardId id) const {
         const Card& card = pack_[id];
-        const double battles =
-            card.attack * (0.45 + 0.7 * future()) + card.defence * (0.4 + 0.4 * future());
+        const double battles = taste_.attack * card.attack * (0.45 + 0.7 * future()) +
+                               taste_.defence * card.defence * (0.4 + 0.4 * future());
         const int taming = card.testBonus[Group::Animal] + card.testBonus[Group::AttackAnimal] +
                            card.testBonus[Group::DefenceAnimal];
         const double tests = (0.55 * card.testBonus[Group::Food] + 0.15 * taming) * future();
         const double warmth = (0.15 + 1.2 * future()) / (1 + 0.2 * cabin_.count(Kind::Heat));
-        return battles * (table_.players > 2 ? 1.2 : 1) + tests +
-               (card.kind == Kind::Heat ? warmth : 0);
+        const double worth = battles * (table_.players > 2 ? 1.2 : 1) + tests +
+                             (card.kind == Kind::Heat ? warmth : 0);
+        return worth * (1 + (taste_.building - 1) * future());
     }
 
     /// Of passing a test for the card.
@@ -216,12 +219,17 @@ private:
         } else if (table_.liveTarget() > 0 && food + 2 >= table_.liveTarget()) {
             harm += 0.15;
         }
-        return chance * (1 + harm + 0.13 * cabin_.food());
+        // No taste keeps it from a raid that decides the game.
+        const bool decisive =
+            turnsLeft_ == 0 ||
+            (table_.liveTarget() > 0 && std::max(food, cabin_.food()) + 1 >= table_.liveTarget());
+        return chance * (1 + harm + 0.13 * cabin_.food()) + (decisive ? 0 : taste_.raiding);
     }
 
     const Pack& pack_;
     const Table& table_;
     const Pile& hand_;
+    const Taste& taste_;
     const Cabin& cabin_;
     int turnsLeft_;
     int triples_ = 0;
@@ -229,8 +237,8 @@ private:
 };
 
 template <class Bias>
-Command worthiest(const Decision& decision, const Bias& bias) {
-    const Worth worth{decision};
+Command worthiest(const Decision& decision, const Taste& taste, const Bias& bias) {
+    const Worth worth{decision, taste};
     // The last legal command is the one that stops, if any does. It wins a tie.
     const Command* best = &decision.legal.back();
     double highest = bias(std::visit(worth, *best));
@@ -245,13 +253,15 @@ Command worthiest(const Decision& decision, const Bias& bias) {
 
 } // namespace
 
-Command byRulesOfThumb(const Decision& decision) { return worthiest(decision, std::identity{}); }
+Command byRulesOfThumb(const Decision& decision, const Taste& taste) {
+    return worthiest(decision, taste, std::identity{});
+}
 
-Command byWhim(const Decision& decision, Random& random) {
+Command byWhim(const Decision& decision, const Taste& taste, Random& random) {
     // Up to this much Food is added to each worth. It leaves normal about three games in four.
     constexpr double whim = 1.7;
     constexpr int grades = 1000;
-    return worthiest(decision, [&](double worth) {
+    return worthiest(decision, taste, [&](double worth) {
         return worth > 0 ? worth + whim * random.below(grades) / grades : worth;
     });
 }

@@ -1,6 +1,5 @@
 #include "cli/simulate.hpp"
 
-#include "cli/levels.hpp"
 #include "io/game/house.hpp"
 
 #include <nevasca/bots/simulation.hpp>
@@ -27,10 +26,10 @@ io::Json simulationJson(const SimulationRequest& request, const io::Json& house,
     if (!house.empty()) {
         json["house"] = house;
     }
-    for (int index = 0; const bots::Level level : request.bots) {
+    for (int index = 0; const Bot& player : request.bots) {
         const Share bot = played.shareOfPlayer(index);
         const Share seat = played.shareOfSeat(index++);
-        json["bots"].push_back(io::keyword(level));
+        json["bots"].push_back(player.name());
         json["win_share"].push_back(bot.mean);
         json["win_interval"].push_back({bot.low, bot.high});
         json["seat_share"].push_back(seat.mean);
@@ -75,8 +74,8 @@ std::string simulationTable(const SimulationRequest& request, const io::Json& ho
     text << "Games: " << played.games << ", mode " << io::keyword(request.setup.mode) << ", seed "
          << request.effort.seed << (house.empty() ? "" : "\nHouse rules: " + house.dump())
          << "\n\nWins by bot (95% interval)\n";
-    for (int index = 0; const bots::Level level : request.bots) {
-        shareRow(io::keyword(level), played.shareOfPlayer(index++));
+    for (int index = 0; const Bot& player : request.bots) {
+        shareRow(player.name(), played.shareOfPlayer(index++));
     }
     text << "\nWins by seat (seat 0 plays first)\n";
     for (rules::Seat seat = 0; seat < std::ssize(request.bots); ++seat) {
@@ -124,7 +123,8 @@ void runSimulation(const SimulationRequest& request, std::ostream& report, std::
         throw io::Error{io::explain(*fault, pack, setup)};
     }
     std::vector<bots::Strategy> players(request.bots.size());
-    std::ranges::transform(request.bots, players.begin(), bots::strategyOf);
+    std::ranges::transform(request.bots, players.begin(),
+                           [](const Bot& bot) { return strategyOf(bot.level, bot.character); });
 
     std::int64_t shown = -1;
     const auto showProgress = [&](std::int64_t done, int total) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nevasca/bots/simulation.hpp>
+#include "cli/levels.hpp"
 
 #include <iosfwd>
 #include <string>
@@ -14,7 +14,7 @@ namespace nevasca::cli {
 
 struct SimulationRequest {
     int games = 1000;
-    std::vector<bots::Level> bots;
+    std::vector<Bot> bots;
     rules::Setup setup; ///< only its mode, rounds and target count
     bots::Effort effort{.seed = 1};
     std::string packFile; ///< empty for the base pack

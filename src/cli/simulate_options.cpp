@@ -30,6 +30,15 @@ CLI::IsMember isKeyword() {
     return CLI::IsMember{std::vector<std::string>{words.begin(), words.end()}};
 }
 
+/// Empty if there is none.
+std::string faultInBot(const std::string& name) {
+    const std::size_t colon = name.find(':');
+    const std::string fault = isKeyword<bots::Level>()(name.substr(0, colon));
+    return !fault.empty() || colon == std::string::npos
+               ? fault
+               : isKeyword<bots::Character>()(name.substr(colon + 1));
+}
+
 /// `word` has passed isKeyword().
 template <class Enum>
 Enum fromKeyword(const std::string& word) {
@@ -47,13 +56,12 @@ void addSimulate(CLI::App& program) {
         ->add_option_function<std::vector<std::string>>(
             "--bots",
             [request](const std::vector<std::string>& names) {
-                std::ranges::transform(names, std::back_inserter(request->bots),
-                                       fromKeyword<bots::Level>);
+                std::ranges::transform(names, std::back_inserter(request->bots), botNamed);
             },
-            "One for each player, separated by commas")
+            "One for each player, separated by commas, such as normal:builder,hard")
         ->required()
         ->delimiter(',')
-        ->check(isKeyword<bots::Level>());
+        ->check(CLI::Validator{faultInBot, "LEVEL[:CHARACTER]"});
     command->add_option("--games", request->games, "How many to play")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()))
         ->capture_default_str();

@@ -36,7 +36,7 @@ cli::Server withSecretsFrom(int seed) {
 cli::SimulationRequest smallSimulation() {
     cli::SimulationRequest request;
     request.games = 40;
-    request.bots = {Level::Random, Level::Normal};
+    request.bots = {{Level::Random}, {Level::Normal}};
     return request;
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("simulate plays by house rules, with help for a seat or for a bot") {
     cli::SimulationRequest request = smallSimulation();
     request.json = true;
     request.games = 200;
-    request.bots = {Level::Normal, Level::Normal};
+    request.bots = {{Level::Normal}, {Level::Normal}};
     request.house = R"({"help": [0, 3]})";
     const auto report = [&] {
         std::ostringstream output;

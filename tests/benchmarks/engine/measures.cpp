@@ -1,5 +1,7 @@
 #include "measures.hpp"
 
+#include "average.hpp"
+#include "cli/levels.hpp"
 #include "opponents.hpp"
 
 #include <nevasca/bots/review.hpp>
@@ -9,44 +11,14 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 #include <map>
 
 namespace nevasca::benchmark {
 
 using namespace rules;
-using bots::Decision;
-using bots::Level;
 using bots::Strategy;
 
 namespace {
-
-/// Of the whole process, so that other programs on the machine matter little.
-double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-/// A mean with its 95% margin.
-class Average {
-public:
-    void add(double value) {
-        ++count_;
-        sum_ += value;
-        squares_ += value * value;
-        most_ = std::max(most_, value);
-    }
-    int count() const { return count_; }
-    double mean() const { return sum_ / std::max(1, count_); }
-    double most() const { return most_; }
-    double margin() const {
-        return 1.96 * std::sqrt((squares_ - sum_ * mean()) / std::max(1, count_ - 1) /
-                                std::max(1, count_));
-    }
-
-private:
-    int count_ = 0;
-    double sum_ = 0;
-    double squares_ = 0;
-    double most_ = 0;
-};
 
 std::vector<Strategy> strategiesOf(const Run& run) {
     std::vector<Strategy> players(run.players.size());
@@ -59,6 +31,7 @@ Game playWhole(const Run& run, Random& random) {
     Setup setup;
     setup.players = static_cast<int>(players.size());
     setup.seed = random.next();
+    setup.house = run.house;
     Game game{std::make_shared<const Pack>(run.pack), setup};
     while (game.table().phase != Phase::Over) {
         const Seat seat = game.table().toAct();
@@ -134,58 +107,28 @@ private:
 } // namespace
 
 Strategy strategyNamed(const std::string& name) {
-    const std::map<std::string, Strategy> named{{"random", strategyOf(Level::Random)},
-                                                {"easy", strategyOf(Level::Easy)},
-                                                {"normal", strategyOf(Level::Normal)},
-                                                {"hard", strategyOf(Level::Hard)},
-                                                {"glance", glance()},
-                                                {"collector", tripleCollector()},
-                                                {"thumb", ruleOfThumb()}};
+    const std::map<std::string, Strategy> named{
+        {"glance", glance()}, {"collector", tripleCollector()}, {"thumb", ruleOfThumb()}};
     if (const std::string prefix = "carlo:"; name.starts_with(prefix)) {
         return monteCarlo(std::stoi(name.substr(prefix.size())), ruleOfThumb());
     }
-    if (!named.contains(name)) {
-        throw std::invalid_argument("no player is called " + name);
+    if (named.contains(name)) {
+        return named.at(name);
     }
-    return named.at(name);
+    const cli::Bot bot = cli::botNamed(name);
+    return strategyOf(bot.level, bot.character);
 }
 
 void measureSpeed(const Run& run) {
+    Setup setup;
+    setup.house = run.house;
     const auto began = std::chrono::steady_clock::now();
     const double cpuBefore = cpuSeconds();
-    const auto played = simulate(run.pack, {}, strategiesOf(run), run.games, run.effort).value();
+    const auto played = simulate(run.pack, setup, strategiesOf(run), run.games, run.effort).value();
     const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - began;
     const double millions = static_cast<double>(played.commands) / 1e6;
     std::printf("%.1f million commands: %.2f million a second, %.2f million a CPU second\n",
                 millions, millions / wall.count(), millions / (cpuSeconds() - cpuBefore));
-}
-
-void measureStrength(const Run& run) {
-    std::vector<Strategy> players = strategiesOf(run);
-    std::vector<Average> thinking(players.size());
-    for (std::size_t index = 0; index < players.size() && run.effort.threads == 1; ++index) {
-        players[index] = [untimed = players[index],
-                          &time = thinking[index]](const Decision& decision, Random& random) {
-            if (decision.legal.size() == 1) {
-                return untimed(decision, random);
-            }
-            const double before = cpuSeconds();
-            const Command command = untimed(decision, random);
-            time.add(1000 * (cpuSeconds() - before));
-            return command;
-        };
-    }
-    const auto played = simulate(run.pack, {}, players, run.games, run.effort).value();
-    for (std::size_t index = 0; index < players.size(); ++index) {
-        const bots::Share share = played.shareOfPlayer(static_cast<int>(index));
-        std::printf("%-12s %5.1f%% (%.1f to %.1f) of %d games", run.players[index].c_str(),
-                    100 * share.mean, 100 * share.low, 100 * share.high, run.games);
-        if (thinking[index].count() > 0) {
-            std::printf("; %.3f ms a choice, %.1f at most", thinking[index].mean(),
-                        thinking[index].most());
-        }
-        std::printf("\n");
-    }
 }
 
 void measureReview(const Run& run) {

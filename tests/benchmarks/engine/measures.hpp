@@ -13,14 +13,15 @@ struct Run {
     std::vector<std::string> players;
     int games = 0;
     bots::Effort effort;
+    rules::HouseRules house;
 };
 
-/// A level, `glance`, `collector`, `thumb` or `carlo:PLAY_OUTS`. Throws for any other name.
+/// `LEVEL[:CHARACTER]`, `glance`, `collector`, `thumb` or `carlo:PLAY_OUTS`. Throws for any other.
 bots::Strategy strategyNamed(const std::string& name);
 
 /// Commands a second.
 void measureSpeed(const Run& run);
-/// Win shares, and how long each player thinks.
+/// Win shares and habits, with each deal played from every seat, and how long each player thinks.
 void measureStrength(const Run& run);
 /// How long a review takes, whether its chances come true and whether its mistakes are real.
 void measureReview(const Run& run);

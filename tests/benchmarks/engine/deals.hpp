@@ -1,0 +1,24 @@
+#pragma once
+
+#include <nevasca/bots/simulation.hpp>
+
+namespace nevasca::benchmark {
+
+/// What the others see a player do, in one game.
+struct Habits {
+    double won = 0;
+    rules::PerDeck<int> draws{};
+    int mostSpecialsHeld = 0;
+    int attacks = 0; ///< free ones too
+    int stores = 0;
+    int built = 0; ///< Animals, Heat and Allies in its cabin at the end
+};
+
+/// Plays one deal once for each player, moving them all on by a seat. Each time, the decks and the
+/// weather lie in the same order, and each seat has the same dice. The result is by player, then
+/// by game.
+std::vector<std::vector<Habits>> playDeal(const rules::Pack& pack, const rules::HouseRules& house,
+                                          std::span<const bots::Strategy> players,
+                                          std::uint64_t deal);
+
+} // namespace nevasca::benchmark
