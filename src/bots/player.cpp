@@ -1,7 +1,6 @@
 #include "rules_of_thumb.hpp"
 #include "search.hpp"
 
-#include <nevasca/bots/advice.hpp>
 #include <nevasca/rules/legality.hpp>
 
 namespace nevasca::bots {
@@ -65,14 +64,6 @@ Strategy strategyOf(Level level, std::optional<Character> character) {
     return [level, character](const Decision& decision, Random& random) {
         return decide(decision, level, character, random, {});
     };
-}
-
-Advice advise(const Pack& pack, const View& view, const Effort& effort) {
-    const std::vector<Line> lines = Search{pack, trainedNetwork(), effort}.deepen({pack, view});
-    const auto rate = [&](const Line& line) {
-        return Rated{line.command, std::min(1.0, double{line.chances[view.seat]})};
-    };
-    return {rate(lines[0]), lines.size() > 1 ? std::optional{rate(lines[1])} : std::nullopt};
 }
 
 } // namespace nevasca::bots
