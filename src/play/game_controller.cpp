@@ -2,6 +2,7 @@
 
 #include "play/game_controller.hpp"
 
+#include "play/hand_order.hpp"
 #include "words/contexts.hpp"
 
 #include <algorithm>
@@ -263,22 +264,14 @@ void GameController::arriveAt(std::size_t moment, bool showing) {
     runShow();
 }
 
-/// A card keeps its place until its owner's next turn. A new kind takes the first gap.
+/// A card keeps its place until its owner's next turn.
 void GameController::arrangeHands() {
-    const bool turnBegins = table().drawsLeft == drawsPerTurn;
-    for (Seat seat = 0; seat < table().players; ++seat) {
-        const Pile& hand = match_.game.history()[moment_].state.hands[seat];
-        std::vector<CardId>& order = handOrders_[seat];
-        if (turnBegins && seat == table().turn) {
-            order.clear();
-        }
-        for (const CardId card : hand.types()) {
-            if (std::ranges::count(order, card) == 0) {
-                const auto gap =
-                    std::ranges::find_if(order, [&](CardId old) { return hand.count(old) == 0; });
-                (gap != order.end() ? *gap : order.emplace_back()) = card;
-            }
-        }
+    if (table().drawsLeft == drawsPerTurn) {
+        handOrders_[table().turn].clear();
+    }
+    for (const Seat seat : table().seats()) {
+        findPlaces(handOrders_[seat], match_.game.history()[moment_].state.hands[seat],
+                   match_.game.pack());
     }
 }
 

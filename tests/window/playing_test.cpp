@@ -203,6 +203,19 @@ TEST_CASE("cards keep their places when one leaves") {
     CHECK(places() == before);
 }
 
+TEST_CASE("the cards for a turn's actions lie in the middle of a hand, between the Specials") {
+    Driver driver;
+    driver.open(matchAt(
+        Scenario{}.weather("cold_day").hand(0, {"owl", "salmon", "snowball", "rune_of_fury"})));
+    driver.click(play::Request::ShowHand);
+    std::vector<CardId> order;
+    for (const play::HandCard& held : driver.scene().strip.hand.value()) {
+        order.push_back(held.card);
+    }
+    CHECK(order ==
+          std::vector{card("snowball"), card("owl"), card("salmon"), card("rune_of_fury")});
+}
+
 TEST_CASE("nothing invites a Special when its owner can see that none is playable") {
     const bool helps = GENERATE(false, true);
     Driver driver;

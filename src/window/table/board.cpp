@@ -49,7 +49,7 @@ void Board::arrange() {
     middle = around(middle.center(), middleSize * zoom);
     middle.moveBottom(room().bottom());
     place(stage_, {middle.topLeft() + QPointF{0, 3 * zoom}, StageView::extent * zoom}, zoom);
-    place(decks_, middle.adjusted(0, 326 * zoom, 0, -67 * zoom), zoom);
+    place(decks_, middle.adjusted(28 * zoom, 326 * zoom, -28 * zoom, -67 * zoom), zoom);
     place(choices_, middle.adjusted(0, 418 * zoom, 0, -4 * zoom), zoom);
     stageHome_ = stage_->pos();
 

@@ -78,9 +78,40 @@ void measure(bots::Level level, bool drags, bool byThemselves) {
     std::fflush(stdout);
 }
 
+/// The time that the table takes is measured. The learner's time is reckoned from these.
+void measureLesson() {
+    constexpr double secondsForAWord = 60.0 / 200;
+    constexpr double secondsForAPress = 1.5;
+    Driver driver;
+    driver.setSpeed(storage::Speed::Normal);
+    driver.window().run(window::Action::Lesson);
+    const auto isWon = [&] { return driver.find("Repeat the lesson") != nullptr; };
+    QStringList read;
+    double watched = 0;
+    while (true) {
+        const int before = driver.now();
+        driver.waitUntil([&] {
+            if (!isWon() && !read.endsWith(driver.scene().lesson->text)) {
+                read << driver.scene().lesson->text;
+            }
+            return isWon() || driver.scene().lesson->next;
+        });
+        watched += (driver.now() - before) / 1000.0;
+        if (isWon()) {
+            break;
+        }
+        driver.click(*driver.scene().lesson->next);
+    }
+    const auto words = static_cast<int>(read.join(u' ').count(u' ') + 1);
+    std::printf("the lesson: %.0f s of show, %d words and %d presses, or %.1f minutes\n", watched,
+                words, driver.presses,
+                (watched + words * secondsForAWord + driver.presses * secondsForAPress) / 60);
+}
+
 } // namespace
 
 void measureEffort() {
+    measureLesson();
     for (const auto& [drags, byThemselves] :
          {std::pair{true, true}, {true, false}, {false, true}}) {
         measure(bots::Level::Random, drags, byThemselves);
