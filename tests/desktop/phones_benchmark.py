@@ -11,21 +11,32 @@ from phone_browser import SIZES, Phone, chromium, play
 from phones import table_with_phones
 
 TAPS = 80
-WAIT = 20
+WAIT = 60  # the first third holds the browser's collection of the game's garbage
 
 BYTES_LOADED = """
 return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize || 0), 0);
 """
 
-# The page is busy from a tap until the table answers, which it does once it has made the move.
+# The table answers a tap once it has made the move. The page is busy until it has read that answer,
+# which waits for it to redraw.
 TIME_TAPS = """
 window.tapTimes = [];
+performance.setResourceTimingBufferSize(10000);
 const page = document.getElementById("page");
 let tapped;
 addEventListener("click", (event) => { tapped = event.timeStamp; }, true);
 new MutationObserver(() => {
-    if (!page.hasAttribute("aria-busy")) tapTimes.push(performance.now() - tapped);
+    if (!page.hasAttribute("aria-busy")) tapTimes.push([tapped, performance.now()]);
 }).observe(page, {attributeFilter: ["aria-busy"]});
+"""
+
+TAP_TIMES = """
+const requests = performance.getEntriesByType("resource")
+    .filter(({name}) => name.includes("/tap?"));
+return tapTimes.map(([tapped, ready]) => ({
+    answered: requests.find(({startTime}) => startTime >= tapped).responseStart - tapped,
+    ready: ready - tapped,
+}));
 """
 
 
@@ -50,9 +61,11 @@ def main():
 
         for _ in itertools.islice(play(phones, random.Random(1)), TAPS):
             pass
-        times = [each for phone in phones for each in phone.run("return tapTimes")]
-        print(f"{len(times)} taps: median {statistics.median(times):.1f} ms, 95% within "
-              f"{statistics.quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.1f} ms")
+        taps = [each for phone in phones for each in phone.run(TAP_TIMES)]
+        for until in ("answered", "ready"):
+            times = [tap[until] for tap in taps]
+            print(f"{len(times)} taps, until {until}: median {statistics.median(times):.1f} ms, "
+                  f"95% within {statistics.quantiles(times, n=20)[-1]:.1f} ms")
 
         time.sleep(6)  # for the last move to be shown
         pages_before, game_before = [page_seconds(each) for each in phones], cpu_seconds(game)
