@@ -40,6 +40,7 @@ void Sheet::rebuild() {
     auto* header = nest<QHBoxLayout>(*whole);
     auto* title = new Label{{28, colour::amber, Typeface::Title, toLeft}};
     header->addWidget(title, 1);
+    top_ = nest<QVBoxLayout>(*whole, 10);
     auto* content = new QWidget;
     body_ = new QVBoxLayout{content};
     body_->setContentsMargins(0, 0, pixels(4), 0);

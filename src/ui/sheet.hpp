@@ -35,6 +35,8 @@ public:
     /// For when what it shows has changed altogether. The focus keeps its place.
     void rebuild();
 
+    /// Above the body. Like the footer, it stays in view when the body scrolls.
+    QVBoxLayout& top() const { return *top_; }
     QVBoxLayout& body() const { return *body_; }
     QHBoxLayout& footer() const { return *footer_; }
     Window& host() const { return *Window::of(this); }
@@ -65,6 +67,7 @@ private:
     double builtAtUnit_ = 0;
     QWidget* frame_ = nullptr;
     ScrollArea* scroller_ = nullptr;
+    QVBoxLayout* top_ = nullptr;
     QVBoxLayout* body_ = nullptr;
     QHBoxLayout* footer_ = nullptr;
     Button* close_ = nullptr;

@@ -57,7 +57,7 @@ QString RulebookSheet::build() {
     for (const Page& page : pages) {
         tabs.options << page.first;
     }
-    put<Choice>(body(), [this](int page) {
+    put<Choice>(top(), [this](int page) {
         page_ = page;
         rebuild();
     })->ask(tabs);
@@ -86,7 +86,7 @@ void RulebookSheet::addQuickGuide() {
 }
 
 void RulebookSheet::addGallery() {
-    auto* row = nest<QHBoxLayout>(body(), 16);
+    auto* row = nest<QHBoxLayout>(top(), 16);
     auto* query = put<TextField>(*row, RulebookText::tr("Search by name or effect"), this);
     auto* count = put<Label>(*row, TextStyle{16, colour::shade, Typeface::Text, toLeft, true});
     auto* cards = put<ItemGrid>(body(), QSizeF{143, 198} * textGrowth(), Qt::AlignTop);

@@ -44,10 +44,14 @@ protected:
         }
         const bool hasButton = !look_.label.isEmpty();
         const double top = middle_.center().y() - (hasButton ? 78 : 34);
-        drawText(painter, {middle_.left(), top, middle_.width(), 44}, look_.heading,
+        const bool hasBacks = middle_.width() > 780;
+        const double aside = hasBacks && !hasButton ? 176 : 0; // the words are level with the backs
+        const QRectF line =
+            QRectF{middle_.left(), top, middle_.width(), 44}.adjusted(aside, 0, -aside, 0);
+        drawText(painter, line, look_.heading,
                  {30, colour::cream, Typeface::Title, Qt::AlignCenter, true});
-        drawText(painter, {middle_.left(), top + (hasButton ? 112 : 46), middle_.width(), 44},
-                 look_.text, {17, colour::shade});
+        drawText(painter, line.translated(0, hasButton ? 112 : 46), look_.text,
+                 {17, colour::shade});
         if (hasButton) {
             const QColor ink = look_.isReady ? colour::ink : colour::shade;
             fillBox(painter, button(), 14,
@@ -56,7 +60,7 @@ protected:
             drawText(painter, button().adjusted(52, 0, -24, 0), look_.label,
                      {23, ink, Typeface::Bold});
         }
-        if (middle_.width() > 780) {
+        if (hasBacks) {
             paintBacks(painter);
         }
     }
