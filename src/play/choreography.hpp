@@ -9,7 +9,7 @@
 namespace nevasca::play {
 
 struct Flight {
-    enum class Style : std::uint8_t { Card, Flip, Token, Blank };
+    enum class Style : std::uint8_t { Card, Flip, Token };
 
     std::variant<words::Subject, rules::Deck> face; ///< a deck stands for its back
     Spot from;

@@ -28,6 +28,7 @@ public:
     GameController(io::Match match, Start start, Clock& clock, Script script = {});
 
     State state() const { return state_; }
+    bool isLesson() const { return !script_.empty(); }
     Scene scene(Surface surface = {}) const;
     /// Does nothing, and returns false, unless the surface's scene offers it.
     bool act(const Action& action, Surface surface = {});

@@ -40,6 +40,15 @@ QString chanceOf(const Command& command, const Situation& now) {
     return odds ? words::percent(odds->probability()) : QString{};
 }
 
+bool isDefenderNext(const Situation& now) {
+    return now.table.phase == Phase::Attack &&
+           isAskedForSpecials(now.pack(), now.table, now.table.defender);
+}
+
+bool awaitsThrowHere(const Situation& now) {
+    return now.state == State::Throwing && (!now.phone || now.phone == now.thrower);
+}
+
 /// Gives an offer its words, its icon and its targets.
 class Describer {
 public:
@@ -118,11 +127,9 @@ public:
         say("give_up", now_.words.command(giveUp), OfferText::tr("The card is lost"));
     }
     void operator()(Pass pass) const {
-        const bool defenderIsNext = table_.phase == Phase::Attack &&
-                                    isAskedForSpecials(now_.pack(), table_, table_.defender);
         //: The attacker is ready, and it is the defender's say
-        defenderIsNext ? say("attack", OfferText::tr("Charge!"), battleOdds())
-                       : say("throw", now_.words.command(pass), battleOdds());
+        isDefenderNext(now_) ? say("attack", OfferText::tr("Charge!"), battleOdds())
+                             : say("throw", now_.words.command(pass), battleOdds());
         offer_.standsOut = true;
     }
     void operator()(EndTurn end) const {
@@ -208,8 +215,7 @@ Offer offerOf(const Command& command, const Situation& situation) {
 
 std::vector<Offer> choicesIn(const Situation& situation) {
     const Table& table = situation.table;
-    if (situation.state == State::Throwing &&
-        (!situation.phone || situation.phone == situation.thrower)) {
+    if (awaitsThrowHere(situation)) {
         return {{.action = Request::Throw,
                  .label = OfferText::tr("Throw the dice"),
                  .icon = "throw",
@@ -245,6 +251,15 @@ std::vector<Offer> choicesIn(const Situation& situation) {
     case Phase::Over: break;
     }
     return choices;
+}
+
+std::optional<Seat> throwerIn(const Situation& situation) {
+    if (awaitsThrowHere(situation)) {
+        return situation.thrower;
+    }
+    const bool passThrows =
+        situation.decidesHere() && situation.table.inBattle() && !isDefenderNext(situation);
+    return passThrows ? std::optional{situation.table.toAct()} : std::nullopt;
 }
 
 std::vector<Offer> rescuesIn(const std::vector<HandCard>& hand, const Situation& situation) {

@@ -48,8 +48,7 @@ std::optional<Offer> Scene::offerOnDie(rules::Seat seat, int die) const {
     if (die < std::ssize(spareRolls)) {
         return spareRolls[die];
     }
-    const bool throws = choices.size() == 1 && choices.front().icon == "throw" && cabins[seat].lit;
-    return throws ? std::optional{choices.front()} : std::nullopt;
+    return thrower == seat ? std::optional{choices.front()} : std::nullopt;
 }
 
 std::optional<Action> Scene::nextToward(const rules::Command& command) const {

@@ -109,6 +109,8 @@ struct Scene {
     QString prompt;
     std::vector<Offer> choices;    ///< those that need no secret
     std::vector<Offer> spareRolls; ///< one for each die, if there is one to use
+    /// Whose dice the only choice throws, if it throws any.
+    std::optional<rules::Seat> thrower;
     StripScene strip;
     Offer undo;
     Offer redo;

@@ -206,6 +206,7 @@ Scene sceneOf(const Situation& situation) {
     }
     scene.prompt = promptOf(situation);
     scene.choices = choicesIn(situation);
+    scene.thrower = throwerIn(situation);
     for (const int die : {0, 1}) {
         if (Offer spare = offerOf(Reroll{die}, situation); !spare.refusal) {
             scene.spareRolls.push_back(std::move(spare));

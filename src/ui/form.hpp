@@ -13,7 +13,7 @@ struct Question {
     QString note{};
 };
 
-Question yesOrNo(const QString& topic, bool yes);
+Question yesOrNo(const QString& topic, bool yes = false);
 
 /// An option for each of `values`.
 template <class Values, class Name>

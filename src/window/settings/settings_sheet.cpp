@@ -80,10 +80,9 @@ QString SettingsSheet::buildForm() {
               {MenuText::tr("Dice"),
                //: The players click to throw the dice
                {MenuText::tr("We throw them"), MenuText::tr("They roll themselves")}});
-    addSwitch("motion", &Settings::reducedMotion,
-              ui::yesOrNo(MenuText::tr("Reduced motion"), false));
-    addSwitch("text", &Settings::largerText, ui::yesOrNo(MenuText::tr("Larger text"), false));
-    addSwitch("screen", &Settings::fullScreen, ui::yesOrNo(MenuText::tr("Full screen"), false));
+    addSwitch("motion", &Settings::reducedMotion, ui::yesOrNo(MenuText::tr("Reduced motion")));
+    addSwitch("text", &Settings::largerText, ui::yesOrNo(MenuText::tr("Larger text")));
+    addSwitch("screen", &Settings::fullScreen, ui::yesOrNo(MenuText::tr("Full screen")));
     addSwitch("mute", &Settings::muted,
               {MenuText::tr("Sound"), {MenuText::tr("Off", "sound"), MenuText::tr("On", "sound")}},
               0);

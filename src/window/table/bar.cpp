@@ -55,10 +55,17 @@ void Bar::display(const play::Scene& scene) {
     for (const auto& [action, button] : buttons_) {
         if (action == Action::Undo || action == Action::Redo) {
             binder_.dress(*button, action == Action::Undo ? scene.undo : scene.redo);
-        } else {
+        }
+    }
+}
+
+void Bar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        for (const auto& [action, button] : buttons_) {
             button->setLabel(entryOf(action).label);
         }
     }
+    Panel::changeEvent(event);
 }
 
 void Bar::arrange() {

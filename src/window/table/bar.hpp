@@ -20,6 +20,7 @@ public:
 
 protected:
     void arrange() override;
+    void changeEvent(QEvent* event) override;
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:

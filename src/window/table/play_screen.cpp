@@ -51,7 +51,7 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::arrange() {
-    const bool isLesson = game_->scene().lesson.has_value();
+    const bool isLesson = game_->isLesson();
     place(table_, room());
     table_->reserve(isLesson ? (isPortrait(this) ? 88 : 62) * textGrowth() : 0,
                     188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 76 : 0));

@@ -11,6 +11,24 @@ using namespace ui;
 using play::Flight;
 using play::Spot;
 
+namespace {
+
+/// `size` is in design units, and the picture is as sharp as the widget's screen.
+QPixmap drawn(const QWidget* widget, QSizeF size,
+              const std::function<void(QPainter&, const QRectF&)>& draw) {
+    const double scale = unitOf(widget) * widget->devicePixelRatio();
+    QPixmap picture{(size * scale).toSize()};
+    picture.fill(Qt::transparent);
+    QPainter painter{&picture};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    draw(painter, {{}, size});
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
 TableView::TableView(play::GameController& game, Preferences& preferences,
                      const std::vector<Action>& buttons, const RunAction& run)
     : game_(game), preferences_(preferences), binder_(game), backdrop_(add<Backdrop>()),
@@ -116,32 +134,28 @@ QRectF TableView::boundsOfSpot(const Spot& spot) const {
 }
 
 QPixmap TableView::pictureOf(const Flight& flight) const {
-    const double scale = unitOf(this) * devicePixelRatio();
-    const QRectF box{{}, flight.style == Flight::Style::Token ? art::tokenSize * 2 : art::cardSize};
-    QPixmap picture{(box.size() * scale).toSize()};
-    picture.fill(Qt::transparent);
-    QPainter painter{&picture};
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    if (const auto* deck = std::get_if<rules::Deck>(&flight.face)) {
-        art::drawBack(painter, box, art::backOf(*deck));
-    } else if (flight.style == Flight::Style::Blank) {
-        art::drawBack(painter, box, builtInPicture("backs/weather"));
-    } else if (flight.style == Flight::Style::Token) {
-        art::drawToken(painter, box, *scene_.pack, std::get<words::Subject>(flight.face));
-    } else {
-        art::drawCard(painter, box, *scene_.pack, std::get<words::Subject>(flight.face));
-    }
-    return picture;
+    const bool isToken = flight.style == Flight::Style::Token;
+    return drawn(
+        this, isToken ? art::tokenSize * 2 : art::cardSize,
+        [&](QPainter& painter, const QRectF& box) {
+            if (const auto* deck = std::get_if<rules::Deck>(&flight.face)) {
+                art::drawBack(painter, box, art::backOf(*deck));
+            } else if (isToken) {
+                art::drawToken(painter, box, *scene_.pack, std::get<words::Subject>(flight.face));
+            } else {
+                art::drawCard(painter, box, *scene_.pack, std::get<words::Subject>(flight.face));
+            }
+        });
 }
 
 void TableView::drag(rules::CardId card, QPoint point) {
     const QRectF box = around(QPointF{point} / unitOf(this), art::cardSize * 0.7);
     const bool isSecret = scene_.light == play::Scene::Light::Private && !bandBelow().contains(box);
-    sky_->setFlyers({{pictureOf({words::Subject{card},
-                                 {},
-                                 {},
-                                 isSecret ? Flight::Style::Blank : Flight::Style::Card}),
+    const auto drawBlank = [](QPainter& painter, const QRectF& whole) {
+        art::drawBack(painter, whole, builtInPicture("backs/weather"));
+    };
+    sky_->setFlyers({{isSecret ? drawn(this, art::cardSize, drawBlank)
+                               : pictureOf({words::Subject{card}, {}, {}, Flight::Style::Card}),
                       box, box}});
     const auto target = board_->dropAt(point);
     sky_->setMark({target ? boundsOf(target->second) : QRectF{}});
