@@ -119,7 +119,8 @@ private:
     double worthOfDrawing(Deck deck) const {
         const int held = table_.backs[table_.turn][deck];
         if (deck == Deck::Cabin) {
-            return ((0.28 + taste_.cabinCards) * future() - 0.03) / (1 + 0.2 * held);
+            const double liking = taste_.cabinCards + (held <= 2 ? taste_.restocking : 0);
+            return ((0.28 + liking) * future() - 0.03) / (1 + 0.2 * held);
         }
         if (deck == Deck::Special) {
             const int attack = attackBonus(pack_, table_, table_.turn);

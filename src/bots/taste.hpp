@@ -8,7 +8,8 @@ namespace nevasca::bots {
 
 /// Weights on the rules of thumb, counted like them in Food. These defaults change nothing.
 struct Taste {
-    double cabinCards = 0; ///< added to a draw from that deck, with none of its cards in hand
+    double cabinCards = 0; ///< added to a draw from that deck, and less for each such card in hand
+    double restocking = 0; ///< the same, but only once the hand has few such cards left
     double foodCards = 0;
     double specials = 0;
     int specialsWanted = std::numeric_limits<int>::max(); ///< it draws more only if it must
@@ -24,12 +25,39 @@ inline Taste tasteOf(std::optional<Character> character) {
     if (!character) {
         return {};
     }
+    // Fitted in matches, to win as often as they can while keeping to their habits.
     switch (*character) {
-    case Character::Builder: return {.cabinCards = 0.6, .specialsWanted = 4, .building = 2};
-    case Character::Raider: return {.cabinCards = 0.4, .specialsWanted = 5, .raiding = 0.5};
+    case Character::Builder:
+        return {.cabinCards = 1.35,
+                .foodCards = 0.15,
+                .specials = -0.3,
+                .specialsWanted = 5,
+                .building = 1.65,
+                .attack = 2.05,
+                .defence = 1.65,
+                .raiding = -0.3};
+    case Character::Raider:
+        return {.cabinCards = 0.3,
+                .restocking = 0.4,
+                .foodCards = -0.1,
+                .specials = 0.15,
+                .specialsWanted = 6,
+                .building = 1.25,
+                .attack = 2.6,
+                .defence = 0.55,
+                .raiding = 0.1};
     case Character::Cook: break;
     }
-    return {.cabinCards = 0.4, .foodCards = 0.5, .specialsWanted = 3, .storing = 1, .raiding = -1};
+    return {.cabinCards = -0.15,
+            .restocking = 2.45,
+            .foodCards = 0.65,
+            .specials = -0.5,
+            .specialsWanted = 6,
+            .building = 1.55,
+            .attack = 1.55,
+            .defence = 0.75,
+            .storing = 0.3,
+            .raiding = -0.4};
 }
 
 } // namespace nevasca::bots

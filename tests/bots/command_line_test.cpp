@@ -54,6 +54,13 @@ TEST_CASE("hidden hands, deck order and future dice never change a choice") {
             CHECK(suggestion(servers[1], level, seed) == expected);
             CHECK(suggestion(servers[2], level, seed) == expected);
         }
+        for (const char* character : {"builder", "raider", "cook"}) {
+            const Json request{
+                {"op", "suggest"}, {"level", "easy"}, {"character", character}, {"seed", seed}};
+            const Json expected = askServer(servers[0], request);
+            REQUIRE(expected["ok"] == true);
+            CHECK(askServer(servers[1], request) == expected);
+        }
         std::vector<Json> rivals;
         for (cli::Server& server : servers) {
             const Json reply = askServer(server, {{"op", "do"}, {"command", command}});
@@ -73,6 +80,25 @@ TEST_CASE("suggestions play a game to its end, and are refused before and after"
             askServer(server, {{"op", "do"}, {"command", suggestion(server, "normal")["command"]}});
     }
     CHECK(suggestion(server, "hard")["error"]["code"] == "game_over");
+}
+
+TEST_CASE("a suggestion follows its character, and an unknown one is refused") {
+    cli::Server server = withSecretsFrom(1);
+    const auto ask = [&](const char* character) {
+        return askServer(server,
+                         {{"op", "suggest"}, {"level", "normal"}, {"character", character}});
+    };
+    CHECK(ask("builder").at("command").at("deck") == "cabin");
+    CHECK(ask("raider").at("command").at("deck") == "special");
+    CHECK(ask("cook").at("command").at("deck") == "food");
+    CHECK(ask("baker").at("ok") == false);
+}
+
+TEST_CASE("a bot is named by its level, and then its character") {
+    CHECK(cli::botNamed("normal:cook").character == bots::Character::Cook);
+    CHECK(cli::botNamed("hard").name() == "hard");
+    CHECK(cli::botNamed("easy:raider").name() == "easy:raider");
+    CHECK_THROWS_AS(cli::botNamed("cook"), std::invalid_argument);
 }
 
 TEST_CASE("simulate reports in JSON, with the bots in the order given") {
