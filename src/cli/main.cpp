@@ -1,6 +1,7 @@
 #include "cli/check.hpp"
 #include "cli/server.hpp"
 #include "cli/simulate.hpp"
+#include "io/console.hpp"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -44,6 +45,7 @@ int run(const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char* argv[]) {
+    const nevasca::io::Console console;
     std::ios::sync_with_stdio(false);
     try {
         const QCoreApplication application{argc, argv};

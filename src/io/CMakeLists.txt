@@ -1,9 +1,11 @@
 add_library(nevasca_io STATIC
-    explain.cpp file_type.cpp files.cpp problem.cpp
+    console.cpp explain.cpp file_type.cpp files.cpp problem.cpp
     game/codec.cpp game/company.cpp game/house.cpp game/match.cpp game/snapshot.cpp
     json/field.cpp json/format.cpp json/node.cpp json/text.cpp
     pack/card_pack.cpp pack/effects.cpp pack/kept_pictures.cpp pack/mistakes.cpp pack/names.cpp
     pack/pack_reader.cpp pack/pack_writer.cpp pack/picture_reader.cpp pack/pictures.cpp)
+# It brings in Windows' headers, whose macros the other sources must not meet.
+set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(Nevasca::io ALIAS nevasca_io)
 target_include_directories(nevasca_io PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(nevasca_io PUBLIC Nevasca::rules Qt6::Core nlohmann_json::nlohmann_json)

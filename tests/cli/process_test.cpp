@@ -41,7 +41,7 @@ public:
         return process_.exitCode();
     }
 
-    std::string output() { return process_.readAll().replace("\r\n", "\n").toStdString(); }
+    std::string output() { return process_.readAll().toStdString(); }
 
 private:
     QProcess process_;

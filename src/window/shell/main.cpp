@@ -1,3 +1,4 @@
+#include "io/console.hpp"
 #include "ui/picture.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/options.hpp"
@@ -56,6 +57,7 @@ void begin(window::MainWindow& window, const window::Options& options) {
 
 int main(int argc, char** argv) {
     sound::enableSpeakers(argc, argv);
+    const io::Console console;
     QCoreApplication::setApplicationName("nevasca");
     QCoreApplication::setApplicationVersion(NEVASCA_VERSION);
     const window::Options options = optionsFrom(argc, argv);
@@ -69,6 +71,9 @@ int main(int argc, char** argv) {
     }
 
     const QApplication application{argc, argv};
+#ifdef Q_OS_WIN
+    QApplication::setStyle("Fusion"); // as on Linux, for the few controls that Qt draws
+#endif
     QGuiApplication::setDesktopFileName("nevasca");
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(ui::renderPicture(ui::builtInPicture("app"), {128, 128})));
