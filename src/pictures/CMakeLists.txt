@@ -8,6 +8,8 @@ target_include_directories(nevasca_pictures PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(nevasca_pictures PUBLIC Qt6::Gui)
 
 # The process in which pictures from outside are decoded. See src/io/pack/picture_reader.hpp.
-add_executable(nevasca-picture drawing.cpp exif.cpp main.cpp photo.cpp)
+add_executable(nevasca-picture drawing.cpp exif.cpp limits.cpp main.cpp photo.cpp)
 target_link_libraries(nevasca-picture PRIVATE Nevasca::pictures Qt6::Svg Threads::Threads)
+# It brings in Windows' headers, whose macros the other sources must not meet.
+set_source_files_properties(limits.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 add_dependencies(nevasca_io nevasca-picture)

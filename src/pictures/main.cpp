@@ -2,6 +2,7 @@
 
 #include "pictures/decode.hpp"
 #include "pictures/encode.hpp"
+#include "pictures/limits.hpp"
 
 #include <QBuffer>
 #include <QFile>
@@ -10,14 +11,10 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
-#include <thread>
 
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
-#else
-#include <sys/resource.h>
 #endif
 
 namespace nevasca::pictures {
@@ -26,34 +23,12 @@ namespace {
 using io::PictureJob;
 
 constexpr int framingSide = 2 * io::keptPictureSide;
-// Of processor time, so that a busy machine refuses nothing that an idle one draws.
 constexpr int secondsForAPhoto = 40;
 constexpr int secondsForADrawing = 5;
 constexpr int secondsForAKeptPicture = 1;
 
-void confine() {
-#ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#elif !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer) // which maps terabytes
-    constexpr rlim_t mostMemory = rlim_t{4} * 1000 * 1000 * 1000;
-    const rlimit memory{mostMemory, mostMemory};
-    const rlimit noCoreFile{0, 0};
-    setrlimit(RLIMIT_AS, &memory);
-    setrlimit(RLIMIT_CORE, &noCoreFile);
-#endif
-}
-
-void giveUpAfter(int seconds) {
-    std::thread{[seconds] {
-        while (std::clock() < seconds * CLOCKS_PER_SEC) {
-            std::this_thread::sleep_for(std::chrono::milliseconds{100});
-        }
-        std::_Exit(static_cast<int>(io::PictureFault::TooComplex));
-    }}.detach();
-}
-
-void verify(const QByteArray& bytes) {
+void verify(const QByteArray& bytes, int& argc, char** argv) {
+    static const QCoreApplication forPlugins{argc, argv};
     giveUpAfter(secondsForAKeptPicture);
     const QByteArray format = photoFormatOf(bytes);
     if (format != "jpeg" && format != "png") {
@@ -73,6 +48,7 @@ QImage decode(const QByteArray& bytes, int side, int& argc, char** argv) {
         throw io::PictureFault::Empty;
     }
     if (!photoFormatOf(bytes).isEmpty()) {
+        static const QCoreApplication forPlugins{argc, argv};
         giveUpAfter(secondsForAPhoto);
         return decodePhoto(bytes, side);
     }
@@ -80,9 +56,11 @@ QImage decode(const QByteArray& bytes, int side, int& argc, char** argv) {
         QByteArrayList{"hei", "hev", "mif", "msf", "avi"}.contains(bytes.mid(8, 3))) {
         throw io::PictureFault::Heic;
     }
+#ifndef _WIN32 // where the usual platform needs no display, and alone knows the fonts
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    const QGuiApplication forFonts{argc, argv};
+    static const QGuiApplication forFonts{argc, argv};
     giveUpAfter(secondsForADrawing);
     return decodeDrawing(bytes, side);
 }
@@ -90,7 +68,7 @@ QImage decode(const QByteArray& bytes, int side, int& argc, char** argv) {
 QByteArray answer(const QByteArray& bytes, int& argc, char** argv) {
     const qsizetype maxBytes = QByteArray{argv[2]}.toLongLong();
     switch (static_cast<PictureJob>(QByteArray{argv[1]}.toInt())) {
-    case PictureJob::Verify: verify(bytes); return {};
+    case PictureJob::Verify: verify(bytes, argc, argv); return {};
     case PictureJob::Frame: return encode(decode(bytes, framingSide, argc, argv), maxBytes);
     case PictureJob::Keep: break;
     }
@@ -101,6 +79,10 @@ QByteArray answer(const QByteArray& bytes, int& argc, char** argv) {
 }
 
 int run(int argc, char** argv) {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     QFile input;
     if (argc != 3 || !input.open(stdin, QIODevice::ReadOnly)) {
         std::fputs("This is a part of Nevasca, which starts it to decode a picture.\n", stderr);
@@ -121,5 +103,4 @@ int run(int argc, char** argv) {
 } // namespace
 } // namespace nevasca::pictures
 
-// With no clean-up, since the thread of giveUpAfter() is still running.
-int main(int argc, char* argv[]) { std::_Exit(nevasca::pictures::run(argc, argv)); }
+int main(int argc, char* argv[]) { nevasca::pictures::leave(nevasca::pictures::run(argc, argv)); }

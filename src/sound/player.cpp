@@ -15,6 +15,10 @@
 #include <string>
 #include <thread>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace nevasca::sound {
 namespace {
 
@@ -30,7 +34,12 @@ constexpr bool defaultGoesStale = isOlderQt;
 #endif
 
 /// Runs no destructor, because those of Qt Multimedia wait for the sound server.
-[[noreturn]] void leave() { std::_Exit(EXIT_SUCCESS); }
+[[noreturn]] void leave() {
+#ifdef Q_OS_WIN // where even _Exit runs those of DLLs
+    TerminateProcess(GetCurrentProcess(), EXIT_SUCCESS);
+#endif
+    std::_Exit(EXIT_SUCCESS);
+}
 
 /// Feeds the default output, and holds it open only while something plays.
 class Output : public QObject {
