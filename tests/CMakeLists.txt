@@ -26,7 +26,9 @@ function(nevasca_add_tests name)
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_compile_options(test_${name} PRIVATE ${unoptimised})
     add_dependencies(tests test_${name})
-    catch_discover_tests(test_${name} TEST_PREFIX "${name}: ")
+    if(NOT CMAKE_CROSSCOMPILING) # it runs the program
+        catch_discover_tests(test_${name} TEST_PREFIX "${name}: ")
+    endif()
 endfunction()
 
 add_subdirectory(benchmarks/engine)

@@ -11,6 +11,10 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/data DESTINAT
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/samples DESTINATION ${doc_folder}/tests)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
 
+if(WIN32)
+    add_subdirectory(windows)
+endif()
+
 if(NEVASCA_APP)
     install(TARGETS nevasca)
     install(TARGETS nevasca-picture DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/nevasca)

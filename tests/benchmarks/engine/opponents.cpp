@@ -127,7 +127,7 @@ Strategy glance() {
 }
 
 double playOut(const Pack& pack, State state, Chance& chance, const Strategy& policy, Seat seat) {
-    thread_local std::vector<Command> legal;
+    std::vector<Command> legal;
     Random random{chance.cardStream().next()};
     while (state.table.phase != Phase::Over) {
         const Pile& hand = state.hands[state.table.toAct()];
