@@ -25,9 +25,19 @@ export function sentences(...parts) {
     return parts.filter(Boolean).join(". ").replace(/([.!?…])\. /g, "$1 ");
 }
 
+/**
+ * Nothing, unless the player is a character.
+ * @param {Player} player
+ */
+function likeness({ portrait: layers }) {
+    return layers.length > 0 &&
+        element("span.likeness", {}, ...layers.map((layer) => picture("layer", layer)));
+}
+
 /** @param {Player} player */
 export function seal(player) {
-    return element("span.seal", { colour: player.colour }, picture("emblem", player.emblem));
+    return likeness(player) ||
+        element("span.seal", { colour: player.colour }, picture("emblem", player.emblem));
 }
 
 /** @param {number} copies */
@@ -122,8 +132,8 @@ export function score(cabin) {
 /** @param {Cabin} cabin */
 export function cabinPanel(cabin) {
     return element("li.cabin", { colour: cabin.colour },
-        element("div.roof", {}, picture("emblem", cabin.emblem), line("h3", cabin.name),
-            score(cabin)),
+        element("div.roof", {}, likeness(cabin) || picture("emblem", cabin.emblem),
+            line("h3", cabin.name), score(cabin)),
         line("p.ribbon", cabin.ribbon), itemRow("pantry", cabin.pantry),
         itemRow("shelf", cabin.shelf), itemRow("ledger", cabin.ledger));
 }

@@ -79,6 +79,8 @@ interface Player {
     name: string;
     colour: string;
     emblem: string;
+    /** A character's pictures, from the bottom up; none for anyone else. */
+    portrait: string[];
     home: string;
 }
 

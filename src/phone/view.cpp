@@ -67,7 +67,14 @@ QByteArray documentOf(const QString& kind, QJsonObject view) {
 
 QJsonObject playerOf(const play::CabinScene& cabin, const Artwork& artwork) {
     const QString seat = QString::number(cabin.seat);
+    QJsonArray portrait;
+    if (cabin.neighbour) {
+        for (const QString& layer : portraitOf(cabin.neighbour->character, cabin.neighbour->mood)) {
+            portrait.append(artNamed(layer));
+        }
+    }
     return {{"name", cabin.name},
+            {"portrait", portrait},
             {"colour", artwork.colourOf(cabin.seat)},
             {"emblem", artNamed("emblems/" + seat)},
             {"home", artNamed("homes/" + seat)}};

@@ -1,5 +1,7 @@
 #include "play/computer.hpp"
 
+#include <nevasca/bots/character.hpp>
+
 namespace nevasca::play {
 namespace {
 
@@ -9,6 +11,18 @@ bots::Level levelOf(io::Control control) {
     case io::Control::Normal: return bots::Level::Normal;
     case io::Control::Human:
     case io::Control::Hard: return bots::Level::Hard;
+    }
+    Q_UNREACHABLE();
+}
+
+std::optional<bots::Character> characterOf(const io::Player& player) {
+    if (!player.character) {
+        return std::nullopt;
+    }
+    switch (*player.character) {
+    case io::Character::Builder: return bots::Character::Builder;
+    case io::Character::Raider: return bots::Character::Raider;
+    case io::Character::Cook: return bots::Character::Cook;
     }
     Q_UNREACHABLE();
 }
@@ -37,10 +51,12 @@ Duration pauseBeforeMove(bots::Level level, const rules::Table& table, double pa
 
 void Computer::decide(const io::Match& match, double pace, Player play) {
     const rules::Table& table = match.game.table();
-    const bots::Level level = levelOf(match.company.players[table.toAct()].control);
+    const io::Player& player = match.company.players[table.toAct()];
+    const bots::Level level = levelOf(player.control);
     begin(pauseBeforeMove(level, table, pace), std::move(play));
-    const auto choose = [level](const auto& pack, const auto& view, const auto& effort) {
-        return bots::choose(pack, view, level, effort);
+    const auto choose = [level, character = characterOf(player)](const auto& pack, const auto& view,
+                                                                 const auto& effort) {
+        return bots::choose(pack, view, level, character, effort);
     };
     job_.start(thinkingAbout(match, choose), [this](const rules::Command& command) {
         decision_ = command;

@@ -40,8 +40,8 @@ Action resolve(const Drop& drop, const Scene& scene) {
 GameController::GameController(io::Match match, Start start, Clock& clock, Script script)
     : match_(std::move(match)), script_(std::move(script)), replaying_(start == Start::Replay),
       firstMoment_(match_.game.history().size() - 1), privacy_(start == Start::NewGame),
-      guard_(clock), computer_(clock), beatTimer_(clock), confirmationWait_(clock),
-      afterDice_(clock), glance_(clock) {
+      guard_(clock), computer_(clock), reactions_(clock, [this] { emit changed(); }),
+      beatTimer_(clock), confirmationWait_(clock), afterDice_(clock), glance_(clock) {
     connect(&guard_, &InputGuard::lowered, this, &GameController::changed);
     connect(&guard_, &InputGuard::lookBegan, this, [this] {
         if (privacy_.mustHold() && act(Request::ShowHand)) {
@@ -255,6 +255,8 @@ void GameController::arriveAt(std::size_t moment, bool showing) {
     moment_ = moment;
     show_ = choreograph(match_, moment);
     next_ = showing ? 0 : show_.beats.size();
+    const auto history = match_.game.history();
+    reactions_.resumeAt(showing && moment == 0 ? 0 : history[moment - (showing ? 1 : 0)].events);
     intent_ = {};
     ++decision_;
     computer_.stop();
@@ -325,6 +327,7 @@ void GameController::settle() {
     } else if (state_ != State::Thinking && computer_.isDeciding()) {
         computer_.stop();
     }
+    reactions_.witness(match_.company, match_.game.pack(), table(), log());
     emit changed();
     if (state_ == State::Over && !std::exchange(hasFinished_, true)) {
         emit finished();

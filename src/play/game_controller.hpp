@@ -4,6 +4,7 @@
 #include "play/input_guard.hpp"
 #include "play/lesson.hpp"
 #include "play/privacy.hpp"
+#include "play/reactions.hpp"
 #include "play/situation.hpp"
 
 namespace nevasca::play {
@@ -122,6 +123,7 @@ private:
     Privacy privacy_;
     InputGuard guard_;
     Computer computer_;
+    Reactions reactions_;
     Timer beatTimer_;
     Timer confirmationWait_;
     Timer afterDice_;

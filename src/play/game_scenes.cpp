@@ -71,6 +71,9 @@ Scene GameController::scene(Surface surface) const {
     scene.decision = decision_;
     scene.guarded = !surface && guard_.isUp() && now.state != State::Over;
     scene.pack = match_.pack;
+    for (CabinScene& cabin : scene.cabins) {
+        cabin.neighbour = reactions_.sceneOf(cabin.seat, now);
+    }
     scene.stage = beat() != nullptr ? beat()->stage : show_.closing;
     if (scene.stage.kind == Stage::Kind::Turn && now.isPerson(scene.stage.sides.front().seat)) {
         scene.stage.news = words::newsFor(scene.stage.sides.front().seat, now.words, now.log);

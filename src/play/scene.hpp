@@ -3,6 +3,7 @@
 // All that one surface may show, ready to draw. A hidden card is not in it, so none can be shown.
 
 #include "play/choreography.hpp"
+#include "words/neighbours.hpp"
 
 namespace nevasca::play {
 
@@ -33,6 +34,16 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
+/// The character who lives in a cabin.
+struct NeighbourScene {
+    io::Character character{};
+    words::Mood mood = words::Mood::Calm;
+    QString remark{}; ///< the last that it made, if any
+    bool isSpeaking = false;
+
+    bool operator==(const NeighbourScene&) const = default;
+};
+
 struct CabinScene {
     rules::Seat seat = 0;
     QString name{};
@@ -48,6 +59,7 @@ struct CabinScene {
     std::vector<Item> ledger{}; ///< attack, defence, Heat, then the backs in hand
     std::optional<Offer> raid{};
     std::optional<Offer> browse{};
+    std::optional<NeighbourScene> neighbour{};
 };
 
 struct DeckScene {

@@ -1,7 +1,7 @@
 # The game in sentences, and the catalogues that translate them.
 nevasca_library(words USES io storage
     SOURCES card_text.cpp hint_text.cpp house_text.cpp languages.cpp names.cpp narration.cpp
-        wording.cpp)
+        neighbours.cpp remarks.cpp wording.cpp)
 target_link_libraries(nevasca_words PUBLIC Nevasca::bots)
 target_compile_definitions(nevasca_words PRIVATE NEVASCA_RESOURCES="${resources_from_programs}")
 

@@ -42,6 +42,10 @@ struct TableText {
 struct PhoneText {
     Q_DECLARE_TR_FUNCTIONS(PhoneText)
 };
+/// The computers' characters, and what they say. A speech bubble holds about 30 letters.
+struct NeighbourText {
+    Q_DECLARE_TR_FUNCTIONS(NeighbourText)
+};
 struct LessonText {
     Q_DECLARE_TR_FUNCTIONS(LessonText)
 };

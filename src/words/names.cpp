@@ -2,12 +2,14 @@
 
 #include "storage/scoreboard.hpp"
 #include "words/contexts.hpp"
+#include "words/neighbours.hpp"
 
 #include <QRegularExpression>
 #include <QStringList>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
+#include <numeric>
 
 namespace nevasca::words {
 namespace {
@@ -44,19 +46,27 @@ QString isolated(const QString& name) {
 
 QString shortened(const QString& name) { return isolated(cutShort(oneLine(name))); }
 
-QString defaultName(rules::Seat seat, io::Control control) {
+QString defaultName(rules::Seat seat, const io::Player& player) {
+    if (player.character) {
+        return nameOf(*player.character);
+    }
+    const bool isPerson = player.control == io::Control::Human;
     //: %1 is the number of the seat
-    return (control == io::Control::Human ? GameText::tr("Player %1") : GameText::tr("Robot %1"))
-        .arg(seat + 1);
+    return (isPerson ? GameText::tr("Player %1") : GameText::tr("Robot %1")).arg(seat + 1);
 }
 
 io::Company withSettledNames(io::Company company) {
     const auto lookOf = [](const QString& name) { return storage::comparableName(cutShort(name)); };
+    std::vector<rules::Seat> seats(company.players.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_partition(
+        seats, [&](rules::Seat seat) { return !company.players[seat].character; });
     QStringList taken;
-    for (io::Player& player : company.players) {
+    for (const rules::Seat seat : seats) {
+        io::Player& player = company.players[seat];
         QString wanted = oneLine(player.name);
         if (lookOf(wanted).isEmpty()) {
-            wanted = defaultName(static_cast<rules::Seat>(taken.size()), player.control);
+            wanted = defaultName(seat, player);
         }
         player.name = wanted;
         // Long names are told apart by what is shown of them, so their number goes in front.

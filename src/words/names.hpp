@@ -13,8 +13,8 @@ QString isolated(const QString& name);
 /// Isolated, and cut to a length that sentences can hold.
 QString shortened(const QString& name);
 
-QString defaultName(rules::Seat seat, io::Control control);
-/// Trims the names, fills in empty ones and numbers those that would look alike.
+QString defaultName(rules::Seat seat, const io::Player& player);
+/// Trims the names, fills in empty ones and numbers those that would look alike, characters first.
 io::Company withSettledNames(io::Company company);
 
 } // namespace nevasca::words

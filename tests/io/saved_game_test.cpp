@@ -127,6 +127,25 @@ TEST_CASE("the players and the largest seed come back as they were") {
     CHECK(match.game.record().setup.seed == io::seedLimit - 1);
 }
 
+TEST_CASE("a computer's character is saved, in the version that every release reads") {
+    io::Match match = matchOf(seeded(2, 1));
+    match.company.players[1] = {.name = "Kika",
+                                .control = io::Control::Easy,
+                                .character = io::Character::Raider,
+                                .absentPerson = "Bia"};
+    CHECK(reloaded(match).company == match.company);
+
+    io::Json file = io::Json::parse(io::writeMatch(match).toStdString());
+    CHECK(file["version"] == 1);
+    io::Json& player = file["company"]["players"][1];
+    CHECK(player["character"] == "raider");
+    const auto read = [&] { return io::readMatch(QByteArray::fromStdString(file.dump())); };
+    player["character"] = "baker";
+    CHECK(errorFrom(read).text().contains("baker"));
+    player["control"] = "human";
+    CHECK(read().company.players[1] == io::Player{"Kika"});
+}
+
 TEST_CASE("a game that could not be loaded again does not start") {
     CHECK(errorFrom([] { matchOf(seeded(2, io::seedLimit)); }).code() == "out_of_range");
     const io::Company company{{{"Ana"}, {QString{io::maxNameLength + 1, u'x'}}}};

@@ -62,9 +62,9 @@ TEST_CASE("a table's own rules and one seat's help reach the game") {
     driver.click("Fair finish: Yes");
     driver.click("Done");
     driver.click("Help for one player");
-    driver.click(words::shortened(words::defaultName(1, io::Control::Human)) + ": +2");
-    driver.click(words::shortened(words::defaultName(0, io::Control::Human)) + ": Hints");
-    driver.click(words::shortened(words::defaultName(1, io::Control::Human)) + ": Open hand");
+    driver.click(words::shortened(words::defaultName(1, {})) + ": +2");
+    driver.click(words::shortened(words::defaultName(0, {})) + ": Hints");
+    driver.click(words::shortened(words::defaultName(1, {})) + ": Open hand");
     driver.click("Done");
     driver.click("Start the game");
     CHECK(driver.table().house ==

@@ -1,4 +1,5 @@
 #include "art/cards.hpp"
+#include "art/portraits.hpp"
 #include "driver.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
@@ -184,6 +185,23 @@ void checkHouseRules(Driver& driver) {
     }
 }
 
+void checkNeighbours(Driver& driver) {
+    io::Match match = matchAt(Scenario{4}
+                                  .weather("lost_traveller")
+                                  .cabin(1, {"salmon", "salmon", "salmon", "broth", "broth"}));
+    for (Seat seat = 1; const io::Character character : io::allCharacters) {
+        match.company.players[seat++] = {
+            .name = {}, .control = io::Control::Easy, .character = character};
+    }
+    driver.open(match);
+    checkLayout(driver, "a portrait, a ribbon and a raid on one roof");
+    driver.window().run(window::Action::Players);
+    checkLayout(driver, "players with characters");
+    driver.click(
+        SetupText::tr("Character of %1: %2").arg("Tito", words::roleOf(io::Character::Builder)));
+    checkLayout(driver, "the choice of a character");
+}
+
 void checkWorkshop(Driver& driver) {
     driver.window().run(window::Action::Workshop);
     checkLayout(driver, "the packs to start from");
@@ -209,6 +227,7 @@ void checkEveryScreen(const char* language, QSize size, bool largerText) {
     checkCrowdedTable(driver);
     checkSheets(driver);
     checkHouseRules(driver);
+    checkNeighbours(driver);
     checkWorkshop(driver);
 }
 
@@ -252,6 +271,23 @@ TEST_CASE("measured: every card can be read whole at every size that a hand give
             checkNone(cut);
         }
     }
+}
+
+TEST_CASE("measured: every remark fits the narrowest bubble") {
+    words::useLanguage(GENERATE("en", "es", "pt_BR"));
+    QImage canvas{1, 1, QImage::Format_RGB32};
+    QPainter painter{&canvas};
+    checkNone(textsCutBy([&] {
+        for (const io::Character character : io::allCharacters) {
+            for (int occasion = 0; occasion <= static_cast<int>(words::Occasion::Lost);
+                 ++occasion) {
+                for (const QString& remark :
+                     remarksOf(character, static_cast<words::Occasion>(occasion))) {
+                    art::drawBubble(painter, {0, 0, 175, 35}, remark);
+                }
+            }
+        }
+    }));
 }
 
 TEST_CASE("measured: no text is cut at any decision of a whole game, hints included") {

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace nevasca::io {
@@ -28,12 +29,19 @@ enum class Control : std::uint8_t { Human, Easy, Normal, Hard };
 inline constexpr std::array allControls{Control::Human, Control::Easy, Control::Normal,
                                         Control::Hard};
 
+/// A computer's face and way of playing.
+enum class Character : std::uint8_t { Builder, Raider, Cook };
+inline constexpr std::array allCharacters{Character::Builder, Character::Raider, Character::Cook};
+
 struct Player {
     QString name;
     Control control = Control::Human;
     // For this seat alone, whatever the Company has agreed on.
     bool hints = false;
     bool openHand = false;
+    // For a computer alone.
+    std::optional<Character> character{};
+    QString absentPerson{}; ///< the name that the seat gets back when a person takes it again
 
     bool operator==(const Player&) const = default;
 };

@@ -197,4 +197,15 @@ constexpr std::string_view spelling(Control value) {
 }
 static_assert(isComplete(allControls));
 
+template <>
+constexpr std::string_view spelling(Character value) {
+    switch (value) {
+    case Character::Builder: return "builder";
+    case Character::Raider: return "raider";
+    case Character::Cook: return "cook";
+    }
+    return {};
+}
+static_assert(isComplete(allCharacters));
+
 } // namespace nevasca::io

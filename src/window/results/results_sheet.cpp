@@ -1,6 +1,7 @@
 #include "window/results/results_sheet.hpp"
 
 #include "art/cards.hpp"
+#include "art/portraits.hpp"
 #include "ui/picture.hpp"
 #include "window/cards/item_view.hpp"
 #include "window/results/dice_chart.hpp"
@@ -102,17 +103,29 @@ void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
     const bool won = resultOf(table).winners.contains(seat);
     const RollTally tally{seat, match_.game.events()};
     const QColor ink = won ? colour::amber : colour::cream;
+    const std::optional<io::Character> character = match_.company.players[seat].character;
     const auto seal = [=](QPainter& painter, const QRectF& /*box*/) {
-        art::drawSeal(painter, {0, 12, 46, 46}, seat);
+        if (character) {
+            art::drawPortrait(painter, {0, 0, 64, 64}, *character,
+                              won ? words::Mood::Glad : words::Mood::Upset);
+        } else {
+            art::drawSeal(painter, {9, 12, 46, 46}, seat);
+        }
         if (won) {
-            drawIcon(painter, {26, 0, 26, 26}, "crown", colour::amber);
+            drawIcon(painter, {character ? 46.0 : 35.0, 0, 26, 26}, "crown", colour::amber);
         }
     };
     const int row = grid.rowCount();
-    grid.addWidget(new Drawing{seal, {54, 64}}, row, 0);
-    grid.addWidget(
-        new Label{{25, ink, Typeface::Title, toLeft, true}, words::Wording{match_}.name(seat)}, row,
-        1);
+    grid.addWidget(new Drawing{seal, {72, 64}}, row, 0);
+    auto* who = new QVBoxLayout;
+    who->setSpacing(0);
+    grid.addLayout(who, row, 1, Qt::AlignVCenter);
+    put<Label>(*who, TextStyle{25, ink, Typeface::Title, toLeft, true},
+               words::Wording{match_}.name(seat));
+    if (character) {
+        put<Label>(*who, TextStyle{15, colour::ice, Typeface::Text, toLeft},
+                   NeighbourText::tr("“%1”").arg(words::farewellOf(*character, table, seat)));
+    }
     grid.addWidget(new Label{{28, ink, Typeface::Bold}, QString::number(table.cabins[seat].food())},
                    row, 2);
     grid.addWidget(

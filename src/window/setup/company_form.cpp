@@ -3,6 +3,8 @@
 #include "ui/inputs.hpp"
 #include "ui/picture.hpp"
 #include "window/menu/actions.hpp"
+#include "window/setup/casting.hpp"
+#include "window/setup/character_controls.hpp"
 #include "words/contexts.hpp"
 #include "words/names.hpp"
 #include "words/wording.hpp"
@@ -28,10 +30,90 @@ QString favoured(const io::Company& company, bool io::Player::* favour, const QS
 
 } // namespace
 
+QString CompanyForm::buildForm() {
+    return choosing_ ? buildCharacters(*choosing_) : buildQuestions();
+}
+
+QString CompanyForm::buildCharacters(rules::Seat seat) {
+    std::vector<std::optional<io::Character>> options{io::allCharacters.begin(),
+                                                      io::allCharacters.end()};
+    options.emplace_back();
+    body().addStretch();
+    auto* cards = nest<QGridLayout>(body(), 12);
+    const int across = isPortrait(this) ? 2 : 4;
+    for (int index = 0; const std::optional<io::Character> option : options) {
+        auto* card = new CharacterCard{option};
+        card->setChosen(option == company().players[seat].character);
+        chosenCard_ = card->isChecked() ? card : chosenCard_;
+        card->onClick([=, this] {
+            cast(company(), seat, option);
+            companyChanged();
+            chooseCharacterOf({});
+        });
+        cards->addWidget(card, index / across, index % across);
+        ++index;
+    }
+    put<Label>(body(), TextStyle{16, colour::shade},
+               SetupText::tr("At Hard, a character follows its habits only when they cost next to "
+                             "nothing."));
+    body().addStretch();
+    return SetupText::tr("Choose a neighbour");
+}
+
+void CompanyForm::chooseCharacterOf(std::optional<rules::Seat> seat) {
+    const std::optional<rules::Seat> before = std::exchange(choosing_, seat);
+    rebuild();
+    (before ? characterButtons_[*before] : chosenCard_)->setFocus();
+}
+
+bool CompanyForm::escape() {
+    if (!choosing_) {
+        return Form::escape();
+    }
+    chooseCharacterOf({});
+    return true;
+}
+
+QWidget* CompanyForm::makeNameField(rules::Seat seat) {
+    auto* name = new TextField{SetupText::tr("Name of player %1").arg(seat + 1), this};
+    name->setParent(this); // or it would be shown as a window
+    name->setMaxLength(io::maxNameLength);
+    keepUpToDate([=, this] {
+        name->setVisible(hasSeat(seat));
+        if (!hasSeat(seat)) {
+            return;
+        }
+        const io::Player& player = company().players[seat];
+        name->setPlaceholderText(words::defaultName(seat, player));
+        if (name->text() != player.name) {
+            const QSignalBlocker notTyped{name};
+            name->setText(player.name);
+            name->setCursorPosition(0);
+        }
+    });
+    connect(name, &QLineEdit::textChanged, this, [this, seat](const QString& text) {
+        company().players[seat].name = text;
+        companyChanged();
+        refresh();
+    });
+    return name;
+}
+
+QWidget* CompanyForm::makeCharacterButton(rules::Seat seat) {
+    auto* button = new CharacterButton;
+    button->setParent(this); // or it would be shown as a window
+    button->onClick([this, seat] { chooseCharacterOf(seat); });
+    keepUpToDate([=, this] {
+        button->display(hasSeat(seat) ? words::withSettledNames(company()).players[seat]
+                                      : io::Player{});
+    });
+    return characterButtons_[seat] = button;
+}
+
 Choice* CompanyForm::makeControlChoice(rules::Seat seat) {
     return makeChoice(
         [this, seat] {
-            if (seat >= std::ssize(company().players)) {
+            if (!hasSeat(seat)) {
                 return Question{};
             }
             return oneOf(words::shortened(words::withSettledNames(company()).players[seat].name),
@@ -39,7 +121,7 @@ Choice* CompanyForm::makeControlChoice(rules::Seat seat) {
                          [](io::Control control) { return words::nameOf(control); });
         },
         [this, seat](int index) {
-            company().players[seat].control = io::allControls[index];
+            handSeatTo(company(), seat, io::allControls[index]);
             companyChanged();
         });
 }
@@ -115,7 +197,6 @@ void CompanyForm::addSecrecyAndHints(QGridLayout& rows) {
         [this] {
             Question question = yesOrNo(SetupText::tr("Hints"), company().hints);
             //: %1 is a list of players
-            //: %1 is a list of players
             const QString pattern = SetupText::tr("Hints only for: %1.");
             question.note =
                 company().hints ? QString{} : favoured(company(), &io::Player::hints, pattern);
@@ -130,20 +211,12 @@ void CompanyForm::addSecrecyAndHints(QGridLayout& rows) {
         });
 }
 
-QString PlayersSheet::buildForm() {
+QString PlayersSheet::buildQuestions() {
     for (rules::Seat seat = 0; seat < std::ssize(company_.players); ++seat) {
         auto* row = nest<QHBoxLayout>(body());
         put<Drawing>(*row, builtInPicture("emblems/" + QString::number(seat)), QSizeF{30, 30}, 0);
-        auto* name = new TextField{SetupText::tr("Name of player %1").arg(seat + 1), this};
-        row->addWidget(name, 1);
-        name->setMaxLength(io::maxNameLength);
-        name->setText(company_.players[seat].name);
-        name->setCursorPosition(0);
-        connect(name, &QLineEdit::textChanged, this, [this, seat](const QString& text) {
-            company_.players[seat].name = text;
-            companyChanged();
-            refresh();
-        });
+        row->addWidget(makeNameField(seat), 1);
+        row->addWidget(makeCharacterButton(seat));
         row = isPortrait(this) ? nest<QHBoxLayout>(body()) : row;
         row->addWidget(makeControlChoice(seat));
         row->addWidget(makeFavours(seat));

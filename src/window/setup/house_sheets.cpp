@@ -91,7 +91,7 @@ void OwnRulesSheet::addRule(QGridLayout& rows, HouseRule rule) {
                about.member);
 }
 
-QString HelpSheet::buildForm() {
+QString HelpSheet::buildQuestions() {
     put<Label>(
         body(), TextStyle{17, colour::cream, Typeface::Text, toLeft},
         HouseText::tr("The number is added to that player's tests and defence, in any weather. "

@@ -27,7 +27,7 @@ public:
     explicit HelpSheet(storage::LastTable& draft) : CompanyForm({940, 0}), draft_(draft) {}
 
 protected:
-    QString buildForm() override;
+    QString buildQuestions() override;
     io::Company& company() override { return draft_.company; }
 
 private:

@@ -1,9 +1,9 @@
 #include "window/setup/setup_sheet.hpp"
 
 #include "art/cards.hpp"
-#include "ui/inputs.hpp"
 #include "ui/picture.hpp"
 #include "window/menu/actions.hpp"
+#include "window/setup/casting.hpp"
 #include "words/contexts.hpp"
 #include "words/house_text.hpp"
 #include "words/names.hpp"
@@ -51,10 +51,14 @@ SetupSheet::SetupSheet(storage::LastTable& draft, bool keepsUnfinished)
 
 void SetupSheet::setPlayers(int count) {
     std::ranges::copy(draft_.company.players, standingBy_.begin());
+    const int before = players();
     draft_.company.players.assign(standingBy_.begin(), standingBy_.begin() + count);
+    for (rules::Seat seat = before; seat < count; ++seat) {
+        recastIfTaken(draft_.company, seat);
+    }
 }
 
-QString SetupSheet::buildForm() {
+QString SetupSheet::buildQuestions() {
     auto* top = nest<QHBoxLayout>(body(), 20);
     addQuestion(
         *addRows(*top), {},
@@ -89,8 +93,7 @@ void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
     plot->setSpacing(pixels(6));
     seats.addLayout(plot, seat / across, seat % across, Qt::AlignTop);
     seats.setColumnStretch(seat % across, 1);
-    auto* home = put<Drawing>(
-        *plot,
+    auto* home = new Drawing(
         [this, seat](QPainter& painter, const QRectF& box) {
             drawPicture(painter, box,
                         seat < players() ? art::homeOf(seat) : builtInPicture("homes/empty"), 14);
@@ -99,14 +102,13 @@ void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
             }
         },
         QSizeF{0, 72});
-    auto* name = put<TextField>(*plot, SetupText::tr("Name of player %1").arg(seat + 1), this);
-    name->setMaxLength(io::maxNameLength);
-    name->setText((seat < players() ? draft_.company.players : standingBy_)[seat].name);
-    name->setCursorPosition(0);
-    connect(name, &QLineEdit::textChanged, this, [this, seat](const QString& text) {
-        draft_.company.players[seat].name = text;
-        refresh();
-    });
+    auto* porch = nest<QGridLayout>(*plot);
+    porch->addWidget(home, 0, 0);
+    QWidget* character = makeCharacterButton(seat);
+    character->setFixedSize(pixels(216), pixels(72));
+    porch->addWidget(character, 0, 0, Qt::AlignRight);
+    QWidget* name = makeNameField(seat);
+    plot->addWidget(name);
     auto* join = put<Button>(*plot, SetupText::tr("Add a player"), [this, name] {
         setPlayers(players() + 1);
         refresh();
@@ -115,11 +117,7 @@ void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
     plot->addWidget(makeControlChoice(seat));
     keepUpToDate([=, this] {
         home->refresh();
-        name->setVisible(seat < players());
         join->setVisible(seat == players());
-        name->setPlaceholderText(
-            seat < players() ? words::defaultName(seat, draft_.company.players[seat].control)
-                             : QString{});
     });
 }
 

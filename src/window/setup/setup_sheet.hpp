@@ -23,7 +23,7 @@ signals:
     void started(const nevasca::io::SharedPack& pack, bool withPhones);
 
 protected:
-    QString buildForm() override;
+    QString buildQuestions() override;
     io::Company& company() override { return draft_.company; }
 
 private:

@@ -1,9 +1,11 @@
 #include "window/table/cabin_view.hpp"
 
 #include "art/cards.hpp"
+#include "art/portraits.hpp"
 #include "ui/picture.hpp"
 #include "ui/shapes.hpp"
 #include "ui/text.hpp"
+#include "words/contexts.hpp"
 
 #include <QPainterPath>
 
@@ -25,14 +27,50 @@ struct FloorPlan {
     QRectF shelf;
 };
 
+constexpr QRectF portraitPlace{8, 0, 76, 76};
+constexpr double raidWidth = 172;
+
 } // namespace
+
+/// The character at the attic window. What it says is here for screen readers, and not announced.
+class Portrait : public Control {
+public:
+    void display(const QString& name, const play::NeighbourScene& neighbour) {
+        change(character_, neighbour.character);
+        change(mood_, neighbour.mood);
+        setAccessibleName(name + ": " + words::roleOf(character_));
+        QString text = words::explanationOf(character_);
+        if (!neighbour.remark.isEmpty()) {
+            //: %1 is what a character said last
+            text += u'\n' + NeighbourText::tr("“%1”").arg(neighbour.remark);
+        }
+        setExplanation({text, name, words::roleOf(character_),
+                        [neighbour](QPainter& painter, const QRectF& box) {
+                            const double side = std::min(box.width(), box.height());
+                            art::drawPortrait(painter, around(box.center(), {side, side}),
+                                              neighbour.character, neighbour.mood);
+                        }});
+    }
+
+protected:
+    void paint(QPainter& painter, const QRectF& box) override {
+        art::drawPortrait(painter, box, character_, mood_);
+    }
+
+private:
+    io::Character character_{};
+    words::Mood mood_{};
+};
 
 /// The building, under the cards.
 class House : public Control {
 public:
     void display(const play::CabinScene& cabin) {
+        // A bubble gives way to the button for a raid.
+        const bool speaks = cabin.neighbour && cabin.neighbour->isSpeaking && !cabin.raid;
         change(look_, Look{cabin.seat, cabin.name, cabin.score, cabin.ribbon, cabin.badge,
-                           cabin.lit, cabin.hasWon, cabin.hasFire});
+                           speaks ? cabin.neighbour->remark : QString{},
+                           cabin.neighbour.has_value(), cabin.lit, cabin.hasWon, cabin.hasFire});
         setAccessibleName(cabin.inWords);
         setExplanation({cabin.browse ? cabin.browse->label : QString{}});
     }
@@ -45,12 +83,11 @@ protected:
         }
         paintWalls(painter, box);
         paintRoof(painter, box.width());
-        if (!look_.ribbon.isEmpty()) {
-            drawTag(painter, {10, 5, box.width() / 2 - 14, 27}, look_.ribbon, colour::red,
-                    colour::cream);
-        }
+        look_.hasPortrait ? paintBesidePortrait(painter, box.width())
+                          : paintRibbon(painter, box.width());
         if (look_.hasWon) {
-            const QRectF medal = around({box.center().x(), 20}, {38, 38});
+            const QRectF medal =
+                around({look_.hasPortrait ? box.width() - 30 : box.center().x(), 20}, {38, 38});
             fillBox(painter, medal, 19, colour::rust);
             strokeBox(painter, medal, 19, colour::amber, 2.5);
             drawIcon(painter, inset(medal, 7), "crown");
@@ -64,12 +101,40 @@ private:
         QString score;
         QString ribbon;
         QString badge;
+        QString speech;
+        bool hasPortrait = false;
         bool lit = false;
         bool hasWon = false;
         bool hasFire = false;
 
         bool operator==(const Look&) const = default;
     };
+
+    void paintRibbon(QPainter& painter, double width) const {
+        if (!look_.ribbon.isEmpty()) {
+            drawTag(painter, {10, 5, width / 2 - 14, 27}, look_.ribbon, colour::red, colour::cream);
+        }
+    }
+
+    /// The bubble and a narrower ribbon share what the portrait leaves of the ridge.
+    void paintBesidePortrait(QPainter& painter, double width) const {
+        QRectF free{QPointF{portraitPlace.right() - 2, 2},
+                    QPointF{width - (look_.hasWon ? 52 : 8), 37}};
+        if (!look_.ribbon.isEmpty()) {
+            QRectF ribbon = free.adjusted(2, 0, -raidWidth - 4, 0);
+            if (!look_.speech.isEmpty()) {
+                ribbon.moveRight(free.right());
+                free.setRight(ribbon.left() - 3);
+            }
+            fillBox(painter, ribbon, 13, colour::red);
+            strokeBox(painter, ribbon, 13, colour::faded(colour::cream, 0.6), 1);
+            drawText(painter, ribbon.adjusted(4, 0, -4, 0), look_.ribbon,
+                     {15, colour::cream, Typeface::Bold});
+        }
+        if (!look_.speech.isEmpty()) {
+            art::drawBubble(painter, free, look_.speech);
+        }
+    }
 
     void paintWalls(QPainter& painter, const QRectF& box) const {
         const FloorPlan plan{box};
@@ -118,12 +183,13 @@ private:
         drawSnowCap(painter, {26, 16, width - 52, 21});
 
         const TextStyle nameStyle{23, colour::cream, Typeface::Title, toLeft, true};
+        const double left = look_.hasPortrait ? portraitPlace.right() + 2 : 31;
         const double nameWidth = std::min(textWidth(look_.name, nameStyle) + 4,
-                                          width - (look_.badge.isEmpty() ? 200 : 226));
-        drawPicture(painter, {31, 37, 30, 30}, art::emblemOf(look_.seat));
-        drawText(painter, {67, 38, nameWidth, 30}, look_.name, nameStyle);
+                                          width - left - (look_.badge.isEmpty() ? 169 : 195));
+        drawPicture(painter, {left, 37, 30, 30}, art::emblemOf(look_.seat));
+        drawText(painter, {left + 36, 38, nameWidth, 30}, look_.name, nameStyle);
         if (!look_.badge.isEmpty()) {
-            drawIcon(painter, {71 + nameWidth, 43, 21, 21}, look_.badge);
+            drawIcon(painter, {left + 40 + nameWidth, 43, 21, 21}, look_.badge);
         }
         drawText(painter, {width - 130, 38, 74, 30}, look_.score,
                  {20, colour::cream, Typeface::Bold, toRight});
@@ -134,15 +200,21 @@ private:
 };
 
 CabinView::CabinView(Binder& binder)
-    : binder_(binder), house_(add<House>()), pantry_(add<ItemGrid>(QSizeF{104, 104})),
+    : binder_(binder), house_(add<House>()), portrait_(add<Portrait>()),
+      pantry_(add<ItemGrid>(QSizeF{104, 104})),
       shelf_(add<ItemGrid>(art::tokenSize * 2, Qt::AlignLeft)), raid_(add<Button>()) {
     house_->setMinor(true);
+    portrait_->setMinor(true);
     raid_->setMinor(true);
 }
 
 void CabinView::display(const play::Scene& scene, const play::CabinScene& cabin) {
     house_->display(cabin);
     binder_.bind(*house_, cabin.browse);
+    portrait_->setVisible(cabin.neighbour.has_value());
+    if (cabin.neighbour) {
+        portrait_->display(cabin.name, *cabin.neighbour);
+    }
     pantry_->display(scene.pack, cabin.pantry,
                      cabin.lit ? ItemView::Pose::OnLight : ItemView::Pose::Plain);
     shelf_->display(scene.pack, cabin.shelf);
@@ -171,13 +243,14 @@ QWidget* CabinView::widgetAt(const play::Spot& spot) const {
 void CabinView::arrange() {
     const FloorPlan plan{room()};
     place(house_, room());
+    place(portrait_, portraitPlace);
     place(pantry_, plan.pantry);
     place(shelf_, plan.shelf);
     for (int index = 0; index < std::ssize(ledger_); ++index) {
         place(ledger_[index],
               column(plan.ledger.adjusted(4, 0, 0, 0), index, static_cast<int>(ledger_.size()), 0));
     }
-    place(raid_, {room().right() - 182, 1, 172, 36});
+    place(raid_, {room().right() - 10 - raidWidth, 1, raidWidth, 36});
 }
 
 } // namespace nevasca::window

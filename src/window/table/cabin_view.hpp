@@ -6,6 +6,7 @@
 namespace nevasca::window {
 
 class House;
+class Portrait;
 
 /// A player's cabin. Given more than its least size, it grows taller and its cards grow with it.
 /// A click on it only looks: a raid has a button of its own, on the roof.
@@ -25,6 +26,7 @@ protected:
 private:
     Binder& binder_;
     House* house_;
+    Portrait* portrait_;
     ItemGrid* pantry_;
     ItemGrid* shelf_;
     std::vector<ItemView*> ledger_;

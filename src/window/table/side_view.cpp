@@ -1,6 +1,7 @@
 #include "window/table/side_view.hpp"
 
 #include "art/cards.hpp"
+#include "art/portraits.hpp"
 #include "ui/picture.hpp"
 #include "ui/shapes.hpp"
 #include "words/contexts.hpp"
@@ -68,7 +69,9 @@ void SideView::display(const play::Scene& scene, std::size_t index, Binder& bind
     const Stage::Side before = std::exchange(side_, scene.stage.sides[index]);
     const bool isSameKind = std::exchange(kind_, scene.stage.kind) == kind_;
     facesLeft_ = kind_ == Stage::Kind::Raid && index == 1;
-    if (!isSameKind || before.seat != side_.seat || before.won != side_.won ||
+    const bool isSameFace =
+        std::exchange(neighbour_, scene.cabins[side_.seat].neighbour) == neighbour_;
+    if (!isSameKind || !isSameFace || before.seat != side_.seat || before.won != side_.won ||
         before.name != side_.name) {
         cabin_->refresh();
     }
@@ -132,6 +135,11 @@ void SideView::paintCabin(QPainter& painter, const QRectF& box) const {
     const QSize pixels = painter.deviceTransform().mapRect(front).size().toSize();
     painter.drawImage(front, renderPicture(art::frontOf(side_.seat), pixels));
     painter.restore();
+    if (neighbour_) { // before the house, on the side away from its door
+        QRectF face{front.left(), front.top() + side * 0.26, side * 0.64, side * 0.64};
+        face.moveLeft(facesLeft_ ? front.right() - face.width() : front.left());
+        art::drawPortrait(painter, face, neighbour_->character, neighbour_->mood);
+    }
     const TextStyle style{17, colour::cream, Typeface::Bold, Qt::AlignCenter, true};
     const QRectF tag = around({box.center().x(), box.bottom() - 13},
                               {std::min(box.width(), textWidth(side_.name, style) + 24), 26});

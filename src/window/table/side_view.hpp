@@ -29,6 +29,7 @@ private:
 
     play::Stage::Kind kind_{};
     play::Stage::Side side_;
+    std::optional<play::NeighbourScene> neighbour_;
     bool facesLeft_ = false;
     ui::Drawing* cabin_;
     std::vector<DieView*> dice_;

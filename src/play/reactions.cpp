@@ -1,0 +1,123 @@
+#include "play/reactions.hpp"
+
+namespace nevasca::play {
+
+using namespace rules;
+using words::Mood;
+using words::Occasion;
+
+namespace {
+
+/// Time to read a bubble, so it is the same at every speed.
+constexpr Duration reactionTime{4500};
+
+using Occasions = std::vector<std::pair<Seat, Occasion>>;
+
+Occasions occasionsIn(const Event& event, const Pack& pack, const Table& table) {
+    using enum Occasion;
+    return std::visit(
+        Overloaded{[&](const RoundStarted& round) {
+                       Occasions all;
+                       for (const Seat seat : round.round == 1 ? table.seats() : SeatSet{}) {
+                           all.emplace_back(seat, Arrived);
+                       }
+                       return all;
+                   },
+                   [](const Summoned& summoned) { return Occasions{{summoned.seat, Built}}; },
+                   [](const Stored& stored) { return Occasions{{stored.seat, Cooked}}; },
+                   [&](const Equipped& equipped) {
+                       const bool isFood = pack[equipped.card].kind == Kind::Food;
+                       return Occasions{{equipped.seat, isFood ? Cooked : Built}};
+                   },
+                   [](const TestScored& test) {
+                       return test.sum.total() + 1 == test.difficulty
+                                  ? Occasions{{test.seat, JustMissed}}
+                                  : Occasions{};
+                   },
+                   [](const BattleFought& raid) {
+                       return raid.stolen
+                                  ? Occasions{{raid.attacker, Stole}, {raid.defender, Robbed}}
+                                  : Occasions{{raid.attacker, Repelled}, {raid.defender, Defended}};
+                   },
+                   [](const auto& /*unremarkable*/) { return Occasions{}; }},
+        event);
+}
+
+/// It happens so often that a word each time would be chatter.
+bool isEveryday(Occasion occasion) {
+    using enum Occasion;
+    return occasion == Built || occasion == Cooked || occasion == JustMissed ||
+           occasion == Repelled || occasion == Defended;
+}
+
+} // namespace
+
+Reactions::Reactions(Clock& clock, std::function<void()> faded) : faded_(std::move(faded)) {
+    while (fading_.size() < maxPlayers) {
+        fading_.emplace_back(clock);
+    }
+}
+
+void Reactions::resumeAt(std::size_t event) {
+    if (std::exchange(seen_, event) != event) {
+        memories_ = {};
+        for (Timer& timer : fading_) {
+            timer.stop();
+        }
+    }
+}
+
+void Reactions::witness(const io::Company& company, const Pack& pack, const Table& then,
+                        const Events& log) {
+    for (; seen_ < log.size(); ++seen_) {
+        for (const auto& [seat, occasion] : occasionsIn(log[seen_], pack, then)) {
+            const bool gainedFood = occasion == Occasion::Cooked || occasion == Occasion::Stole;
+            if (company.players[seat].character) {
+                react(seat,
+                      gainedFood && isOneFromWinning(then, seat) ? Occasion::NearlyWon : occasion,
+                      then.round());
+            }
+        }
+    }
+}
+
+void Reactions::react(Seat seat, Occasion occasion, int round) {
+    Memory& memory = memories_[seat];
+    const Mood before = std::exchange(memory.mood, moodAfter(occasion));
+    if (!isEveryday(occasion) || std::exchange(memory.lastChatRound, round) != round) {
+        // Where the log has got to picks the first wording, and the others follow in turn.
+        const std::size_t variant = ++memory.variants.try_emplace(occasion, seen_).first->second;
+        memory.lastRemark = {occasion, variant};
+        memory.isSpeaking = true;
+    } else if (before == memory.mood) {
+        return;
+    } else {
+        memory.isSpeaking = false; // the words would no longer fit the face
+    }
+    fading_[seat].start(reactionTime, [this, seat] {
+        memories_[seat].mood = Mood::Calm;
+        memories_[seat].isSpeaking = false;
+        faded_();
+    });
+}
+
+std::optional<NeighbourScene> Reactions::sceneOf(Seat seat, const Situation& now) const {
+    const std::optional<io::Character> character = now.company.players[seat].character;
+    if (!character) {
+        return std::nullopt;
+    }
+    if (now.isOver()) {
+        const bool won = resultOf(now.table).winners.contains(seat);
+        return NeighbourScene{*character, won ? Mood::Glad : Mood::Upset,
+                              words::farewellOf(*character, now.table, seat), true};
+    }
+    const Memory& memory = memories_[seat];
+    NeighbourScene scene{*character, memory.mood, {}, memory.isSpeaking};
+    if (memory.lastRemark) {
+        const QStringList remarks = remarksOf(*character, memory.lastRemark->occasion);
+        scene.remark = remarks[static_cast<qsizetype>(memory.lastRemark->variant) % remarks.size()];
+    }
+    return scene;
+}
+
+} // namespace nevasca::play

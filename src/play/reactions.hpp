@@ -1,0 +1,48 @@
+#pragma once
+
+#include "play/clock.hpp"
+#include "play/situation.hpp"
+#include "words/neighbours.hpp"
+
+#include <map>
+
+namespace nevasca::play {
+
+/// How the characters take what happens. It is told only what an onlooker has been shown, and never
+/// the seed, so neither a face nor a word can give anything away.
+class Reactions {
+public:
+    /// `faded` is called when a reaction has ended by itself.
+    Reactions(Clock& clock, std::function<void()> faded);
+
+    /// The next event to be shown is that one of the log. After a jump, everyone starts afresh.
+    void resumeAt(std::size_t event);
+    /// Takes in what is new in the log. `then` is the table that the move on show leads to.
+    void witness(const io::Company& company, const rules::Pack& pack, const rules::Table& then,
+                 const rules::Events& log);
+
+    /// Nothing for a seat with no character.
+    std::optional<NeighbourScene> sceneOf(rules::Seat seat, const Situation& now) const;
+
+private:
+    struct Remark {
+        words::Occasion occasion{};
+        std::size_t variant = 0;
+    };
+    struct Memory {
+        words::Mood mood = words::Mood::Calm;
+        bool isSpeaking = false;
+        std::optional<Remark> lastRemark{};
+        int lastChatRound = 0;
+        std::map<words::Occasion, std::size_t> variants{}; ///< the one that was used last
+    };
+
+    void react(rules::Seat seat, words::Occasion occasion, int round);
+
+    std::function<void()> faded_;
+    std::size_t seen_ = 0;
+    rules::PerSeat<Memory> memories_;
+    std::vector<Timer> fading_; // for each seat
+};
+
+} // namespace nevasca::play

@@ -1,0 +1,79 @@
+#include "words/neighbours.hpp"
+
+#include "io/json/keywords.hpp"
+#include "words/contexts.hpp"
+
+#include <nevasca/rules/result.hpp>
+
+namespace nevasca::words {
+
+Mood moodAfter(Occasion occasion) {
+    switch (occasion) {
+    case Occasion::Arrived: return Mood::Calm;
+    case Occasion::Built:
+    case Occasion::Cooked:
+    case Occasion::Stole:
+    case Occasion::Defended:
+    case Occasion::NearlyWon:
+    case Occasion::Won: return Mood::Glad;
+    case Occasion::JustMissed:
+    case Occasion::Repelled:
+    case Occasion::Robbed:
+    case Occasion::Lost: return Mood::Upset;
+    }
+    Q_UNREACHABLE();
+}
+
+QString nameOf(io::Character character) {
+    switch (character) {
+    case io::Character::Builder: return "Tito";
+    case io::Character::Raider: return "Kika";
+    case io::Character::Cook: return "Dalva";
+    }
+    Q_UNREACHABLE();
+}
+
+QString roleOf(io::Character character) {
+    switch (character) {
+    //: Tito, a man. It has little room.
+    case io::Character::Builder: return NeighbourText::tr("The builder");
+    //: Kika, a girl. It has little room.
+    case io::Character::Raider: return NeighbourText::tr("The raider");
+    //: Dalva, a woman, and not the card Cook. It has little room.
+    case io::Character::Cook: return NeighbourText::tr("The cook");
+    }
+    Q_UNREACHABLE();
+}
+
+QString explanationOf(io::Character character) {
+    switch (character) {
+    case io::Character::Builder:
+        return NeighbourText::tr("He fills his cabin with Animals, Heat and Allies. Get your Food "
+                                 "early, before he is ready.");
+    case io::Character::Raider:
+        return NeighbourText::tr(
+            "She would rather raid than cook. Guard your pantry with Animals that defend.");
+    case io::Character::Cook:
+        return NeighbourText::tr(
+            "She collects dishes and stores them in threes. Raid her before her pantry is full.");
+    }
+    Q_UNREACHABLE();
+}
+
+QStringList portraitOf(io::Character character, Mood mood) {
+    const QString body = "neighbours/" + QString::fromStdString(io::keyword(character));
+    switch (mood) {
+    case Mood::Calm: return {body, body + "_calm"};
+    case Mood::Glad: return {body, body + "_glad"};
+    case Mood::Upset: return {body, body + "_upset"};
+    }
+    Q_UNREACHABLE();
+}
+
+QString farewellOf(io::Character character, const rules::Table& table, rules::Seat seat) {
+    const bool won = resultOf(table).winners.contains(seat);
+    const QStringList remarks = remarksOf(character, won ? Occasion::Won : Occasion::Lost);
+    return remarks[(table.round() + table.cabins[seat].improvements()) % remarks.size()];
+}
+
+} // namespace nevasca::words
