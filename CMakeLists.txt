@@ -29,7 +29,13 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 # Where a download keeps the folders `fonts` and `translations`.
 set(resources_from_programs $<IF:$<PLATFORM_ID:Darwin>,../Resources,.>)
 
+# For the network and its trainer: the same sums on every processor, and square roots in vectors.
+if(NOT MSVC)
+    set(exact_float_options -ffp-contract=off -fno-math-errno)
+endif()
+
 include(GNUInstallDirs)
+find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2 REQUIRED)

@@ -13,7 +13,7 @@ using namespace rules;
 
 namespace {
 
-constexpr int inputsPerSeat = 48;
+constexpr int inputsPerSeat = 57;
 
 /// The lasting bonuses of a cabin, whatever the weather.
 struct Strength {
@@ -48,7 +48,8 @@ class Describer {
 public:
     Describer(const Pack& pack, const Belief& belief, Features& features)
         : pack_(pack), belief_(belief), table_(belief.table()), hand_(belief.hand()),
-          features_(features) {
+          features_(features), unseenSpecials_(belief.unseen().count(pack.cards(Kind::Special))),
+          unseenStrength_(strengthOf(pack, belief.unseen(), pack.cards(Kind::Special))) {
         for (Seat seat = 0; seat < table_.players; ++seat) {
             strengths_[seat] = strengthOf(pack, table_.cabins[seat].cards(), pack.cards());
             // Help looks to the network like cards that give as much.
@@ -61,6 +62,7 @@ public:
 
     void describeAll() {
         describeClock();
+        describeHouseRules();
         describeWeather();
         describeDecks();
         describeFoodInHand();
@@ -116,6 +118,20 @@ private:
         }
     }
 
+    /// The others show in the rounds, the target, the hands and the odds.
+    void describeHouseRules() {
+        // Every field is named, so that the network is not left blind to a new one unawares.
+        const auto& [foodToWin, openingHand, firstDifficulty, mostSpecials, furyCounts,
+                     lastFoodSafe, fairFinish, help] = table_.house;
+        amount(firstDifficulty.value_or(easiestTest) - easiestTest, 2);
+        put(mostSpecials ? 4.0 / *mostSpecials : 0);
+        amount(mostSpecials ? table_.backs[belief_.seat][Deck::Special] - *mostSpecials : 0, 4);
+        flag(furyCounts);
+        flag(lastFoodSafe);
+        flag(fairFinish);
+        flag(table_.liveTarget() == 0);
+    }
+
     using Climate = std::array<int, 8>;
 
     static void addTo(Climate& climate, const Weather& weather) {
@@ -158,10 +174,14 @@ private:
         amount(discardedFood, 20);
         amount(std::max(0, 6 - table_.deckSizes[Deck::Food] - discardedFood), 6);
         const Pile& specials = belief_.source(Deck::Special);
-        const double share = 3.0 / std::max(1, specials.count(pack_.cards(Deck::Special)));
-        put(share * specials.count(pack_.freeAttacks()));
-        put(std::min(2.0,
-                     share * strengthOf(pack_, specials, pack_.cards(Deck::Special)).defence / 4));
+        const int left = std::max(1, specials.count(pack_.cards(Deck::Special)));
+        const Strength toDraw = strengthOf(pack_, specials, pack_.cards(Deck::Special));
+        put(3.0 * specials.count(pack_.freeAttacks()) / left);
+        put(std::min(2.0, 0.75 * toDraw.defence / left));
+        put(std::min(2.0, 3.0 * toDraw.attack / left));
+        amount(table_.deckSizes[Deck::Special], 30);
+        amount(std::max(0, 6 - table_.deckSizes[Deck::Special]), 6);
+        amount(table_.discards.count(pack_.freeAttacks()), 4);
     }
 
     void describeFoodInHand() {
@@ -183,6 +203,7 @@ private:
         const int storable = std::min(triples, ownTurn() ? table_.actionsLeft : actionsPerTurn);
         const int inReach = ownCabin().food() + storable;
         oneOf(table_.liveTarget() > 0 ? inReach - table_.liveTarget() + 3 : 0, 3);
+        amount(std::max(0, triples + ownCabin().food() - mostFoodBeside(table_, belief_.seat)), 4);
         amount(inReach - mostFoodBeside(table_, belief_.seat), 4);
     }
 
@@ -217,14 +238,15 @@ private:
                 (card.passesTest.contains(Group::Food) ? foodPasses : animalPasses) += copies;
             }
         }
-        steps(guards, 3);
-        steps(hand_.count(pack_.freeAttacks()), 3);
-        steps(attack, 2);
+        steps(guards, 4);
+        steps(hand_.count(pack_.freeAttacks()), 4);
+        steps(attack, 3);
         steps(animalPasses, 2);
         amount(boosts, 4);
-        amount(boost + 3 * foodPasses, 6);
+        put(std::min(boost + 3 * foodPasses, 9) / 3.0);
         amount(gifts, 4);
-        amount(rerolls, 6);
+        put(std::min(rerolls, 9) / 3.0);
+        attackInHand_ = attack;
     }
 
     /// The chance of passing the test under way without another action, and with nothing spared.
@@ -293,9 +315,10 @@ private:
         amount(std::max(0, cabin.food() - cabin.count(Kind::Ally)), 3);
         put(2 * twoDiceAtLeast(nextDifficulty(table_, seat, Kind::Food) - strength.cooking)
                     .probability());
+        amount(table_.house.help[seat], 3);
         amount(table_.backs[seat][Deck::Cabin], 8);
-        amount(table_.backs[seat][Deck::Food], 10);
-        amount(table_.backs[seat][Deck::Special], 8);
+        put(std::min<int>(table_.backs[seat][Deck::Food], 15) / 5.0);
+        put(std::min<int>(table_.backs[seat][Deck::Special], 20) / 5.0);
     }
 
     /// How `seat` stands against the seat that is judging, or against the one whose turn it is.
@@ -303,8 +326,8 @@ private:
         const Seat turn = table_.turn;
         const bool exposed =
             seat != turn && hasLoot(table_, seat) && !pack_[table_.weather()].forbidsAttacks;
-        const double raid =
-            exposed ? attackWins(advantage(pack_, table_, turn, seat)).probability() : 0;
+        const int edge = exposed ? advantage(pack_, table_, turn, seat) : 0;
+        const double raid = exposed ? attackWins(edge).probability() : 0;
         const bool open = table_.actionsLeft > 0 && table_.areNeighbours(turn, seat) &&
                           !table_.attacked.contains(seat);
         put(open ? 2 * raid : 0);
@@ -322,8 +345,21 @@ private:
         const int foodAhead = ownCabin().food() - table_.cabins[seat].food();
         amount(ahead - foodAhead, 4);
         put(std::clamp(ahead - foodAhead, -1, 1));
-        oneOf(table_.backs[seat][Deck::Food], 5);
-        oneOf(table_.backs[seat][Deck::Special], 2);
+        const bool canAdd =
+            (open || furious) && exposed && ownTurn() && !pack_[table_.weather()].forbidsSpecials;
+        put(canAdd ? 2 * (attackWins(edge + attackInHand_).probability() - raid) : 0);
+        describeHiddenHand(seat);
+    }
+
+    /// What the backs of a rival's cards suggest, beside the cards that are nowhere to be seen.
+    void describeHiddenHand(Seat seat) {
+        const int held = table_.backs[seat][Deck::Special];
+        oneOf(table_.backs[seat][Deck::Food], 9);
+        const double share = held / std::max(1.0, 1.0 * unseenSpecials_);
+        put(std::min(3.0, share * unseenStrength_.defence / 6));
+        put(std::min(3.0, share * unseenStrength_.attack / 2));
+        put(std::min(3.0, share * belief_.unseen().count(pack_.freeAttacks()) / 1.5));
+        oneOf(held, 2);
     }
 
     const Pack& pack_;
@@ -331,7 +367,10 @@ private:
     const Table& table_;
     const Pile& hand_;
     Features& features_;
+    int unseenSpecials_;
+    Strength unseenStrength_;
     PerSeat<Strength> strengths_;
+    int attackInHand_ = 0;
     int next_ = 0;
     int size_ = 0;
 };

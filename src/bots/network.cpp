@@ -1,25 +1,38 @@
 #include "network.hpp"
 
+#include "wide_vectors.hpp"
+
 #include <algorithm>
-#include <cmath>
 #include <memory>
 #include <span>
 
 namespace nevasca::bots {
 namespace {
 
-constexpr auto trainedWeights = std::to_array<std::int16_t>({
+constexpr std::size_t parameters = decltype(Network::first)::parameters +
+                                   decltype(Network::second)::parameters +
+                                   decltype(Network::last)::parameters;
+// An empty file compiles too, so that the trainer can be built for a network of a new shape.
+constexpr std::array<std::int16_t, parameters> trainedWeights{
 #include "weights.inc"
-});
-static_assert(trainedWeights.size() == decltype(Network::first)::parameters +
-                                           decltype(Network::second)::parameters +
-                                           decltype(Network::last)::parameters);
+};
+
+/// For a power that is not positive. std::exp differs between systems in its last bit.
+float exponential(float power) {
+    constexpr int squarings = 8;
+    const double small = std::max(power, -30.0F) / double{1 << squarings};
+    double result = 1 + small * (1 + small / 2);
+    for (int step = 0; step < squarings; ++step) {
+        result *= result;
+    }
+    return static_cast<float>(result);
+}
 
 /// Works on a block of outputs at a time, few enough for their sums to stay in vector registers.
 template <std::size_t Inputs, std::size_t Outputs>
 std::array<float, Outputs> weigh(const Network::Layer<Inputs, Outputs>& layer,
                                  std::span<const Features::Input> inputs) {
-    constexpr std::size_t block = std::min<std::size_t>(Outputs, 32);
+    constexpr std::size_t block = std::min<std::size_t>(Outputs, 64);
     static_assert(Outputs % block == 0);
     std::array<float, Outputs> outputs;
     for (std::size_t start = 0; start < Outputs; start += block) {
@@ -51,17 +64,19 @@ std::array<float, Outputs> weighRectified(const Network::Layer<Inputs, Outputs>&
 
 } // namespace
 
-Network::Activations Network::run(const Features& features, int players) const {
+Network::Activations Network::run(std::span<const Features::Input> inputs, int players) const {
     Activations units;
-    units.first = weigh(first, std::span{features.inputs}.first(features.size));
-    units.second = weighRectified(second, units.first);
-    units.chances = weighRectified(last, units.second);
+    withWideVectors([&] {
+        units.first = weigh(first, inputs);
+        units.second = weighRectified(second, units.first);
+        units.chances = weighRectified(last, units.second);
+    });
 
     const auto seated = std::span{units.chances}.first(players);
     const float highest = std::ranges::max(seated);
     float total = 0;
     for (float& chance : seated) {
-        chance = std::exp(chance - highest);
+        chance = exponential(chance - highest);
         total += chance;
     }
     for (float& chance : seated) {
@@ -73,7 +88,7 @@ Network::Activations Network::run(const Features& features, int players) const {
 Chances Network::judge(const rules::Pack& pack, const Belief& belief) const {
     constexpr float doubt = 1e-4F;
     const rules::Table& table = belief.table();
-    const Activations units = run(describe(pack, belief), table.players);
+    const Activations units = run(describe(pack, belief).listed(), table.players);
     Chances chances;
     rules::Seat seat = belief.seat;
     for (int place = 0; place < table.players; ++place, seat = table.after(seat)) {

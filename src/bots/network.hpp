@@ -9,12 +9,12 @@ using Chances = rules::PerSeat<float>;
 
 /// A small neural network that estimates who will win: two layers of rectified units, then a
 /// softmax over the seats.
-struct alignas(64) Network {
-    static constexpr int firstWidth = 96;
+struct Network {
+    static constexpr int firstWidth = 128;
     static constexpr int secondWidth = 32;
 
     template <std::size_t Inputs, std::size_t Outputs>
-    struct Layer {
+    struct alignas(64) Layer {
         static constexpr std::size_t parameters = (Inputs + 1) * Outputs;
         using Row = std::array<float, Outputs>;
         std::array<Row, Inputs> weights{};
@@ -28,7 +28,7 @@ struct alignas(64) Network {
         std::array<float, rules::maxPlayers> chances;
     };
 
-    Activations run(const Features& features, int players) const;
+    Activations run(std::span<const Features::Input> inputs, int players) const;
     /// The game must be neither over nor in a battle. It never answers exactly 0 or 1, so a win
     /// that is certain always ranks above an estimate.
     Chances judge(const rules::Pack& pack, const Belief& belief) const;

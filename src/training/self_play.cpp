@@ -1,5 +1,7 @@
 #include "self_play.hpp"
 
+#include <nevasca/bots/simulation.hpp>
+#include <nevasca/rules/legality.hpp>
 #include <nevasca/rules/step.hpp>
 
 #include <algorithm>
@@ -23,31 +25,83 @@ struct Visit {
     bool luckIsSecret = false; ///< a card was drawn, so the other seats did not feel it yet
 };
 
+int within(Range range, Random& random) {
+    return range.lowest + random.below(range.highest - range.lowest + 1);
+}
+
+HouseRules someHouseRules(Random& random) {
+    HouseRules house;
+    for (const HouseRule rule : allHouseRules) {
+        if (random.below(3) != 0) {
+            continue;
+        }
+        using Descriptor = HouseRuleDescriptor;
+        const Descriptor described = describe(rule);
+        std::visit(Overloaded{
+                       [&](Descriptor::Number number) {
+                           house.*number = within(described.values, random);
+                       },
+                       [&](Descriptor::Switch flag) { house.*flag = true; },
+                       [&](Descriptor::NumberPerSeat numbers) {
+                           for (int& number : (house.*numbers).values) {
+                               number = random.below(2) == 0 ? within(described.values, random) : 0;
+                           }
+                       },
+                   },
+                   described.member);
+    }
+    return house;
+}
+
 Setup someSetup(Random& random) {
-    constexpr std::array sizes{2, 2, 2, 2, 2, 3, 3, 4, 4, 4};
+    constexpr std::array sizes{2, 2, 2, 2, 2, 2, 3, 3, 4, 4};
     Setup setup;
     setup.players = sizes[random.below(sizes.size())];
-    if (random.below(4) == 0) {
+    if (random.below(6) == 0) {
         setup.mode = allModes[1 + random.below(allModes.size() - 1)];
-        const auto within = [&](Range range) {
-            return range.lowest + random.below(range.highest - range.lowest + 1);
-        };
-        setup.rounds = within(roundsAllowed(setup.mode));
-        setup.target = within(targetsAllowed(setup.mode));
+        setup.rounds = within(roundsAllowed(setup.mode), random);
+        setup.target = within(targetsAllowed(setup.mode), random);
+    }
+    if (random.below(4) == 0) {
+        setup.house = fittedTo(setup.mode, setup.players, someHouseRules(random));
     }
     return setup;
 }
 
-std::vector<Visit> playGame(const Pack& pack, bots::Search& search, Random& random) {
-    const Setup setup = someSetup(random);
+/// The seats that the normal player takes, so that the network also meets another way of playing.
+using Guests = PerSeat<bots::Strategy>;
+
+Guests someGuests(int players, Random& random) {
+    Guests guests;
+    if (random.below(2) == 0) {
+        const Seat host = random.below(players);
+        for (Seat seat = 0; seat < players; ++seat) {
+            guests[seat] = seat != host ? strategyOf(bots::Level::Normal) : nullptr;
+        }
+    }
+    return guests;
+}
+
+std::vector<Visit> playGame(const Pack& pack, const Setup& setup, const Guests& guests,
+                            bots::Search& search, Random& random) {
     // One seat sometimes plays badly, so that the network also meets what beginners get into.
-    const Seat careless = random.below(4) == 0 ? random.below(setup.players) : -1;
+    const Seat careless = random.below(6) == 0 ? random.below(setup.players) : -1;
     Chance chance{random.next()};
     State state = start(pack, setup, chance);
     std::vector<Visit> visits;
+    std::vector<Command> legal;
     while (state.table.phase != Phase::Over) {
         const Seat seat = state.table.toAct();
-        const auto lines = search.glance({pack, state.view(seat)});
+        const bots::Belief belief{pack, state.view(seat)};
+        std::vector<bots::Line> lines;
+        if (guests[seat]) {
+            listLegal(pack, state.table, state.hands[seat], legal);
+            const Command command =
+                guests[seat]({pack, state.table, state.hands[seat], legal}, random);
+            lines.push_back({command, search.estimateAfter(belief, command)});
+        } else {
+            lines = search.glance(belief);
+        }
         const int count = static_cast<int>(lines.size());
         int pick = random.below(10) == 0 ? random.below(std::min(count, 3)) : 0;
         pick = random.below(seat == careless ? 3 : 50) == 0 ? random.below(count) : pick;
@@ -88,17 +142,20 @@ Pack varied(const Pack& base, Random& random) {
     return {cards, weather};
 }
 
-void playAndLearn(const Pack& pack, const bots::Network& network, Random& random,
-                  std::vector<Lesson>& lessons) {
-    Setup crowd;
-    crowd.players = maxPlayers;
-    if (findFault(pack, crowd)) { // a varied pack may have too few cards to deal
-        return;
+std::vector<Lesson> playAndLearn(const Pack& pack, const bots::Network& network, Random& random) {
+    std::vector<Lesson> lessons;
+    const Setup setup = someSetup(random);
+    if (findFault(pack, setup)) { // a varied pack may have too few cards to deal
+        return lessons;
     }
     bots::Search search{pack, network};
-    const std::vector<Visit> visits = playGame(pack, search, random);
+    const Guests guests = someGuests(setup.players, random);
+    const std::vector<Visit> visits = playGame(pack, setup, guests, search, random);
     const Table& end = visits.back().state.table;
-    for (Seat seat = 0; seat < end.players; ++seat) {
+    for (const Seat seat : end.seats()) {
+        if (guests[seat]) {
+            continue;
+        }
         Chances target = bots::sharesOf(end);
         for (auto visit = visits.rbegin() + 1; visit != visits.rend(); ++visit) {
             const Table& table = visit->state.table;
@@ -112,9 +169,9 @@ void playAndLearn(const Pack& pack, const bots::Network& network, Random& random
                 continue;
             }
             const bots::Features features = bots::describe(pack, {pack, visit->state.view(seat)});
-            const auto judged = network.run(features, end.players).chances;
+            const auto judged = network.run(features.listed(), end.players).chances;
             Lesson& lesson = lessons.emplace_back();
-            lesson.inputs.assign(features.inputs.begin(), features.inputs.begin() + features.size);
+            lesson.inputs.assign(features.listed().begin(), features.listed().end());
             lesson.players = end.players;
             for (int place = 0; place < end.players; ++place) {
                 float& chance = target[(seat + place) % end.players];
@@ -123,6 +180,7 @@ void playAndLearn(const Pack& pack, const bots::Network& network, Random& random
             }
         }
     }
+    return lessons;
 }
 
 } // namespace nevasca::training

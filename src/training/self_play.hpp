@@ -14,8 +14,9 @@ struct Lesson {
 /// A pack like `base`, with other numbers of copies and dishes and some other amounts.
 rules::Pack varied(const rules::Pack& base, rules::Random& random);
 
-/// Plays one game of `network` against itself, of some size and mode, and adds its lessons.
-void playAndLearn(const rules::Pack& pack, const bots::Network& network, rules::Random& random,
-                  std::vector<Lesson>& lessons);
+/// The lessons of one game, of some size, mode and house rules. `network` takes one seat at least,
+/// and in half of all games the normal player takes the others.
+std::vector<Lesson> playAndLearn(const rules::Pack& pack, const bots::Network& network,
+                                 rules::Random& random);
 
 } // namespace nevasca::training

@@ -1,16 +1,15 @@
-// Trains the network of the hard player by self-play, and prints it as src/bots/weights.inc.
+// Trains the network of the hard player from nothing, and prints it as src/bots/weights.inc.
 
-#include "self_play.hpp"
+#include "bots/parallel.hpp"
+#include "learner.hpp"
 
 #include <nevasca/io/card_pack.hpp>
 
 #include <CLI/CLI.hpp>
 
-#include <algorithm>
 #include <cmath>
+#include <deque>
 #include <iostream>
-#include <numeric>
-#include <span>
 
 namespace nevasca::training {
 namespace {
@@ -18,114 +17,62 @@ namespace {
 using bots::Network;
 
 constexpr int gamesPerRound = 100;
-constexpr int passesPerRound = 2;
-constexpr std::size_t batchSize = 256;
+constexpr std::size_t roundsRemembered = 20;
+constexpr std::size_t batchSize = 512;
+constexpr std::size_t usesOfALesson = 2; // on average
 
-template <std::size_t Size>
-void addScaled(std::array<float, Size>& sum, std::array<float, Size> part, float scale) {
-    for (std::size_t index = 0; index < Size; ++index) {
-        sum[index] += scale * part[index];
-    }
-}
-
-/// Adds a layer's share of the gradient, and gives the error of the rectified units that feed it.
-template <std::size_t Inputs, std::size_t Outputs>
-std::array<float, Inputs>
-propagate(const Network::Layer<Inputs, Outputs>& layer, Network::Layer<Inputs, Outputs>& gradient,
-          const std::array<float, Inputs>& units, const std::array<float, Outputs>& error) {
-    std::array<float, Inputs> earlier{};
-    addScaled(gradient.bias, error, 1);
-    for (std::size_t unit = 0; unit < Inputs; ++unit) {
-        if (units[unit] > 0) {
-            addScaled(gradient.weights[unit], error, units[unit]);
-            earlier[unit] =
-                std::transform_reduce(error.begin(), error.end(), layer.weights[unit].begin(), 0.F);
-        }
-    }
-    return earlier;
-}
-
-/// Minimises cross-entropy with Adam.
-class Learner {
-public:
-    explicit Learner(Network& network) : network_(network) {
-        network.forEachParameter([&](float& parameter) { moments_.push_back({&parameter}); });
-    }
-
-    /// Gives the sum of the squared errors of the judging seats.
-    double learn(std::span<const Lesson> batch, float rate) {
-        double squares = 0;
-        for (const Lesson& lesson : batch) {
-            squares += std::pow(addGradient(lesson), 2);
-        }
-        rate *= std::min(1.0F, static_cast<float>(++batches_) / 1000); // until the moments settle
-        auto moment = moments_.begin();
-        gradient_->forEachParameter([&](float& slope) {
-            // The small constant keeps unused parameters out of slow subnormal numbers.
-            moment->mean += 0.1F * (slope + 1e-15F - moment->mean);
-            moment->square += 0.001F * (slope * slope + 1e-6F - moment->square);
-            *moment->parameter -=
-                rate * (moment->mean / std::sqrt(moment->square) + 0.003F * *moment->parameter);
-            slope = 0;
-            ++moment;
-        });
-        return squares;
-    }
-
-private:
-    float addGradient(const Lesson& lesson) {
-        bots::Features features;
-        std::ranges::copy(lesson.inputs, features.inputs.begin());
-        features.size = static_cast<int>(lesson.inputs.size());
-        const Network::Activations units = network_.run(features, lesson.players);
-        std::array<float, rules::maxPlayers> error{};
-        for (int place = 0; place < lesson.players; ++place) {
-            error[place] = units.chances[place] - lesson.chances[place];
-        }
-        const auto second = propagate(network_.last, gradient_->last, units.second, error);
-        const auto first = propagate(network_.second, gradient_->second, units.first, second);
-        addScaled(gradient_->first.bias, first, 1);
-        for (const auto [index, value] : lesson.inputs) {
-            addScaled(gradient_->first.weights[index], first, value);
-        }
-        return error[0];
-    }
-
-    struct Moments {
-        float* parameter;
-        float mean = 0;
-        float square = 0;
-    };
-
-    Network& network_;
-    std::unique_ptr<Network> gradient_ = std::make_unique<Network>();
-    std::vector<Moments> moments_;
-    int batches_ = 0;
+struct Plan {
+    int games = 320'000;
+    float rate = 0.001F;
+    bots::Effort effort{.seed = 1, .threads = 2};
 };
 
-void train(Network& network, int games, float rate, rules::Random& random) {
+/// Gives the root of the mean squared error.
+double study(Learner& learner, const std::deque<std::vector<Lesson>>& rounds, float rate,
+             rules::Random& random) {
+    const auto anyOf = [&](const auto& items) {
+        return &items[random.below(static_cast<int>(items.size()))];
+    };
+    const std::size_t batches = 1 + usesOfALesson * rounds.back().size() / batchSize;
+    std::array<const Lesson*, batchSize> batch{};
+    double squares = 0;
+    for (std::size_t done = 0; done < batches; ++done) {
+        std::ranges::generate(batch, [&] { return anyOf(*anyOf(rounds)); });
+        squares += learner.learn(batch, rate);
+    }
+    return std::sqrt(squares / static_cast<double>(batches * batchSize));
+}
+
+/// While one thread studies the last rounds, the others play the next with a copy of the network.
+/// Each game has its own seed, so the threads change nothing.
+void train(Network& network, const Plan& plan, rules::Random& random) {
     const rules::Pack& base = *io::basePack()->rules;
     Learner learner{network};
-    std::vector<Lesson> lessons;
-    for (int played = 0; played < games; played += gamesPerRound) {
-        lessons.clear();
-        for (int game = 0; game < gamesPerRound; ++game) {
-            playAndLearn(game % 5 == 0 ? varied(base, random) : base, network, random, lessons);
-        }
-        const float toGo = 1 - static_cast<float>(played) / static_cast<float>(games);
-        double squares = 0;
-        for (int pass = 0; pass < passesPerRound; ++pass) {
-            for (int left = static_cast<int>(lessons.size()); left > 1; --left) {
-                std::swap(lessons[left - 1], lessons[random.below(left)]);
+    std::deque<std::vector<Lesson>> rounds;
+    for (int played = 0; played < plan.games; played += gamesPerRound) {
+        const auto player = std::make_unique<const Network>(network);
+        const std::uint64_t firstSeed = random.next();
+        const float toGo = 1 - static_cast<float>(played) / static_cast<float>(plan.games);
+        std::array<std::vector<Lesson>, gamesPerRound> games;
+        double error = 0;
+        bots::shareOut(1 + gamesPerRound, plan.effort, {}, [&](int /*worker*/, int job) {
+            rules::Random own{rules::Random{firstSeed + job}.next()};
+            if (job > 0) {
+                games[job - 1] =
+                    playAndLearn(job % 10 == 0 ? varied(base, own) : base, *player, own);
+            } else if (!rounds.empty()) {
+                error = study(learner, rounds, plan.rate * toGo, own);
             }
-            for (std::size_t at = 0; at + batchSize <= lessons.size(); at += batchSize) {
-                squares += learner.learn(std::span{lessons}.subspan(at, batchSize), rate * toGo);
-            }
+        });
+        std::vector<Lesson>& lessons = rounds.emplace_back();
+        for (std::vector<Lesson>& game : games) {
+            std::ranges::move(game, std::back_inserter(lessons));
         }
-        if (played % (50 * gamesPerRound) == 0) {
-            std::cerr << played << " games, error "
-                      << std::sqrt(squares / passesPerRound / static_cast<double>(lessons.size()))
-                      << '\n';
+        if (rounds.size() > roundsRemembered) {
+            rounds.pop_front();
+        }
+        if ((played + gamesPerRound) % (50 * gamesPerRound) == 0) {
+            std::cerr << played + gamesPerRound << " games, error " << error << '\n';
         }
     }
 }
@@ -141,25 +88,28 @@ void print(Network& network) {
 }
 
 int run(int argc, char** argv) {
-    int games = 100'000;
-    float rate = 0.001F;
-    std::uint64_t seed = 1;
+    Plan plan;
+    CLI::App program{"Trains the hard player's network and prints it. With no options, it is the "
+                     "one that is built in.",
+                     "nevasca-train"};
+    program.option_defaults()->always_capture_default();
+    program.add_option("--games", plan.games, "Games to play")->check(CLI::PositiveNumber);
+    program.add_option("--rate", plan.rate, "The first learning rate; it falls to 0");
+    program.add_option("--seed", plan.effort.seed);
+    program.add_option("--threads", plan.effort.threads, "It changes only the speed")
+        ->check(CLI::PositiveNumber);
     bool resume = false;
-    CLI::App program{"Trains the hard player's network and prints it.", "nevasca-train"};
-    program.add_option("--games", games, "Games of self-play")->check(CLI::PositiveNumber);
-    program.add_option("--rate", rate, "The first learning rate; it falls to 0");
-    program.add_option("--seed", seed);
     program.add_flag("--resume", resume, "Start from the built-in network, not a random one");
     CLI11_PARSE(program, argc, argv);
 
-    rules::Random random{seed};
+    rules::Random random{plan.effort.seed};
     const auto network = std::make_unique<Network>(bots::trainedNetwork());
     if (!resume) {
         network->forEachParameter([&](float& parameter) {
-            parameter = static_cast<float>(random.below(301) - 150) / 1000;
+            parameter = static_cast<float>(random.below(201) - 100) / 1000;
         });
     }
-    train(*network, games, rate, random);
+    train(*network, plan, random);
     print(*network);
     return EXIT_SUCCESS;
 }

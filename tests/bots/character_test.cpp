@@ -84,6 +84,7 @@ TEST_CASE("characters play legally with any pack and house rules") {
     for (int players = minPlayers; players <= maxPlayers; ++players) {
         Setup setup = seeded(players, players);
         setup.house = fittedTo(setup.mode, players, everyHouseRule);
+        setup.house.openingHand = 2; // the strange pack has few cards to deal
         Game game{std::make_shared<const Pack>(pack), setup};
         while (!isOver(game)) {
             const Seat seat = game.table().toAct();
@@ -102,7 +103,7 @@ TEST_CASE("no character lets a sure win go by, at any level") {
         .actions(1);
     const Level level = GENERATE(Level::Easy, Level::Normal, Level::Hard);
     for (const Character character : allCharacters) {
-        CHECK(choose(base(), scene.state().view(0), level, character, {}) ==
+        CHECK(choose(scene.pack(), scene.state().view(0), level, character, {}) ==
               Command{Store{card("broth")}});
     }
 }

@@ -83,7 +83,8 @@ TEST_CASE("suggestions play a game to its end, and are refused before and after"
 }
 
 TEST_CASE("a suggestion follows its character, and an unknown one is refused") {
-    cli::Server server = withSecretsFrom(1);
+    cli::Server server;
+    askServer(server, {{"op", "new"}, {"players", 2}, {"seed", 1}});
     const auto ask = [&](const char* character) {
         return askServer(server,
                          {{"op", "suggest"}, {"level", "normal"}, {"character", character}});
