@@ -20,11 +20,9 @@ if(MSVC)
     add_compile_options(/W4 /we4062 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        -Werror=switch)
+        -Werror=switch
+        $<$<CXX_COMPILER_ID:Clang>:--include=${PROJECT_SOURCE_DIR}/src/libstdcxx_12.hpp>)
 endif()
-
-# Clang blames us when GCC 12's std::stable_sort calls a function that it has itself deprecated.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 # Where a download keeps the folders `fonts` and `translations`.
 set(resources_from_programs $<IF:$<PLATFORM_ID:Darwin>,../Resources,.>)
