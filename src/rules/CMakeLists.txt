@@ -10,7 +10,8 @@ target_include_directories(nevasca_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Nevasca)
 set_target_properties(nevasca_rules PROPERTIES EXPORT_NAME rules)
-write_basic_package_version_file(NevascaConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# The public headers only grow, so every release serves a program written for an earlier one.
+write_basic_package_version_file(NevascaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 
 install(TARGETS nevasca_rules EXPORT Nevasca
     ARCHIVE COMPONENT library

@@ -6,6 +6,12 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
             -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/outside.cmake)
 endif()
 
+add_test(NAME "install: a program that asks for 0.1 accepts every later release"
+    COMMAND ${CMAKE_COMMAND} -DVERSION=${PROJECT_VERSION}
+        -DVERSION_FILE=${PROJECT_BINARY_DIR}/src/rules/NevascaConfigVersion.cmake
+        -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/releases
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/later_releases.cmake)
+
 foreach(program nevasca nevasca-cli)
     if(TARGET ${program})
         add_dependencies(tests ${program})

@@ -1,0 +1,13 @@
+# Gives the package's version file the numbers of releases to come, and asks each for 0.1.
+cmake_minimum_required(VERSION 3.22)
+file(READ ${VERSION_FILE} current)
+foreach(release 0.1.7 0.2.0 1.0.0 12.3.4)
+    string(REPLACE "\"${VERSION}\"" "\"${release}\"" later "${current}")
+    file(WRITE ${SCRATCH}/${release}/NevascaConfigVersion.cmake "${later}")
+    file(WRITE ${SCRATCH}/${release}/NevascaConfig.cmake "")
+    unset(Nevasca_DIR CACHE)
+    find_package(Nevasca 0.1 REQUIRED PATHS ${SCRATCH}/${release} NO_DEFAULT_PATH)
+    if(NOT Nevasca_VERSION STREQUAL release)
+        message(FATAL_ERROR "The package calls itself ${Nevasca_VERSION}, not ${release}.")
+    endif()
+endforeach()
