@@ -16,7 +16,7 @@ if(WIN32)
 endif()
 
 if(NEVASCA_APP)
-    install(TARGETS nevasca)
+    install(TARGETS nevasca BUNDLE DESTINATION .)
     install(TARGETS nevasca-picture DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/nevasca)
     install(FILES nevasca.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES nevasca.desktop DESTINATION ${share}/applications)

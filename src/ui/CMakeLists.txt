@@ -7,3 +7,8 @@ nevasca_library(ui
 target_link_libraries(nevasca_ui PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 set_target_properties(nevasca_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(nevasca_ui PRIVATE NEVASCA_RESOURCES="${resources_from_programs}")
+
+if(APPLE AND Qt6_VERSION VERSION_LESS 6.8)
+    target_sources(nevasca_ui PRIVATE voice_over.mm)
+    target_link_libraries(nevasca_ui PRIVATE "-framework AppKit")
+endif()

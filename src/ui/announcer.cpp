@@ -1,7 +1,8 @@
 #include "ui/announcer.hpp"
 
+#include "ui/voice_over.hpp"
+
 #include <QAccessibleWidget>
-#include <QOperatingSystemVersion>
 
 namespace nevasca::ui {
 namespace {
@@ -14,7 +15,7 @@ QAccessibleInterface* asNotification(const QString& /*className*/, QObject* obje
 
 } // namespace
 
-Announcer::Announcer() {
+Announcer::Announcer(Means means) : means_(means) {
     QAccessible::installFactory(asNotification); // Qt ignores a repeat
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
@@ -23,16 +24,18 @@ void Announcer::say(const QString& message) {
     hide();
     setAccessibleName(message);
     setVisible(!message.isEmpty());
-    constexpr auto system = QOperatingSystemVersion::currentType();
-    if (!message.isEmpty() &&
-        (system == QOperatingSystemVersion::Windows || system == QOperatingSystemVersion::MacOS)) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        QAccessibleAnnouncementEvent event{this, message};
-#else
-        QAccessibleValueChangeEvent event{this, message}; // Windows speaks it as a notification
-#endif
-        QAccessible::updateAccessibility(&event);
+    if (message.isEmpty() || means_ == Means::Appearing) {
+        return;
     }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event{this, message};
+    QAccessible::updateAccessibility(&event);
+#elif defined(Q_OS_MACOS)
+    tellVoiceOver(message);
+#else
+    QAccessibleValueChangeEvent event{this, message}; // Qt makes a UI Automation notification of it
+    QAccessible::updateAccessibility(&event);
+#endif
 }
 
 } // namespace nevasca::ui

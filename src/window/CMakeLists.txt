@@ -32,3 +32,14 @@ set_target_properties(nevasca_window PROPERTIES AUTOMOC ON)
 add_executable(nevasca WIN32 shell/main.cpp)
 target_link_libraries(nevasca PRIVATE Nevasca::window)
 target_compile_definitions(nevasca PRIVATE NEVASCA_VERSION="${PROJECT_VERSION}")
+
+if(APPLE)
+    set(icon ${PROJECT_SOURCE_DIR}/assets/desktop/macos/nevasca.icns)
+    target_sources(nevasca PRIVATE ${icon})
+    set_source_files_properties(${icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(nevasca PROPERTIES MACOSX_BUNDLE ON
+        MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/assets/desktop/macos/Info.plist.in
+        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+    add_custom_command(TARGET nevasca POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:nevasca-picture> $<TARGET_FILE_DIR:nevasca>)
+endif()

@@ -1,8 +1,12 @@
 #include "driver.hpp"
 #include "positions.hpp"
 #include "support/catch.hpp"
+#include "ui/announcer.hpp"
+#include "window/shell/file_requests.hpp"
 #include "window/shell/options.hpp"
 
+#include <QAccessible>
+#include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QWindow>
 
@@ -35,6 +39,38 @@ TEST_CASE("a file that is dropped on a name goes to the window") {
     CHECK_FALSE(driver.find("Name of player 1")->acceptDrops());
     CHECK(driver.window().acceptDrops());
 }
+
+TEST_CASE("a saved game opens when Finder asks for it") {
+    Driver driver;
+    const window::FileRequests finder{driver.window()};
+    REQUIRE(driver.window().playScreen() == nullptr);
+    QFileOpenEvent request{QString{NEVASCA_SOURCE_DIR "/tests/samples/v1/game.nevasca"}};
+    QCoreApplication::sendEvent(QCoreApplication::instance(), &request);
+    driver.waitUntil([&] { return driver.window().playScreen() != nullptr; });
+    CHECK(driver.moves() > 0);
+}
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) || !defined(Q_OS_MACOS)
+TEST_CASE("an announcement is sent as an event only where appearing is not heard") {
+    static QStringList sent;
+    const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        if (const auto* announcement = dynamic_cast<QAccessibleAnnouncementEvent*>(event)) {
+            sent << announcement->message();
+        }
+#else
+        if (const auto* change = dynamic_cast<QAccessibleValueChangeEvent*>(event)) {
+            sent << change->value().toString();
+        }
+#endif
+    });
+    ui::Announcer{ui::Announcer::Means::Appearing}.say("Ana's turn");
+    ui::Announcer{ui::Announcer::Means::Event}.say("Bia's turn");
+    ui::Announcer{ui::Announcer::Means::Event}.say({});
+    QAccessible::installUpdateHandler(before);
+    CHECK(sent == QStringList{"Bia's turn"});
+}
+#endif
 
 TEST_CASE("closing the pack picker returns to the set-up, as it was") {
     Driver driver;

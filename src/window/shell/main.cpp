@@ -1,5 +1,6 @@
 #include "io/console.hpp"
 #include "ui/picture.hpp"
+#include "window/shell/file_requests.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/options.hpp"
 #include "words/languages.hpp"
@@ -80,6 +81,7 @@ int main(int argc, char** argv) {
     window::Preferences preferences{storage::Folders::standard(), options.language};
     play::Clock clock;
     window::MainWindow window{preferences, clock};
+    const window::FileRequests finder{window};
     begin(window, options);
     window.show();
     return QApplication::exec();
