@@ -57,7 +57,7 @@ inline Taste tasteOf(std::optional<Character> character) {
             .attack = 1.55,
             .defence = 0.75,
             .storing = 0.3,
-            .raiding = -0.4};
+            .raiding = -0.45};
 }
 
 } // namespace nevasca::bots

@@ -80,11 +80,11 @@ TEST_CASE("a character shows its favourite deck within two rounds") {
 
 TEST_CASE("characters play legally with any pack and house rules") {
     const Level level = GENERATE(Level::Easy, Level::Normal);
-    const Pack pack = GENERATE(base(), strangePack());
+    const bool isStrange = GENERATE(false, true);
+    const Pack pack = isStrange ? strangePack() : base();
     for (int players = minPlayers; players <= maxPlayers; ++players) {
         Setup setup = seeded(players, players);
         setup.house = fittedTo(setup.mode, players, everyHouseRule);
-        setup.house.openingHand = 2; // the strange pack has few cards to deal
         Game game{std::make_shared<const Pack>(pack), setup};
         while (!isOver(game)) {
             const Seat seat = game.table().toAct();
