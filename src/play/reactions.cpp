@@ -43,6 +43,17 @@ Occasions occasionsIn(const Event& event, const Pack& pack, const Table& table) 
         event);
 }
 
+/// A Food that wins the game, or all but wins it, is more than a Food.
+Occasion weighed(Occasion occasion, Seat seat, const Table& table) {
+    if (occasion != Occasion::Cooked && occasion != Occasion::Stole) {
+        return occasion;
+    }
+    if (hasReachedTarget(table)) {
+        return Occasion::Won;
+    }
+    return isOneFromWinning(table, seat) ? Occasion::NearlyWon : occasion;
+}
+
 /// It happens so often that a word each time would be chatter.
 bool isEveryday(Occasion occasion) {
     using enum Occasion;
@@ -71,11 +82,8 @@ void Reactions::witness(const io::Company& company, const Pack& pack, const Tabl
                         const Events& log) {
     for (; seen_ < log.size(); ++seen_) {
         for (const auto& [seat, occasion] : occasionsIn(log[seen_], pack, then)) {
-            const bool gainedFood = occasion == Occasion::Cooked || occasion == Occasion::Stole;
             if (company.players[seat].character) {
-                react(seat,
-                      gainedFood && isOneFromWinning(then, seat) ? Occasion::NearlyWon : occasion,
-                      then.round());
+                react(seat, weighed(occasion, seat, then), then.round());
             }
         }
     }

@@ -62,6 +62,7 @@ QString ResultsSheet::build() {
         grid->addWidget(new Label{{15, colour::shade, Typeface::Bold}, heading}, 0, column++);
     }
     grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(1, isPortrait(this) ? 0 : pixels(230)); // for a farewell
     for (const Seat seat : seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }
@@ -117,9 +118,11 @@ void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
     };
     const int row = grid.rowCount();
     grid.addWidget(new Drawing{seal, {72, 64}}, row, 0);
-    auto* who = new QVBoxLayout;
+    auto* cell = new QWidget;
+    grid.addWidget(cell, row, 1);
+    auto* who = new QVBoxLayout{cell};
+    who->setContentsMargins({});
     who->setSpacing(0);
-    grid.addLayout(who, row, 1, Qt::AlignVCenter);
     put<Label>(*who, TextStyle{25, ink, Typeface::Title, toLeft, true},
                words::Wording{match_}.name(seat));
     if (character) {
