@@ -1,4 +1,6 @@
+#include "lessons.hpp"
 #include "parallel.hpp"
+#include "reasons.hpp"
 #include "search.hpp"
 
 #include <nevasca/bots/review.hpp>
@@ -16,6 +18,8 @@ namespace {
 /// Nothing is sampled, so the only noise is the network's error. That differs from one depth to
 /// another, so a mistake must cost this much both at a glance and in depth.
 constexpr double smallestMistake = 0.02;
+/// Slips as small as this count when they are repeated.
+constexpr double smallestSlip = 0.0075;
 constexpr double smallestTurningPoint = 0.05;
 constexpr std::size_t mostTurningPoints = 5;
 
@@ -23,7 +27,9 @@ struct Finding {
     PerSeat<double> chances;
     PerSeat<double> luck;
     double cost = 0;
-    std::optional<Mistake> mistake;
+    PerSeat<double> gifts; // what the choice gave each seat, beside the best one
+    std::optional<Mistake> slip;
+    bool isMistake = false;
 };
 
 class Examiner {
@@ -84,13 +90,18 @@ private:
         const Belief belief{pack_, stateAt(moment).view(seat)};
         const std::vector<Line> lines = search_.deepen(belief, played);
         const Line& best = lines.front();
-        finding.cost =
-            best.chances[seat] - std::ranges::find(lines, played, &Line::command)->chances[seat];
+        const Line& chosen = *std::ranges::find(lines, played, &Line::command);
+        finding.cost = best.chances[seat] - chosen.chances[seat];
+        for (const Seat each : belief.table().seats()) {
+            finding.gifts[each] = chosen.chances[each] - best.chances[each];
+        }
         const double costAtAGlance = search_.estimateAfter(belief, best.command)[seat] -
                                      search_.estimateAfter(belief, played)[seat];
-        if (std::min(finding.cost, costAtAGlance) >= smallestMistake) {
-            finding.mistake = Mistake{moment, played, best.command, finding.cost};
+        const double sureCost = std::min(finding.cost, costAtAGlance);
+        if (sureCost >= smallestSlip) {
+            finding.slip = Mistake{moment, played, best.command, finding.cost};
         }
+        finding.isMistake = sureCost >= smallestMistake;
     }
 
     const Game& game_;
@@ -122,7 +133,54 @@ std::vector<TurningPoint> findTurningPoints(const Game& game,
     return points;
 }
 
+/// Whether the weather, card or dice of a move were the seat's own.
+bool isOwnLuck(Seat seat, const Table& before, const Move& move) {
+    if (!move.outcomes.weather.empty()) {
+        return true;
+    }
+    const std::optional<Seat> defender =
+        before.inBattle() ? std::optional{before.defender} : targetOf(move.command);
+    return seat == before.turn || seat == defender;
+}
+
+/// The estimates drift a little from move to move, in favour of whoever is playing. Over a game
+/// that cancels out only among the others' part, so that is where it goes.
+void settleAccount(Seat seat, const Game& game, std::span<const Finding> findings,
+                   SeatReview& own) {
+    Account<double>& account = own.account;
+    account = {.start = findings.front().chances[seat],
+               .choices = own.choices,
+               .result = findings.back().chances[seat]};
+    for (std::size_t moment = 0; moment < findings.size(); ++moment) {
+        const Table& table = game.history()[moment].state.table;
+        if (const Move* move = game.moveBefore(moment + 1)) {
+            (isOwnLuck(seat, table, *move) ? account.luck : account.others) +=
+                findings[moment].luck[seat];
+            account.others += table.toAct() != seat ? findings[moment].gifts[seat] : 0;
+        }
+    }
+    own.drift = account.result - account.start - account.luck - account.choices - account.others;
+    account.others += own.drift;
+}
+
 } // namespace
+
+Account<int> inPoints(const Account<double>& account) {
+    const auto below = [](double chance) { return static_cast<int>(std::floor(100 * chance)); };
+    Account<int> points{below(account.start), below(account.luck), below(account.choices),
+                        below(account.others), static_cast<int>(std::lround(100 * account.result))};
+    // The points that are still missing go to the parts that were rounded down the most.
+    std::array parts{std::pair{100 * account.start - points.start, &points.start},
+                     std::pair{100 * account.luck - points.luck, &points.luck},
+                     std::pair{100 * account.choices - points.choices, &points.choices},
+                     std::pair{100 * account.others - points.others, &points.others}};
+    std::ranges::stable_sort(parts, std::greater{}, &std::pair<double, int*>::first);
+    for (const auto& [remainder, part] : parts) {
+        *part +=
+            points.start + points.luck + points.choices + points.others < points.result ? 1 : 0;
+    }
+    return points;
+}
 
 std::optional<Review> review(const Game& game, const Effort& effort,
                              const std::function<void(int done, int total)>& progress) {
@@ -135,6 +193,7 @@ std::optional<Review> review(const Game& game, const Effort& effort,
     }
 
     Review whole;
+    PerSeat<std::vector<Mistake>> slips;
     whole.seats.resize(game.table().players);
     for (std::size_t moment = 0; moment < findings.size(); ++moment) {
         const Finding& finding = findings[moment];
@@ -142,17 +201,23 @@ std::optional<Review> review(const Game& game, const Effort& effort,
         for (Seat seat = 0; seat < game.table().players; ++seat) {
             whole.seats[seat].luck += finding.luck[seat];
         }
-        SeatReview& chooser = whole.seats[game.history()[moment].state.table.toAct()];
-        chooser.choices -= finding.cost;
-        if (finding.mistake) {
-            chooser.mistakes.push_back(*finding.mistake);
+        const Seat chooser = game.history()[moment].state.table.toAct();
+        whole.seats[chooser].choices -= finding.cost;
+        if (finding.slip) {
+            slips[chooser].push_back(*finding.slip);
+        }
+        if (finding.isMistake) {
+            whole.seats[chooser].mistakes.push_back(*finding.slip);
         }
     }
-    for (SeatReview& seat : whole.seats) {
-        std::ranges::stable_sort(seat.mistakes, std::greater{}, &Mistake::cost);
+    for (const Seat seat : game.table().seats()) {
+        SeatReview& own = whole.seats[seat];
+        std::ranges::stable_sort(own.mistakes, std::greater{}, &Mistake::cost);
+        settleAccount(seat, game, findings, own);
+        own.lessons = lessonsFrom(slips[seat], smallestMistake, game, effort);
     }
     whole.turningPoints = findTurningPoints(game, whole.winChances);
-    return whole;
+    return effort.cancelled() ? std::nullopt : std::optional{std::move(whole)};
 }
 
 } // namespace nevasca::bots

@@ -1,3 +1,4 @@
+#include "bots/claims.hpp"
 #include "bots/games.hpp"
 #include "support/catch.hpp"
 
@@ -61,6 +62,16 @@ TEST_CASE("a review follows a whole game to its winner") {
         CHECK(swing == whole.winChances[moment + 1][seat] - whole.winChances[moment][seat]);
     }
     for (Seat seat = 0; seat < 2; ++seat) {
+        const Account<double>& account = whole.seats[seat].account;
+        CHECK(account.start == whole.winChances.front()[seat]);
+        CHECK(account.choices == whole.seats[seat].choices);
+        CHECK(account.start + account.luck + account.choices + account.others ==
+              Approx(whole.winChances.back()[seat]).margin(1e-9));
+        CHECK(std::abs(whole.seats[seat].drift) < 0.4);
+        for (const Lesson& lesson : whole.seats[seat].lessons) {
+            const State& state = game.history()[lesson.times.front().moment].state;
+            CHECK(audit(base(), state, lesson.reason).falsehoods == std::vector<std::string>{});
+        }
         const std::vector<Mistake>& mistakes = whole.seats[seat].mistakes;
         REQUIRE_FALSE(mistakes.empty());
         CHECK(std::ranges::is_sorted(mistakes, std::greater{}, &Mistake::cost));
@@ -78,6 +89,55 @@ TEST_CASE("throwing a turn away is a mistake, whatever the other hand holds") {
     REQUIRE_FALSE(first.mistakes.empty());
     CHECK(first.mistakes.front().played == Command{EndTurn{}});
     CHECK(first.choices == reviewAfter(withATriple("cook"), EndTurn{}).seats[0].choices);
+}
+
+TEST_CASE("a mistake that is repeated is one lesson, with its reason") {
+    Game game = withATriple();
+    game.apply(EndTurn{});
+    for (int draw = 0; draw < 2 * drawsPerTurn; ++draw) {
+        game.apply(Draw{Deck::Cabin});
+        if (draw + 1 == drawsPerTurn) {
+            game.apply(EndTurn{});
+        }
+    }
+    const std::vector<Lesson> lessons = reviewAfter(game, EndTurn{}).seats[0].lessons;
+    const auto isOfEnding = [](const Lesson& lesson) {
+        return lesson.times.front().played == Command{EndTurn{}};
+    };
+    REQUIRE(std::ranges::count_if(lessons, isOfEnding) == 1);
+    const Lesson& lesson = *std::ranges::find_if(lessons, isOfEnding);
+    REQUIRE(lesson.times.size() == 2);
+    CHECK(lesson.cost == lesson.times[0].cost + lesson.times[1].cost);
+    CHECK(std::get<drawback::WastesActions>(lesson.reason.contrast->drawback).actions == 3);
+}
+
+TEST_CASE("a roll is its own player's luck, and counts among the others for the rest") {
+    const auto accountsAfter = [](int die) {
+        const Review whole = reviewAfter(withATriple("owl", {die, die}), Equip{card("salmon")});
+        return std::pair{whole.seats[0].account, whole.seats[1].account};
+    };
+    const auto [lucky, watchingLucky] = accountsAfter(6);
+    const auto [unlucky, watchingUnlucky] = accountsAfter(1);
+    CHECK(lucky.luck > unlucky.luck);
+    CHECK(lucky.choices == unlucky.choices);
+    CHECK(watchingLucky.others < watchingUnlucky.others);
+    CHECK(watchingLucky.luck == 0);
+}
+
+TEST_CASE("an account in whole points still adds up") {
+    CHECK(inPoints({0.2545, 0.304, -0.107, 0.5485, 1}) == Account<int>{26, 30, -11, 55, 100});
+    Random random{1};
+    const auto upTo = [&](double most) { return most * random.below(10'000) / 10'000; };
+    for (int trial = 0; trial < 500; ++trial) {
+        Account<double> account{upTo(1), upTo(2) - 1, -upTo(trial % 2), 0, 1.0 / (1 + trial % 4)};
+        account.others = account.result - account.start - account.luck - account.choices;
+        const auto [start, luck, choices, others, result] = inPoints(account);
+        REQUIRE(start + luck + choices + others == result);
+        REQUIRE(
+            std::max({std::abs(start - 100 * account.start), std::abs(luck - 100 * account.luck),
+                      std::abs(choices - 100 * account.choices),
+                      std::abs(others - 100 * account.others)}) < 1);
+    }
 }
 
 TEST_CASE("the dice change a player's luck and not the verdict on the choice") {

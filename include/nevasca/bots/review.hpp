@@ -2,6 +2,7 @@
 
 // How a game was won. A moment is an index into Game::history(); chances are fractions of a win.
 
+#include <nevasca/bots/coach.hpp>
 #include <nevasca/bots/player.hpp>
 #include <nevasca/rules/game.hpp>
 
@@ -26,10 +27,37 @@ struct Mistake {
     double cost = 0; ///< positive
 };
 
+/// Choices that went wrong in the same way.
+struct Lesson {
+    std::vector<Mistake> times; ///< costliest first; each may be too small to be a Mistake alone
+    double cost = 0;            ///< of them all
+    Reason reason;              ///< for the first of them
+};
+
+/// How a seat's chance went from `start` to `result`: the first four add up to the last.
+template <class Number>
+struct Account {
+    Number start = 0;
+    Number luck = 0;    ///< of its own draws, tests and battles, and of the weather
+    Number choices = 0; ///< as SeatReview::choices
+    Number others = 0;  ///< the other seats' choices and luck, and SeatReview::drift
+    Number result = 0;
+
+    bool operator==(const Account&) const = default;
+};
+
+/// In whole percentage points that still add up, each less than 1 from the truth.
+Account<int> inPoints(const Account<double>& account);
+
 struct SeatReview {
     double luck = 0;    ///< what dice and cards gave beyond their average; the seats add up to 0
     double choices = 0; ///< what the seat's own decisions gave away: zero or negative
     std::vector<Mistake> mistakes; ///< costliest first
+    Account<double> account{};
+    /// The change that no roll, draw or choice explains: hands coming to light, and the error of
+    /// the estimates.
+    double drift = 0;
+    std::vector<Lesson> lessons{}; ///< the costliest few, costliest first
 };
 
 struct Review {

@@ -137,13 +137,20 @@ void measureReview(const Run& run) {
     Average seconds;
     Average claimed;
     Average real;
+    Average drift;
+    std::vector<std::array<Average, 3>> accounts(run.players.size());
     for (int played = 0; played < run.games; ++played) {
         const Game game = playWhole(run, random);
         const double before = cpuSeconds();
         const bots::Review review = bots::review(game, run.effort, {}).value();
         seconds.add(cpuSeconds() - before);
         calibration.add(review, game.table().players);
-        for (const bots::SeatReview& seat : review.seats) {
+        for (auto parts = accounts.begin(); const bots::SeatReview& seat : review.seats) {
+            auto& [luck, choices, others] = *parts++;
+            luck.add(100 * seat.account.luck);
+            choices.add(100 * seat.account.choices);
+            others.add(100 * seat.account.others);
+            drift.add(100 * std::abs(seat.drift));
             for (const bots::Mistake& mistake : seat.mistakes) {
                 claimed.add(100 * mistake.cost);
                 real.add(100 * playedOutCost(game, mistake, random));
@@ -154,6 +161,12 @@ void measureReview(const Run& run) {
                 seconds.most());
     std::printf("%d mistakes: said to cost %.1f points each, played out %.1f +- %.1f\n",
                 claimed.count(), claimed.mean(), real.mean(), real.margin());
+    for (auto name = run.players.begin(); const auto& [luck, choices, others] : accounts) {
+        std::printf("%-12s luck %+.1f +- %.1f, choices %+.1f +- %.1f, the others %+.1f +- %.1f\n",
+                    (name++)->c_str(), luck.mean(), luck.margin(), choices.mean(), choices.margin(),
+                    others.mean(), others.margin());
+    }
+    std::printf("drift: %.1f points either way, %.1f at most\n", drift.mean(), drift.most());
     calibration.print();
 }
 
