@@ -89,6 +89,8 @@ function showSeat(next, last) {
         !last.hand.some((old) => old && old.id === card.id && old.copies >= card.copies));
     if (drawn || looking.card !== undefined) {
         reveal(`[data-card="${drawn ? drawn.id : looking.card}"]`);
+    } else if (next.note.isHint) {
+        reveal("[data-advised]");
     } else if (isCalledAnew && next.stage) {
         reveal("[data-usable]");
     }
@@ -97,7 +99,7 @@ function showSeat(next, last) {
         card.animate({ transform: ["scale(0.6)", "scale(1.1)", "none"] }, 450);
     }
     const { stage, note } = next;
-    say(looking.note ? sentences(note.heading, note.text) : sentences(
+    say(note.isHint ? sentences(note.heading, note.text) : sentences(
         drawn ? drawn.face.name : "",
         ...(stage ? [stage.title, stage.text] : []),
         next.prompt,
@@ -145,7 +147,7 @@ function take(seat, name) {
         looking = { reason: offer.reason };
         say(offer.reason);
     } else {
-        looking = offer.opensNote ? { note: true } : { card: looking.card };
+        looking = { card: looking.card };
         tell("tap", { decision: seat.decision, offer: name });
     }
     draw();

@@ -57,6 +57,7 @@ export function offerButton(classes, offer, spoken, ...children) {
         "data-key": offer.name,
         "data-offer": offer.name,
         "data-stands-out": offer.standsOut,
+        "data-advised": offer.advised,
         "aria-disabled": offer.reason !== "",
         "aria-label": sentences(spoken, offer.detail, offer.reason),
     }, ...children);
@@ -99,6 +100,7 @@ export function cardButton(card, picked) {
         colour: face.colour,
         "data-card": card.id,
         "data-usable": card.uses.length > 0,
+        "data-advised": !picked && card.uses.some((use) => use.advised),
         "aria-expanded": String(picked),
         "aria-label": sentences(`${face.name} ${times(card.copies)}`.trim(), face.gist,
             ...card.uses.map((use) => `${use.label} ${use.detail}`)),

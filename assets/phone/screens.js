@@ -11,7 +11,6 @@ import {
  * @typedef {object} Looking
  * @property {number} [card] the id of a card in hand
  * @property {boolean} [weather]
- * @property {boolean} [note]
  * @property {string} [reason] why the offer that was just pressed is refused
  */
 
@@ -102,21 +101,21 @@ function dockContents(view, looking) {
     if (looking.weather && view.weather) {
         return closeUp(view, view.weather.name, description(view.weather));
     }
-    if (looking.note && view.note.heading) {
-        return closeUp(view, view.note.heading, line("p.advice", view.note.text));
-    }
-    const { actor, allowance } = view;
+    const { actor, allowance, note } = view;
     const lamps = allowance && element("span.lamps",
         { role: "img", "aria-label": allowance.inWords },
         ...Array.from({ length: allowance.all }, (unused, index) =>
             element("i", { "data-lit": index < allowance.left })));
+    const hint = note.isHint && view.tools.find((each) => each.name === "hint");
     // The last choice shares the bottom row with the tools.
     const last = view.tools.length > 0 ? view.choices.slice(-1) : [];
     return [
-        view.stage && stagePanel(view.stage, view.cabins, view.decks.length > 0),
+        note.isHint
+            ? element("div.advice", {}, line("h3", note.heading), line("p", note.text))
+            : view.stage && stagePanel(view.stage, view.cabins, view.decks.length > 0),
         element("div.prompt", { tabindex: -1, "data-opening": true },
             actor !== undefined && actor !== view.seat && !view.stage && seal(view.cabins[actor]),
-            line("p", view.prompt), lamps),
+            line("p", hint ? hint.detail : view.prompt), lamps),
         line("p.reason", looking.reason || ""),
         row("decks", view.decks.map(deckButton)),
         row("choices", view.choices.filter((each) => !last.includes(each)).map(choice)),
@@ -131,8 +130,8 @@ function dockContents(view, looking) {
 function seatScreen(view, looking) {
     return [
         element("div.room", {}, header(view), hand(view, looking),
-            view.note.heading && element("section.note", {}, line("h2", view.note.heading),
-                line("p", view.note.text)),
+            !view.note.isHint && view.note.heading && element("section.note", {},
+                line("h2", view.note.heading), line("p", view.note.text)),
             element("section", {}, line("h2.divider", view.words.cabins),
                 element("ul.cabins", {}, ...view.cabins.map(cabinPanel)))),
         element("section.dock", { "data-called": view.called, "data-decision": view.decision },

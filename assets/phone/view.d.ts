@@ -33,7 +33,7 @@ interface SeatView {
     cabins: Cabin[];
     /** A null is the gap that a card has left. */
     hand: (HandCard | null)[];
-    note: { heading: string; text: string };
+    note: { heading: string; text: string; isHint: boolean };
     decks: { draw: Offer; size: number; inWords: string }[];
     choices: Offer[];
     tools: Offer[];
@@ -48,8 +48,8 @@ interface Offer {
     /** Why it cannot be taken; empty if it can. */
     reason: string;
     standsOut: boolean;
-    /** Its answer comes as the view's note. */
-    opensNote: boolean;
+    /** The hint points at it. */
+    advised: boolean;
 }
 
 interface Token {

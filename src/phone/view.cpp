@@ -103,7 +103,9 @@ public:
             {"round", words::roundOf(scene_.table)},
             {"cabins", arrayOf(scene_.cabins, [this](const auto& each) { return cabin(each); })},
             {"hand", hand},
-            {"note", QJsonObject{{"heading", strip.note.heading}, {"text", strip.note.text}}},
+            {"note", QJsonObject{{"heading", strip.note.heading},
+                                 {"text", strip.note.text},
+                                 {"isHint", strip.advised.has_value()}}},
             {"decks", decks()},
             {"choices", choices()},
             {"tools", tools()},
@@ -112,7 +114,7 @@ public:
                                   {"cabins", PhoneText::tr("The cabins")},
                                   //: A heading for screen readers, over the buttons
                                   {"moves", PhoneText::tr("What you can do")},
-                                  //: Puts away a card's details, or a hint
+                                  //: Puts away a card's details
                                   {"close", PhoneText::tr("Close")}}}};
         if (scene_.table.round() > 0) {
             view["weather"] = face(scene_.table.weather());
@@ -157,6 +159,10 @@ private:
         return isPaused() && !isOver() ? PhoneText::tr("The game is paused.") : offer.refusal->text;
     }
 
+    bool isAdvised(const Offer& offer) const {
+        return scene_.strip.advised && offer.action == play::Action{*scene_.strip.advised};
+    }
+
     QJsonObject offer(const Offer& offered) const {
         return {{"name", offerName(offered, codec_)},
                 {"label", offered.label},
@@ -164,7 +170,7 @@ private:
                 {"detail", offered.detail},
                 {"reason", reasonOf(offered)},
                 {"standsOut", offered.standsOut && isOpen(offered)},
-                {"opensNote", offered.action == play::Action{play::Request::Hint}}};
+                {"advised", isAdvised(offered)}};
     }
 
     QJsonArray offers(const std::vector<Offer>& some) const {

@@ -70,10 +70,10 @@ void Computer::recite(const rules::Command& command, double pace, Player play) {
     decision_ = command;
 }
 
-void Computer::advise(const io::Match& match,
-                      const std::function<void(const bots::Advice&)>& tell) {
+void Computer::coach(const io::Match& match,
+                     const std::function<void(const bots::Coaching&)>& tell) {
     stop();
-    job_.start(thinkingAbout(match, &bots::advise), tell);
+    job_.start(thinkingAbout(match, &bots::coach), tell);
 }
 
 void Computer::stop() {

@@ -3,7 +3,7 @@
 #include "play/clock.hpp"
 #include "play/job.hpp"
 
-#include <nevasca/bots/advice.hpp>
+#include <nevasca/bots/coach.hpp>
 #include <nevasca/io/match.hpp>
 
 namespace nevasca::play {
@@ -19,7 +19,7 @@ public:
     void decide(const io::Match& match, double pace, Player play);
     /// The same for a move that a lesson has fixed, with time to read about it.
     void recite(const rules::Command& command, double pace, Player play);
-    void advise(const io::Match& match, const std::function<void(const bots::Advice&)>& tell);
+    void coach(const io::Match& match, const std::function<void(const bots::Coaching&)>& tell);
     void stop();
     /// Its move then waits only for the pause to end.
     bool hasFinishedThinking() const { return decision_.has_value(); }

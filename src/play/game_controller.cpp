@@ -192,15 +192,14 @@ void GameController::play(const Command& command) {
 }
 
 void GameController::askHint() {
-    intent_ = {.hint = words::Hint{HintText::tr("Thinking…"), {}}};
+    intent_ = {.hint = Intent::Hint{.coaching = std::nullopt}};
     settle();
-    computer_.advise(match_, [this](const bots::Advice& advice) {
+    computer_.coach(match_, [this](const bots::Coaching& coaching) {
         if (intent_.hint) {
-            intent_.hint = words::hintFor(advice, words::Wording{match_}, table(),
-                                          match_.game.view(table().toAct()).hand);
+            intent_.hint->coaching = coaching;
             settle();
-            if (!phones_.contains(table().toAct())) {
-                emit announced(intent_.hint->move + ". " + intent_.hint->explanation);
+            if (const StripScene strip = scene().strip; strip.advised) {
+                emit announced(strip.note.heading + ". " + strip.note.text);
             }
         }
     });

@@ -80,6 +80,12 @@ Scene GameController::scene(Surface surface) const {
     }
     if (!surface && now.hand && privacy_.keepsSecrets()) {
         scene.light = Scene::Light::Private;
+        if (const auto& advised = scene.strip.advised; advised && !cardOf(*advised)) {
+            scene.strip.shortcut = {.action = *advised,
+                                    .label = scene.strip.note.heading,
+                                    .icon = offerOf(*advised, now).icon,
+                                    .standsOut = true};
+        }
     } else if (scene.stage.kind != Stage::Kind::Turn) {
         scene.light = Scene::Light::Spotlight;
     }

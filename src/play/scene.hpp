@@ -93,6 +93,9 @@ struct StripScene {
     Note note{};                       ///< a hint, or the news
     std::optional<Offer> hide{};
     std::optional<Offer> hint{};
+    std::optional<rules::Command> advised{}; ///< by the hint in the note
+    /// The advised move again, when pointing at it on the table would tell the others of the hand.
+    std::optional<Offer> shortcut{};
     bool holdToLook = false;
 };
 

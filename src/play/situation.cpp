@@ -3,6 +3,7 @@
 #include "play/cabin_scene.hpp"
 #include "play/offers.hpp"
 #include "words/contexts.hpp"
+#include "words/hint_text.hpp"
 #include "words/narration.hpp"
 
 #include <algorithm>
@@ -126,9 +127,18 @@ StripScene::Note coverOf(const Situation& now) {
             how};
 }
 
+StripScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
+    if (!hint.coaching) {
+        return {HintText::tr("Thinking…")};
+    }
+    const Command& move = hint.coaching->reason.move;
+    return {std::holds_alternative<Pass>(move) ? offerOf(move, now).label : now.words.command(move),
+            words::hintFor(*hint.coaching, now.words, now.table)};
+}
+
 StripScene::Note noteOf(const Situation& now, const std::optional<std::vector<HandCard>>& hand) {
     if (hand && now.intent.hint) {
-        return {now.intent.hint->move, now.intent.hint->explanation};
+        return noteOf(*now.intent.hint, now);
     }
     if (hand && now.decidesHere() && now.owner == now.table.toAct() &&
         (now.table.phase == Phase::Test || now.table.inBattle())) {
@@ -177,6 +187,12 @@ StripScene stripOf(const Situation& now) {
                       .refusal = obstacleIn(now)};
         if (!strip.hint->refusal && (!now.hand || now.owner != now.table.toAct())) {
             strip.hint->refusal = reasonFor(Obstacle::HandHidden, now);
+        }
+        if (now.hand && now.intent.hint && now.intent.hint->coaching) {
+            const bots::Coaching& coaching = *now.intent.hint->coaching;
+            strip.advised = coaching.reason.move;
+            //: Under "Hint", with little room. %1 is the chance of winning the whole game.
+            strip.hint->detail = HintText::tr("%1 to win").arg(words::percent(coaching.winChance));
         }
     }
     return strip;

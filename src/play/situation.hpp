@@ -1,14 +1,19 @@
 #pragma once
 
 #include "play/scene.hpp"
-#include "words/hint_text.hpp"
+
+#include <nevasca/bots/coach.hpp>
 
 namespace nevasca::play {
 
 /// What the player who decides is in the middle of. It ends with any command.
 struct Intent {
+    struct Hint {
+        std::optional<bots::Coaching> coaching{}; ///< once it has been worked out
+    };
+
     std::optional<rules::CardId> picked{};
-    std::optional<words::Hint> hint{};
+    std::optional<Hint> hint{};
     bool confirmsEnd = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/label.hpp"
 #include "ui/shapes.hpp"
+#include "ui/sheet.hpp"
 
 namespace nevasca::ui {
 
@@ -25,5 +26,15 @@ public:
 private:
     double done_ = 0;
 };
+
+/// Fills what is left of `layout` with a few words over a bar.
+inline ProgressBar* putWaiting(QBoxLayout& layout, const QString& words) {
+    layout.addStretch();
+    put<Label>(layout, TextStyle{22}, words);
+    auto* bar = new ProgressBar;
+    layout.addWidget(bar, 0, Qt::AlignHCenter);
+    layout.addStretch();
+    return bar;
+}
 
 } // namespace nevasca::ui

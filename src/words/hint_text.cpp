@@ -2,147 +2,376 @@
 
 #include "words/contexts.hpp"
 
-#include <nevasca/rules/odds.hpp>
+#include <QLocale>
+
+#include <algorithm>
 
 namespace nevasca::words {
 
 using namespace rules;
+namespace purpose = bots::purpose;
+namespace drawback = bots::drawback;
 
 namespace {
 
-/// Of one roll for the seat whose turn it is.
-double chanceOfTest(const Pack& pack, const Table& table, CardId card) {
-    return twoDiceAtLeast(testNeeds(pack, table, card)).probability();
-}
+/// The first half of the sentence, with no full stop.
+class PurposeWriter {
+public:
+    PurposeWriter(const Wording& words, const Table& table, const Command& move)
+        : words_(words), table_(table), move_(move) {}
 
-double chanceOfNextFood(const Pack& pack, const Table& table) {
-    const CardSet dishes = pack.cards(Kind::Food);
-    return dishes.empty() ? 0 : chanceOfTest(pack, table, *dishes.begin());
-}
+    //: This and the like open a hint, and have no full stop. They follow the name of a move.
+    QString operator()(purpose::Wins /*wins*/) const { return HintText::tr("That wins the game"); }
+    QString operator()(purpose::CallsLastRound /*calls*/) const {
+        return HintText::tr("That makes this round the last");
+    }
+    QString operator()(purpose::Forced /*forced*/) const {
+        return table_.phase == Phase::Test ? HintText::tr("You have no way left to save this test")
+                                           : HintText::tr("It is all that you can still do");
+    }
+    QString operator()(purpose::NothingHelps /*nothing*/) const {
+        return HintText::tr("Nothing else is worth its price now");
+    }
 
-QString reasonToDraw(Deck deck, const Pack& pack, const Table& table, const Pile& hand) {
-    const Pile source = table.deckSizes[deck] > 0 ? unseenCards(pack, table, hand) : table.discards;
-    const auto chanceOf = [&](const auto& suits) {
-        int copies = 0;
-        for (const CardId card : pack.cards(deck)) {
-            copies += suits(card) ? source.count(card) : 0;
+    QString operator()(const purpose::Passes& passes) const {
+        const QString odds = oddsOfTest(passes);
+        //: %1 is a clause, such as "The chance is 58%"
+        return passes.winsGame ? HintText::tr("%1, and this Food wins the game").arg(odds) : odds;
+    }
+
+    QString operator()(purpose::Stores stores) const {
+        return stores.winsGame ? HintText::tr("This Food needs no test, and it wins the game")
+                               : HintText::tr("Three of a dish are a sure Food, with no test");
+    }
+
+    QString operator()(const purpose::Steals& steals) const {
+        const QString odds =
+            steals.specials.empty()
+                //: %1 is a chance, as are the numbers after "is" or "has" in other hints
+                ? HintText::tr("The chance of stealing is %1").arg(percent(steals.alone))
+                //: %3 is one or more cards
+                : HintText::tr("The chance of stealing is %1, or %2 with %3")
+                      .arg(percent(steals.alone), percent(steals.withSpecials),
+                           listOf(namesOf(steals.specials)));
+        const QString target = words_.name(steals.target);
+        switch (steals.stakes) {
+        case purpose::Steals::Stakes::Food: break;
+        case purpose::Steals::Stakes::WinsGame:
+            return HintText::tr("%1, and this Food wins the game").arg(odds);
+        case purpose::Steals::Stakes::OneFromWinning:
+            //: %1 is a clause, such as "The chance of stealing is 44%", and %2 a player
+            return HintText::tr("%1, and %2 is one Food from winning").arg(odds, target);
+        case purpose::Steals::Stakes::Leader:
+            //: %1 is a clause, such as "The chance of stealing is 44%", and %2 a player
+            return HintText::tr("%1, and %2 is in the lead").arg(odds, target);
         }
-        return static_cast<double>(copies) / source.count(pack.cards(deck));
-    };
-    if (deck == Deck::Special) {
-        const double forBattle = chanceOf([&](CardId card) {
-            return pack[card].freeAttack || pack[card].attack != 0 || pack[card].defence != 0;
-        });
-        //: "Turn" means decide. %1 and %2 are chances.
-        return HintText::tr("It may turn a battle (%1) or rescue a test (%2).")
-            .arg(percent(forBattle), percent(1 - forBattle));
+        //: %1 is a clause, such as "The chance of stealing is 44%", and %2 a player
+        return HintText::tr("%1, and %2 loses the Food that you gain").arg(odds, target);
     }
-    if (deck == Deck::Cabin) {
-        const auto chanceOfKind = [&](Kind kind) {
-            return percent(chanceOf([&](CardId card) { return pack[card].kind == kind; }));
-        };
-        return HintText::tr("It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).")
-            .arg(chanceOfKind(Kind::Animal), chanceOfKind(Kind::Heat), chanceOfKind(Kind::Ally));
-    }
-    const double completes =
-        chanceOf([&](CardId dish) { return (hand.count(dish) + 1) % cardsToStore == 0; });
-    if (completes > 0) {
-        return HintText::tr("The chance that it makes three of a dish is %1.")
-            .arg(percent(completes));
-    }
-    return HintText::tr("Food wins the game, and your next test for it has a chance of %1.")
-        .arg(percent(chanceOfNextFood(pack, table)));
-}
 
-/// Tells of the first of three everyday rolls that the Ally makes likelier.
-QString reasonToSummon(CardId ally, std::optional<CardId> replaced, const Wording& words,
-                       const Table& table) {
-    const Pack& pack = words.rules();
-    const Seat rival = table.after(table.turn);
-    const auto chancesAt = [&](const Table& when) {
-        const auto raid = [&](Seat attacker, Seat defender) {
-            return attackWins(advantage(pack, when, attacker, defender)).probability();
-        };
-        return std::array{chanceOfNextFood(pack, when), raid(when.turn, rival),
-                          1 - raid(rival, when.turn)};
-    };
-    Table joined = table;
-    joined.cabins[table.turn].add(ally, Kind::Ally);
-    if (replaced) {
-        joined.cabins[table.turn].removeAlly(*replaced);
+    QString operator()(purpose::Shifts shifts) const {
+        return (defends() ? HintText::tr("Your chance of keeping the Food goes from %1 to %2")
+                          : HintText::tr("Your chance of stealing a Food goes from %1 to %2"))
+            .arg(percent(shifts.from), percent(shifts.to));
     }
-    const std::array rolls{HintText::tr("Your next test for Food"),
-                           HintText::tr("Your attack on %1").arg(words.name(rival)),
-                           HintText::tr("Your defence against %1").arg(words.name(rival))};
-    const std::array before = chancesAt(table);
-    const std::array after = chancesAt(joined);
-    for (std::size_t roll = 0; roll < rolls.size(); ++roll) {
-        if (after[roll] > before[roll]) {
-            //: %1 is a roll, such as "Your attack on Bia"; %2 and %3 are chances
-            return HintText::tr("%1 goes from %2 to %3.")
-                .arg(rolls[roll], percent(before[roll]), percent(after[roll]));
+
+    QString operator()(const purpose::Stands& stands) const {
+        const QString chance = percent(stands.chance);
+        if (stands.kept) {
+            //: %1 is a card, and %2 the chance of winning this raid
+            return HintText::tr("Keep %1 for another raid, since you have %2 without it")
+                .arg(words_.name(*stands.kept), chance);
         }
+        return (defends()
+                    ? HintText::tr("No card of yours adds to your %1 chance of keeping the Food")
+                    : HintText::tr("No card of yours adds to your %1 chance of stealing"))
+            .arg(chance);
     }
-    return HintText::tr("An Ally needs no test, and no raid can take it.");
-}
 
-QString reasonFromOdds(const Command& command, Odds odds, const Table& table) {
-    const QString chance = percent(odds.probability());
-    if (table.phase == Phase::Defend) {
-        return HintText::tr("Your chance of keeping the Food is then %1.").arg(chance);
+    QString operator()(const purpose::Improves& improves) const {
+        QString roll = nameOf(improves.roll);
+        if (improves.roll.inCalmWeather) {
+            //: %1 is a roll, such as "your raid on Bia"
+            roll = HintText::tr("%1 in calm weather").arg(roll);
+        }
+        const QString from = percent(improves.from);
+        const QString to = percent(improves.to);
+        if (!improves.test) {
+            //: %1 is a roll, such as "your raid on Bia"; %2 and %3 are chances
+            return HintText::tr("With this Ally, %1 goes from %2 to %3").arg(roll, from, to);
+        }
+        //: %2 is a roll, such as "your raid on Bia"; the others are chances
+        return HintText::tr("If it gets in (%1), %2 goes from %3 to %4")
+            .arg(percent(*improves.test), roll, from, to);
     }
-    if (table.phase != Phase::Test && !std::holds_alternative<Equip>(command)) {
-        return HintText::tr("Your chance of stealing a Food is then %1.").arg(chance);
-    }
-    if (odds.certain() || odds.impossible()) {
-        return odds.certain()
-                   ? HintText::tr("The test is then sure to succeed.")
-                   : HintText::tr("It is not enough alone, but it brings the total closer.");
-    }
-    return HintText::tr("The roll has a chance of %1.").arg(chance);
-}
 
-QString reasonFor(const Command& command, const Wording& words, const Table& table,
-                  const Pile& hand) {
-    if (const auto odds = oddsOf(words.rules(), table, command)) {
-        return reasonFromOdds(command, *odds, table);
+    QString operator()(purpose::BreaksTie /*tie*/) const {
+        return HintText::tr("If the Food ends level, the most Improvements win");
     }
-    if (const auto* draw = std::get_if<Draw>(&command)) {
-        return reasonToDraw(draw->deck, words.rules(), table, hand);
+    QString operator()(purpose::Joins /*joins*/) const {
+        return HintText::tr("An Ally needs no test, and no raid can take it");
     }
-    if (const auto* summon = std::get_if<Summon>(&command)) {
-        return reasonToSummon(summon->card, std::nullopt, words, table);
+
+    QString operator()(purpose::Collects collects) const {
+        return (collects.copies == cardsToStore
+                    ? HintText::tr(
+                          "It may make three of a dish (%1), which you can store with no test")
+                    : HintText::tr("It may make a pair (%1), and three of a dish need no test"))
+            .arg(percent(collects.chance));
     }
-    if (const auto* replace = std::get_if<Replace>(&command)) {
-        return reasonToSummon(replace->card, replace->old, words, table);
+
+    QString operator()(purpose::Supplies supplies) const {
+        return (supplies.held == 0
+                    ? HintText::tr("You hold no Food to equip, and your chance in that test is %1")
+                    : HintText::tr(
+                          "It gives you another Food to try, and your chance in that test is %1"))
+            .arg(percent(supplies.test));
     }
-    if (std::holds_alternative<Store>(command)) {
-        return HintText::tr("It is a sure Food, where a test has a chance of %1.")
-            .arg(percent(chanceOfNextFood(words.rules(), table)));
+
+    QString operator()(const purpose::Seeks& seeks) const {
+        QStringList hopes;
+        for (const purpose::Hope& hope : seeks.hopes) {
+            hopes << QString{"%1 (%2)"}.arg(nameOf(hope.find), percent(hope.chance));
+        }
+        //: %1 and %2 are sorts of card, such as "a free raid (16%)"
+        const QString either =
+            hopes.size() > 1 ? HintText::tr("%1 or %2").arg(hopes[0], hopes[1]) : hopes[0];
+        return (seeks.hopes.front().find >= purpose::Hope::Find::FreeRaid
+                    //: %1 is one or two sorts of card, such as "a free raid (16%)"
+                    ? HintText::tr("Specials take no action to play, and this may be %1")
+                    //: %1 is one or two sorts of card, such as "a Heat for second rolls (25%)"
+                    : HintText::tr("What you build lasts all game, and this may be %1"))
+            .arg(either);
     }
-    if (std::holds_alternative<GiveUp>(command)) {
-        return HintText::tr("Another roll would have a chance of %1.")
-            .arg(percent(chanceOfTest(words.rules(), table, table.test.card)));
+
+    QString operator()(const purpose::Saves& saves) const {
+        const QString special = words_.name(saves.special);
+        if (saves.to > saves.from) {
+            //: %1 is a card
+            return HintText::tr("Keep %1, which lifts a test for Food from %2 to %3")
+                .arg(special, percent(saves.from), percent(saves.to));
+        }
+        //: %1 is a card
+        return (table_.phase == Phase::Test ? HintText::tr("Keep %1 for a later test")
+                                            : HintText::tr("Keep %1 for a later raid"))
+            .arg(special);
     }
-    if (callsLastRound(table)) {
-        return HintText::tr("That makes this round the last.");
+
+    QString operator()(const purpose::MovesOn& on) const {
+        //: %1 is a move, such as "Raid Bia"
+        return HintText::tr("The turn is better spent on “%1”").arg(words_.command(on.next));
     }
-    return hasReachedTarget(table) ? HintText::tr("That wins the game.")
-                                   : HintText::tr("Nothing else helps now.");
-}
+
+private:
+    bool defends() const { return table_.phase == Phase::Defend; }
+    static QString listOf(const QStringList& items) { return QLocale{}.createSeparatedList(items); }
+
+    /// Such as "Snowball ×2".
+    QStringList namesOf(const std::vector<CardId>& cards) const {
+        QStringList names;
+        for (const CardId card : cards) {
+            const auto copies = std::ranges::count(cards, card);
+            const QString name =
+                words_.name(card) + (copies > 1 ? QString{"\u00a0×%1"}.arg(copies) : QString{});
+            //: After "with". %1 is a card of any gender, of which the hint's move plays another
+            //: copy.
+            names << (card == cardOf(move_) ? HintText::tr("%1 again").arg(name) : name);
+        }
+        names.removeDuplicates();
+        return names;
+    }
+
+    QString oddsOfTest(const purpose::Passes& passes) const {
+        if (passes.reserve.empty()) {
+            if (passes.alone == 0) {
+                return HintText::tr("It is not enough alone, but it keeps the test going");
+            }
+            return passes.alone == 1 ? HintText::tr("The test is then sure to succeed")
+                                     : HintText::tr("The chance is %1").arg(percent(passes.alone));
+        }
+        QStringList means = namesOf(passes.reserve.specials);
+        if (passes.reserve.heat > 0) {
+            //: In a list of what could rescue a test, after "with". %n is how many Heat cards.
+            means << HintText::tr("%n Heat", nullptr, passes.reserve.heat);
+        }
+        if (passes.reserve.spareRolls) {
+            //: In a list of what could rescue a test, after "with"
+            means.prepend(HintText::tr("the spare roll"));
+        }
+        if (passes.alone == 0) {
+            //: %1 is one or more cards, and %2 a chance
+            return HintText::tr("It is not enough alone, but with %1 the chance is %2")
+                .arg(listOf(means), percent(passes.withReserve));
+        }
+        //: %3 is one or more cards, to be used only if the roll fails
+        return HintText::tr("The chance is %1, or %2 with %3 to fall back on")
+            .arg(percent(passes.alone), percent(passes.withReserve), listOf(means));
+    }
+
+    QString nameOf(const purpose::LaterRoll& roll) const {
+        switch (roll.type) {
+        //: A roll, as in "With this Ally, your raid on Bia goes from 44% to 56%"
+        case RollType::Attack: return HintText::tr("your raid on %1").arg(words_.name(roll.rival));
+        case RollType::Defence:
+            return HintText::tr("your defence against %1").arg(words_.name(roll.rival));
+        case RollType::Test: break;
+        }
+        if (words_.rules()[roll.card].kind != Kind::Food) {
+            //: %1 is a card
+            return HintText::tr("your test for %1").arg(words_.name(roll.card));
+        }
+        return roll.withHeat ? HintText::tr("a test for Food with all your Heat")
+                             : HintText::tr("your next test for Food");
+    }
+
+    static QString nameOf(purpose::Hope::Find find) {
+        using enum purpose::Hope::Find;
+        switch (find) {
+        //: This and the next six follow "may be"
+        case Animal: return HintText::tr("an Animal for raids or defence");
+        case Heat: return HintText::tr("a Heat for second rolls");
+        case Ally: return HintText::tr("an Ally, who needs no test");
+        case FreeRaid: return HintText::tr("a free raid");
+        case Rescue: return HintText::tr("a rescue for a failed Food test");
+        case Guard: return HintText::tr("a guard for your Food");
+        case Boost: return HintText::tr("a boost for a raid");
+        }
+        Q_UNREACHABLE();
+    }
+
+    const Wording& words_;
+    const Table& table_;
+    const Command& move_;
+};
+
+/// The second half of the sentence, with no full stop.
+class DrawbackWriter {
+public:
+    DrawbackWriter(const Wording& words, const Table& table, const Command& other)
+        : words_(words), table_(table), other_(other), move_(words.command(other)) {}
+
+    QString operator()(drawback::CanWait /*wait*/) const {
+        //: This and the like end a hint, and have no full stop. %1 is a worse move, as "Raid Bia".
+        return (table_.phase == Phase::Test ? HintText::tr("“%1” can wait until it is needed")
+                                            : HintText::tr("“%1” can come afterwards"))
+            .arg(move_);
+    }
+    QString operator()(drawback::Unlikely unlikely) const {
+        if (unlikely.chance == 0) {
+            return HintText::tr("“%1” cannot succeed by itself").arg(move_);
+        }
+        return (std::holds_alternative<Equip>(other_)
+                    ? HintText::tr("“%1” has only %2 on the first roll")
+                    : HintText::tr("“%1” has only %2"))
+            .arg(move_, percent(unlikely.chance));
+    }
+    QString operator()(drawback::SpendsCard spends) const {
+        return HintText::tr("“%1” has %2, but uses up a card that is better kept")
+            .arg(move_, percent(spends.chance));
+    }
+    QString operator()(drawback::TooSoon soon) const {
+        //: After "Keep Snowball for another raid;". %1 is the chance that playing it would give.
+        return HintText::tr("%1 now is not worth the card").arg(percent(soon.chance));
+    }
+    QString operator()(drawback::HoldsBack /*holds*/) const {
+        //: After "Your chance of stealing a Food goes from 44% to 56%;"
+        return HintText::tr("that is worth more than keeping the card");
+    }
+    QString operator()(drawback::CostsAction costs) const {
+        return HintText::tr("“%1” has %2, but costs an action").arg(move_, percent(costs.chance));
+    }
+    QString operator()(drawback::GainsLittle gains) const {
+        //: %3 is the card that the test is for
+        return HintText::tr("“%1” has %2, but would only bring %3")
+            .arg(move_, percent(gains.chance), words_.name(gains.tested));
+    }
+    QString operator()(drawback::BreaksSet breaks) const {
+        return (breaks.held == cardsToStore
+                    ? HintText::tr("“%1” would break up three that you can store")
+                    : HintText::tr("“%1” would break up a pair that could become three"))
+            .arg(move_);
+    }
+    QString operator()(drawback::PoorerTarget poorer) const {
+        return HintText::tr("“%1” hurts someone with only %n Food", nullptr, poorer.food)
+            .arg(move_);
+    }
+    QString operator()(drawback::AlreadyHeld already) const {
+        //: %1 is the name of a deck. %n is at least 2.
+        return HintText::tr("you already hold %n card(s) from the %1 deck", nullptr, already.held)
+            .arg(nameOf(std::get<Draw>(other_).deck));
+    }
+    QString operator()(drawback::HardTest hard) const {
+        //: %1 is a chance
+        return HintText::tr("one more Food card would face a test of only %1")
+            .arg(percent(hard.chance));
+    }
+    QString operator()(drawback::SeldomThree seldom) const {
+        //: %1 is a chance
+        return HintText::tr("a Food card would make three of a dish only %1 of the time")
+            .arg(percent(seldom.chance));
+    }
+    QString operator()(drawback::Exposed exposed) const {
+        //: %1 is a player, and %2 a chance
+        return HintText::tr(
+                   "Food won this early invites raids, and %1 would steal it %2 of the time")
+            .arg(words_.name(exposed.rival), percent(exposed.chance));
+    }
+    QString operator()(drawback::TakesNothing nothing) const {
+        //: %2 is a player
+        return HintText::tr("“%1” would take nothing from %2")
+            .arg(move_, words_.name(nothing.rival));
+    }
+    QString operator()(drawback::OnlyDraws /*draws*/) const {
+        return HintText::tr("a draw would use up an action and add nothing to your cabin");
+    }
+    QString operator()(drawback::BringsNoFood /*none*/) const {
+        return HintText::tr("“%1” brings no Food").arg(move_);
+    }
+    QString operator()(drawback::LosesCard loses) const {
+        //: %1 is a card
+        return HintText::tr("giving up would lose %1").arg(words_.name(loses.tested));
+    }
+    QString operator()(drawback::WastesActions wastes) const {
+        return HintText::tr("ending the turn would waste %n action(s)", nullptr, wastes.actions);
+    }
+    QString operator()(drawback::Estimated estimated) const {
+        const int points = qRound(estimated.cost * 100);
+        return (points == 0 ? HintText::tr("“%1” is slightly worse")
+                            : HintText::tr("“%1” would cost about %n point(s) of winning chance",
+                                           nullptr, points))
+            .arg(move_);
+    }
+
+private:
+    const Wording& words_;
+    const Table& table_;
+    const Command& other_;
+    QString move_;
+};
 
 } // namespace
 
-Hint hintFor(const bots::Advice& advice, const Wording& words, const Table& table,
-             const Pile& hand) {
-    QString chances = HintText::tr("Chance of winning: %1.").arg(percent(advice.best.winChance));
-    if (advice.runnerUp) {
-        chances += u' ' + HintText::tr("Next best: %1 (%2).")
-                              .arg(words.command(advice.runnerUp->command),
-                                   percent(advice.runnerUp->winChance));
+QString sentenceFor(const bots::Reason& reason, const Wording& words, const Table& table) {
+    const QString purpose = std::visit(PurposeWriter{words, table, reason.move}, reason.purpose);
+    if (!reason.contrast) {
+        //: A hint: what the move is for
+        return HintText::tr("%1.").arg(purpose);
     }
-    return {words.command(advice.best.command),
-            reasonFor(advice.best.command, words, table, hand) + u' ' + chances};
+    const auto& [other, drawback] = *reason.contrast;
+    //: A hint: what the move is for, and why another is worse
+    return HintText::tr("%1; %2.").arg(purpose,
+                                       std::visit(DrawbackWriter{words, table, other}, drawback));
+}
+
+QString hintFor(const bots::Coaching& coaching, const Wording& words, const Table& table) {
+    QString hint = sentenceFor(coaching.reason, words, table);
+    if (coaching.asGood == Command{Pass{}}) {
+        hint += u' ' + HintText::tr("Keeping the card is about as good.");
+    } else if (coaching.asGood) {
+        //: %1 is another move, such as "Raid Bia"
+        hint += u' ' + HintText::tr("“%1” is about as good.").arg(words.command(*coaching.asGood));
+    }
+    return hint;
 }
 
 } // namespace nevasca::words

@@ -2,17 +2,14 @@
 
 #include "words/wording.hpp"
 
-#include <nevasca/bots/advice.hpp>
+#include <nevasca/bots/coach.hpp>
 
 namespace nevasca::words {
 
-struct Hint {
-    QString move;
-    QString explanation;
-};
+/// One sentence, spoken to the seat to act at `table`.
+QString sentenceFor(const bots::Reason& reason, const Wording& words, const rules::Table& table);
 
-/// The advice for the holder of `hand`, with a reason made from the table's real odds.
-Hint hintFor(const bots::Advice& advice, const Wording& words, const rules::Table& table,
-             const rules::Pile& hand);
+/// That sentence, and a remark if another move is as good.
+QString hintFor(const bots::Coaching& coaching, const Wording& words, const rules::Table& table);
 
 } // namespace nevasca::words

@@ -144,7 +144,11 @@ TEST_CASE("a hint goes to the phone that asked, and not to the shared screen") {
         room.clock.advance({});
     }
     CHECK_FALSE(ana.view().value("note")["text"].toString().isEmpty());
+    CHECK(std::ranges::count(ana.offers(), true, [](const QJsonObject& offer) {
+              return offer["advised"].toBool();
+          }) == 1);
     CHECK(room.controller.scene().strip.note.heading.isEmpty());
+    CHECK_FALSE(room.controller.scene().strip.advised);
 }
 
 TEST_CASE("a paused table keeps the hand on show, and takes no move") {

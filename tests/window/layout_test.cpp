@@ -304,7 +304,7 @@ TEST_CASE("measured: no text is cut at any decision of a whole game, hints inclu
         for (const Move& move : played.game.record().moves) {
             if (++given % 4 == 0 && driver.showsHand()) {
                 driver.click(play::Request::Hint);
-                driver.waitUntil([&] { return driver.scene().strip.note.text.contains(u'%'); });
+                driver.waitUntil([&] { return driver.scene().strip.advised.has_value(); });
             }
             driver.give(move.command);
         }

@@ -5,8 +5,6 @@
 #include "window/results/dice_chart.hpp"
 #include "words/narration.hpp"
 
-#include <QSlider>
-
 #include <set>
 
 using namespace nevasca;
@@ -319,53 +317,6 @@ TEST_CASE("a seat passes to a computer in mid-game, and the saved game remembers
     driver.window().run(window::Action::Title);
     driver.click("Continue");
     CHECK(driver.match().company.players[0].control == io::Control::Hard);
-}
-
-TEST_CASE("a hint names the move with its chances, and goes when the hand is hidden") {
-    io::Match match = matchAt(Scenario{}
-                                  .weather("cold_day")
-                                  .actions(1)
-                                  .hand(0, {"broth", "broth", "broth"})
-                                  .cabin(0, {"salmon", "salmon", "salmon", "salmon", "salmon"})
-                                  .cabin(1, {"pancakes", "pancakes", "pancakes", "pancakes",
-                                             "pancakes", "owl", "owl", "owl"}));
-    Driver driver;
-    driver.open(match);
-    driver.click(play::Request::ShowHand);
-    driver.click(play::Request::Hint);
-    driver.waitUntil([&] { return driver.everythingReadable().contains("Next best"); });
-    CHECK(driver.everythingReadable().contains("Store Vegetable Broth"));
-    driver.click(play::Request::HideHand);
-    CHECK_FALSE(driver.everythingReadable().contains("Broth"));
-
-    match.company.hints = false;
-    driver.open(match);
-    CHECK(driver.find("hint") == nullptr);
-}
-
-TEST_CASE("the review's chart, by mouse or by keys, opens the replay at that moment") {
-    Driver driver;
-    const io::Match match = playedMatch(2, 4);
-    driver.open(match);
-    driver.click("Review");
-    driver.click("close");
-    driver.click("Review");
-    driver.waitUntil([&] { return driver.find("Each player's chance") != nullptr; });
-    CHECK(driver.everythingReadable().contains("Ana: luck "));
-
-    driver.click("Each player's chance");
-    const auto* slider = driver.window().findChild<QSlider*>();
-    REQUIRE(slider != nullptr);
-    const int middle = slider->value();
-    CHECK(middle == Approx(slider->maximum() / 2.0).epsilon(0.1));
-    driver.click("Next");
-    CHECK(slider->value() == middle + 1);
-    driver.click("Back");
-    driver.tabTo(driver.find("Each player's chance"));
-    for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}) {
-        driver.press(key);
-    }
-    CHECK(driver.window().findChild<QSlider*>()->value() == 21);
 }
 
 TEST_CASE("the dice tally counts a seat's rolls of both dice") {

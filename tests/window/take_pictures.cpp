@@ -92,7 +92,7 @@ int main(int argc, char** argv) try {
 
     driver.open(playedMatch(4, 2));
     driver.click("Review");
-    driver.waitUntil([&] { return driver.find("Each player's chance") != nullptr; });
+    driver.waitUntil([&] { return driver.find("Page: Luck and choices") != nullptr; });
     take("review");
 
     driver.press(Qt::Key_F1);

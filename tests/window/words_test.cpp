@@ -122,29 +122,6 @@ TEST_CASE("the news tells what the others did since the player's last turn") {
                                                                        "Caio raided Ana in vain"});
 }
 
-TEST_CASE("a hint's reason is made of the real odds, from what its player can see") {
-    words::useLanguage("en");
-    const io::Match match = matchAt(Scenario{}
-                                        .weather("cold_day")
-                                        .hand(0, {"broth", "broth", "cook", "hunter", "guardian"})
-                                        .hand(1, {"broth", "snowball"})
-                                        .cabin(0, {"salmon"}));
-    const auto reasonFor = [&](const Command& command) {
-        return words::hintFor({{command, 0.5}, {}}, words::Wording{match}, match.game.table(),
-                              match.game.view(0).hand)
-            .explanation.section(" Chance of winning", 0, 0)
-            .toStdString();
-    };
-    // Unseen: 7 broths in 25 Food, 16 battle cards in 31 Specials, and 27, 12 and 9 in 48.
-    CHECK(reasonFor(Draw{Deck::Food}) == "The chance that it makes three of a dish is 28%.");
-    CHECK(reasonFor(Draw{Deck::Special}) == "It may turn a battle (52%) or rescue a test (48%).");
-    CHECK(reasonFor(Draw{Deck::Cabin}) ==
-          "It helps later rolls: an Animal (56%), a Heat (25%) or an Ally (19%).");
-    CHECK(reasonFor(Summon{card("cook")}) == "Your next test for Food goes from 42% to 58%.");
-    CHECK(reasonFor(Summon{card("hunter")}) == "Your attack on Bia goes from 44% to 56%.");
-    CHECK(reasonFor(Summon{card("guardian")}) == "Your defence against Bia goes from 56% to 66%.");
-}
-
 TEST_CASE("the table suggests a raid only when one is possible") {
     const bool neighbourHasFood = GENERATE(false, true);
     Driver driver;

@@ -45,6 +45,8 @@ std::vector<ActionEntry> allActions() {
         //: A noun: the study of how a game was won
         {Review, MenuText::tr("Review")},
         {Rematch, MenuText::tr("Rematch")},
+        //: Stop trying a finished game again from one of its moments
+        {EndTryOut, MenuText::tr("Back to the real game")},
         {Scoreboard, MenuText::tr("Scoreboard"), {}, {}, Game},
         {NewGame, MenuText::tr("New game"), {}, {}, Game},
         {Lesson, MenuText::tr("Learn to play"), {}, {}, GameAndLesson},

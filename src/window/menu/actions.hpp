@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
     Replay,
     Review,
     Rematch,
+    EndTryOut,
     Scoreboard,
     NewGame,
     Lesson,

@@ -10,11 +10,16 @@ namespace nevasca::window {
 
 class MenuSheet : public ui::Sheet {
 public:
-    MenuSheet(bool inLesson, RunAction run)
-        : Sheet({620, 0}), inLesson_(inLesson), run_(std::move(run)) {}
+    MenuSheet(bool inLesson, bool inTryOut, RunAction run)
+        : Sheet({620, 0}), inLesson_(inLesson), inTryOut_(inTryOut), run_(std::move(run)) {}
 
 protected:
     QString build() override {
+        if (inTryOut_) {
+            ui::Button* back = buttonFor(Action::EndTryOut, run_);
+            back->setRole(ui::Button::Primary);
+            body().addWidget(back);
+        }
         auto* grid = nest<QGridLayout>(body());
         for (const ActionEntry& entry : allActions()) {
             if (entry.menus == Menus::GameAndLesson || (entry.menus == Menus::Game && !inLesson_)) {
@@ -27,6 +32,7 @@ protected:
 
 private:
     bool inLesson_;
+    bool inTryOut_;
     RunAction run_;
 };
 

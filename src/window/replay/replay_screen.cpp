@@ -11,7 +11,8 @@ using namespace ui;
 
 ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last,
                            play::Clock& clock, Preferences& preferences, const RunAction& run,
-                           std::function<void()> back)
+                           std::function<void()> back,
+                           const std::function<void(std::size_t)>& tryOut)
     : game_(match, play::GameController::Start::Replay, clock), preferences_(preferences),
       back_(std::move(back)), autoplay_(clock),
       table_(add<TableView>(game_, preferences, std::vector{Action::Log, Action::Rules}, run)),
@@ -30,11 +31,14 @@ ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size
                            stepForwards();
                        })),
       slider_(table_->add<Slider>(static_cast<int>(last))),
+      tryOut_(addControl("dice", [this, tryOut] { tryOut(slider_->value()); })),
       leave_(addControl("back", [this] { escape(); })),
       position_(table_->add<Label>(TextStyle{16, colour::ice})),
       note_(table_->add<Label>(TextStyle{19, colour::shade})) {
     game_.seek(moment, false);
-    for (rules::Seat seat = 0; seat < std::ssize(game_.scene().openHands); ++seat) {
+    const auto openHands = std::ssize(game_.scene().openHands);
+    tryOut_->setVisible(openHands > 0);
+    for (rules::Seat seat = 0; seat < openHands; ++seat) {
         hands_.emplace_back(table_->add<Drawing>([seat](QPainter& painter, const QRectF& box) {
             art::drawSeal(painter, box, seat);
         }),
@@ -98,6 +102,12 @@ void ReplayScreen::display() {
     playPause_->setIconName(playing_ ? "pause" : "resume");
     //: The move after
     next_->setLabel(ResultsText::tr("Next"));
+    //: Play on from this moment of a finished game, with new dice
+    tryOut_->setLabel(ResultsText::tr("Try it from here"));
+    tryOut_->setRefusal(
+        slider_->value() < slider_->maximum()
+            ? std::nullopt
+            : std::optional{ResultsText::tr("The game is over here: go back a move or more.")});
     //: Leave the replay
     leave_->setLabel(ResultsText::tr("Back"));
     slider_->setAccessibleName(entryOf(Action::Replay).label);
@@ -117,8 +127,14 @@ void ReplayScreen::arrange() {
     table_->place(previous_, {row.left(), row.top(), 84, 50});
     table_->place(playPause_, {row.left() + 88, row.top(), 84, 50});
     table_->place(next_, {row.left() + 176, row.top(), 84, 50});
-    table_->place(slider_, row.adjusted(270, 3, -250, -3));
-    table_->place(position_, {row.right() - 248, row.top(), 158, 50});
+    const double tryWidth = hands_.empty() ? 0 : (isPortrait(this) ? 130 : 210);
+    const QRectF tryOut{row.right() - 88 - tryWidth, row.top(), tryWidth, 50};
+    const double positionWidth = isPortrait(this) ? 100 : 158;
+    const QRectF position{tryOut.left() - 2 - positionWidth, row.top(), positionWidth, 50};
+    table_->place(
+        slider_, {QPointF{row.left() + 270, row.top() + 3}, position.bottomLeft() - QPointF{2, 3}});
+    table_->place(position_, position);
+    table_->place(tryOut_, tryOut);
     table_->place(leave_, {row.right() - 84, row.top(), 84, 50});
     table_->place(note_, band.adjusted(12, 70, -12, -8));
     for (int seat = 0; seat < std::ssize(hands_); ++seat) { // where their cabins are

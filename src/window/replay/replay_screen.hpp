@@ -6,11 +6,13 @@
 
 namespace nevasca::window {
 
-/// The table at any moment of a game, up to `last`. Hands show only if the game is over.
+/// The table at any moment of a game, up to `last`. Only if the game is over do its hands show, and
+/// can that moment be given to `tryOut`.
 class ReplayScreen : public ui::Layer {
 public:
     ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last, play::Clock& clock,
-                 Preferences& preferences, const RunAction& run, std::function<void()> back);
+                 Preferences& preferences, const RunAction& run, std::function<void()> back,
+                 const std::function<void(std::size_t moment)>& tryOut);
 
     TableView& table() const { return *table_; }
 
@@ -41,6 +43,7 @@ private:
     ui::Button* playPause_;
     ui::Button* next_;
     ui::Slider* slider_;
+    ui::Button* tryOut_;
     ui::Button* leave_;
     ui::Label* position_;
     ui::Label* note_;

@@ -50,6 +50,17 @@ rules::Setup rematchOf(const rules::Game& game, std::uint64_t seed) {
     return setup;
 }
 
+rules::Record tryOutOf(const rules::Game& game, std::size_t moment, std::uint64_t seed) {
+    rules::Record record = game.record();
+    const rules::Move* last = game.moveBefore(moment);
+    record.moves.resize(last != nullptr ? last + 1 - game.record().moves.data() : 0);
+    record.state = game.history()[moment].state;
+    record.setup.seed = seed;
+    record.setup.stack = {};
+    record.chance = rules::Chance{seed};
+    return record;
+}
+
 QString ResultsSheet::build() {
     const rules::Table& table = match_.game.table();
     const words::Wording words{match_};
@@ -66,16 +77,21 @@ QString ResultsSheet::build() {
     for (const Seat seat : seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }
-    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
-               ResultsText::tr("Seed %1 fixed every roll and card before the game began.")
-                   .arg(match_.game.record().setup.seed));
+    put<Label>(
+        body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+        isTryOut_
+            ? ResultsText::tr("This was only a try: it is not saved, and not on the scoreboard.")
+            : ResultsText::tr("Seed %1 fixed every roll and card before the game began.")
+                  .arg(match_.game.record().setup.seed));
 
-    Button* rematch = buttonFor(Action::Rematch, run_);
-    //: %1 is the player who would open the next game
-    rematch->setLabel(rematch->label(),
-                      ResultsText::tr("%1 starts.").arg(words.name(table.after(table.first))));
-    rematch->setRole(Button::Primary);
-    footer().addWidget(rematch, 1);
+    Button* first = buttonFor(isTryOut_ ? Action::EndTryOut : Action::Rematch, run_);
+    if (!isTryOut_) {
+        //: %1 is the player who would open the next game
+        first->setLabel(first->label(),
+                        ResultsText::tr("%1 starts.").arg(words.name(table.after(table.first))));
+    }
+    first->setRole(Button::Primary);
+    footer().addWidget(first, 1);
     for (const Action action : {Action::Review, Action::Replay, Action::Title}) {
         footer().addWidget(buttonFor(action, run_), 1);
     }

@@ -1,8 +1,11 @@
 #include "window/review/review_sheet.hpp"
 
+#include "art/cards.hpp"
 #include "ui/text_view.hpp"
+#include "window/review/account_chart.hpp"
 #include "window/review/chance_chart.hpp"
 #include "words/contexts.hpp"
+#include "words/hint_text.hpp"
 #include "words/narration.hpp"
 
 namespace nevasca::window {
@@ -11,12 +14,9 @@ using namespace ui;
 
 namespace {
 
-QString inPoints(double chance) { return words::signedNumber(qRound(chance * 100)); }
-
 void writeTurningPoints(TextWriter& writer, const io::Match& match, const bots::Review& review) {
     const words::Wording words{match};
     const auto history = match.game.history();
-    writer.heading(ResultsText::tr("Turning points"));
     int number = 0;
     for (const bots::TurningPoint& point : review.turningPoints) {
         const rules::Game::Moment& before = history[point.moment];
@@ -34,41 +34,30 @@ void writeTurningPoints(TextWriter& writer, const io::Match& match, const bots::
     }
 }
 
-void writeLuckAndChoices(TextWriter& writer, const io::Match& match, const bots::Review& review) {
-    constexpr std::size_t mostMistakes = 3;
+QString headingOf(const bots::Lesson& lesson, const io::Match& match) {
     const words::Wording words{match};
-    writer.heading(ResultsText::tr("Luck and choices"));
-    writer.paragraph(
-        ResultsText::tr("In points of winning chance. A choice is judged only on what its "
-                        "player could know."),
-        colour::shade);
-    rules::Seat seat = 0;
-    for (const bots::SeatReview& each : review.seats) {
-        writer.subheading(
-            ResultsText::tr("%1: luck %2, choices %3")
-                .arg(words.name(seat++), inPoints(each.luck), inPoints(each.choices)));
-        if (each.mistakes.empty()) {
-            writer.item(
-                qRound(each.choices * 100) == 0
-                    ? ResultsText::tr("No clear mistakes.")
-                    : ResultsText::tr("No clear mistakes: only close calls, which add up."));
-        }
-        for (const bots::Mistake& mistake :
-             std::span{each.mistakes}.first(std::min(mostMistakes, each.mistakes.size()))) {
-            const int round = match.game.history()[mistake.moment].state.table.round();
-            writer.item(ResultsText::tr("Round %1: “%2” (%3). Better: “%4”.")
-                            .arg(QString::number(round), words.command(mistake.played),
-                                 inPoints(-mistake.cost), words.command(mistake.better)));
-        }
-    }
+    const bots::Mistake& worst = lesson.times.front();
+    //: %2 and %3 are moves, such as "Raid Bia"
+    return ResultsText::tr("Round %1: “%2” was better than “%3”")
+        .arg(QString::number(match.game.history()[worst.moment].state.table.round()),
+             words.command(worst.better), words.command(worst.played));
+}
+
+QString tollOf(const bots::Lesson& lesson) {
+    //: Points of winning chance. It is always at least 2.
+    const QString points =
+        ResultsText::tr("%1 points").arg(words::signedNumber(-qRound(lesson.cost * 100)));
+    const int times = static_cast<int>(lesson.times.size());
+    //: Under the points lost: how many choices like this one lost them. It is at least 2.
+    return times == 1 ? points : points + u'\n' + ResultsText::tr("in %1 such choices").arg(times);
 }
 
 } // namespace
 
-ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review,
-                         std::function<void(std::size_t)> replay)
-    : Sheet({1200, 1000}), match_(std::move(finished)), review_(review),
-      replay_(std::move(replay)) {
+ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review, Page page,
+                         GoTo replay, GoTo tryOut)
+    : Form({1200, 1000}), match_(std::move(finished)), review_(review), page_(page),
+      replay_(std::move(replay)), tryOut_(std::move(tryOut)) {
     const auto tell = [this](int done, int total) {
         job_.post([=, this] {
             if (bar_) {
@@ -89,27 +78,84 @@ ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review
     }
 }
 
-QString ReviewSheet::build() {
-    if (review_) {
-        const auto* chart = put<ChanceChart>(body(), match_, *review_, replay_);
-        put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
-                   chart->accessibleName());
-        QBoxLayout* texts =
-            isPortrait(this) ? &body() : static_cast<QBoxLayout*>(nest<QHBoxLayout>(body(), 16, 1));
-        put<TextView>(
-            *texts, ResultsText::tr("Turning points"),
-            [this](TextWriter& writer) { writeTurningPoints(writer, match_, *review_); }, this);
-        put<TextView>(
-            *texts, ResultsText::tr("Luck and choices"),
-            [this](TextWriter& writer) { writeLuckAndChoices(writer, match_, *review_); }, this);
-    } else {
-        body().addStretch();
-        put<Label>(body(), TextStyle{22}, ResultsText::tr("Going over every decision…"));
-        bar_ = new ProgressBar;
-        body().addWidget(bar_, 0, Qt::AlignHCenter);
-        body().addStretch();
+QString ReviewSheet::buildForm() {
+    if (!review_) {
+        bar_ = putWaiting(body(), ResultsText::tr("Going over every decision…"));
+        return ResultsText::tr("How the game was won");
     }
+    const auto ask = [this] {
+        //: The pages of the review
+        return Question{ResultsText::tr("Page"),
+                        {ResultsText::tr("Luck and choices"), ResultsText::tr("Turning points")},
+                        static_cast<int>(page_)};
+    };
+    footer().addWidget(makeChoice(ask, [this](int page) {
+        page_ = static_cast<Page>(page);
+        rebuild();
+    }));
+    page_ == Page::Account ? addAccount() : addCourse();
     return ResultsText::tr("How the game was won");
+}
+
+void ReviewSheet::addAccount() {
+    put<AccountChart>(body(), match_, *review_);
+    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+               ResultsText::tr("In points of winning chance. Perfect choices cost 0, and whatever "
+                               "one player loses, the others gain."));
+    const auto isPerson = [](const io::Player& player) {
+        return player.control == io::Control::Human;
+    };
+    for (const rules::Seat seat : match_.game.table().seats()) {
+        if (isPerson(match_.company.players[seat]) ||
+            std::ranges::none_of(match_.company.players, isPerson)) {
+            addLessons(seat);
+        }
+    }
+    body().addStretch();
+}
+
+void ReviewSheet::addLessons(rules::Seat seat) {
+    const words::Wording words{match_};
+    const bots::SeatReview& own = review_->seats[seat];
+    auto* title = nest<QHBoxLayout>(body());
+    put<Drawing>(
+        *title, [seat](QPainter& painter, const QRectF& box) { art::drawSeal(painter, box, seat); },
+        QSizeF{30, 30});
+    title->addWidget(new Label{{22, colour::amber, Typeface::Title, toLeft, true},
+                               //: %1 is a player
+                               ResultsText::tr("%1: for next time").arg(words.name(seat))},
+                     1);
+    if (own.lessons.empty()) {
+        put<Label>(body(), TextStyle{17, colour::cream, Typeface::Text, toLeft},
+                   inPoints(own.account).choices == 0
+                       ? ResultsText::tr("No clear mistakes.")
+                       : ResultsText::tr("No clear mistakes: only close calls, which add up."));
+    }
+    for (const bots::Lesson& lesson : own.lessons) {
+        const std::size_t moment = lesson.times.front().moment;
+        auto* row = nest<QHBoxLayout>(body(), 14);
+        put<Label>(*row, TextStyle{16, colour::bad, Typeface::Bold}, tollOf(lesson))
+            ->setFixedWidth(pixels(150));
+        auto* text = nest<QVBoxLayout>(*row, 2, 1);
+        put<Label>(*text, TextStyle{18, colour::ice, Typeface::Bold, toLeft},
+                   headingOf(lesson, match_));
+        put<Label>(
+            *text, TextStyle{16, colour::cream, Typeface::Text, toLeft},
+            words::sentenceFor(lesson.reason, words, match_.game.history()[moment].state.table));
+        auto* button =
+            new Button{ResultsText::tr("Try it from here"), [this, moment] { tryOut_(moment); }};
+        button->setAccessibleName(button->label() + ". " + headingOf(lesson, match_));
+        row->addWidget(button, 0, Qt::AlignVCenter);
+    }
+}
+
+void ReviewSheet::addCourse() {
+    const auto* chart = put<ChanceChart>(body(), match_, *review_, replay_);
+    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+               chart->accessibleName());
+    put<TextView>(
+        body(), ResultsText::tr("Turning points"),
+        [this](TextWriter& writer) { writeTurningPoints(writer, match_, *review_); }, this);
 }
 
 } // namespace nevasca::window

@@ -1,28 +1,37 @@
 #pragma once
 
 #include "play/job.hpp"
+#include "ui/form.hpp"
 #include "ui/progress_bar.hpp"
-#include "ui/sheet.hpp"
 
 #include <nevasca/bots/review.hpp>
 #include <nevasca/io/match.hpp>
 
 namespace nevasca::window {
 
-class ReviewSheet : public ui::Sheet {
+class ReviewSheet : public ui::Form {
 public:
+    using GoTo = std::function<void(std::size_t moment)>;
+    enum class Page : std::uint8_t { Account, Course };
+
     /// If `review` is empty it is worked out, behind a progress bar, and kept there.
-    ReviewSheet(io::Match finished, std::optional<bots::Review>& review,
-                std::function<void(std::size_t moment)> replay);
+    ReviewSheet(io::Match finished, std::optional<bots::Review>& review, Page page, GoTo replay,
+                GoTo tryOut);
     void leave() override { job_.cancel(); }
 
 protected:
-    QString build() override;
+    QString buildForm() override;
 
 private:
+    void addAccount();
+    void addLessons(rules::Seat seat);
+    void addCourse();
+
     io::Match match_;
     std::optional<bots::Review>& review_;
-    std::function<void(std::size_t)> replay_;
+    Page page_;
+    GoTo replay_;
+    GoTo tryOut_;
     QPointer<ui::ProgressBar> bar_;
     play::Job job_;
 };

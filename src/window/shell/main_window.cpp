@@ -6,7 +6,6 @@
 #include "window/menu/menu_sheet.hpp"
 #include "window/replay/replay_screen.hpp"
 #include "window/results/results_sheet.hpp"
-#include "window/review/review_sheet.hpp"
 #include "window/rulebook/rulebook_sheet.hpp"
 #include "window/scoreboard/scoreboard_sheet.hpp"
 #include "window/settings/settings_sheet.hpp"
@@ -109,7 +108,7 @@ void MainWindow::run(Action action) {
         break;
     case Menu:
         if (playScreen() != nullptr) {
-            openSheet(new MenuSheet{!game_, runner()});
+            openSheet(new MenuSheet{!game_, setAside_.has_value(), runner()});
         }
         break;
     case Log:
@@ -134,8 +133,9 @@ void MainWindow::run(Action action) {
                   rematchOf(game_->match().game, io::randomSeed()),
                   [this] { phones_->carryOver(); });
         break;
+    case EndTryOut: endTryOut(); break;
     case Replay: showReplay(0, [this] { showResults(); }); break;
-    case Review: showReview(); break;
+    case Review: showReview(ReviewSheet::Page::Account); break;
     // The table takes these when nothing covers it.
     case DrawCabin:
     case DrawFood:
@@ -149,10 +149,13 @@ void MainWindow::run(Action action) {
     }
 }
 
-void MainWindow::showReview() {
-    auto* review = new ReviewSheet{game_->match(), review_, [this](std::size_t moment) {
-                                       showReplay(moment, [this] { showReview(); });
-                                   }};
+void MainWindow::showReview(ReviewSheet::Page page) {
+    auto* review =
+        new ReviewSheet{game_->match(), review_, page,
+                        [this](std::size_t moment) {
+                            showReplay(moment, [this] { showReview(ReviewSheet::Page::Course); });
+                        },
+                        [this](std::size_t moment) { tryOut(moment); }};
     review->onDismissed = [this] { showResults(); };
     openSheet(review);
 }
@@ -210,6 +213,7 @@ void MainWindow::leaveGame(const std::function<void()>& then) {
         if (game_) {
             std::exchange(game_, nullptr)->disconnect(this);
             autosave_.reset();
+            setAside_.reset();
             phones_->leave();
         }
         then();
@@ -326,7 +330,7 @@ void MainWindow::showSetup() {
 
 void MainWindow::showResults() {
     if (game_ && storage::isFinished(game_->match())) {
-        openSheet(new ResultsSheet{game_->match(), runner()});
+        openSheet(new ResultsSheet{game_->match(), setAside_.has_value(), runner()});
     }
 }
 
@@ -341,9 +345,31 @@ void MainWindow::showReplay(std::size_t moment, const std::function<void()>& aft
                                         game_->leaveUnattended();
                                         showTable(game_);
                                         afterwards();
-                                    }};
+                                    },
+                                    [this](std::size_t chosen) { tryOut(chosen); }};
     table_ = &replay->table();
     showScreen(replay);
+}
+
+void MainWindow::tryOut(std::size_t moment) {
+    const SetAside real = setAside_.value_or(SetAside{game_->match(), review_});
+    io::Match match = game_->match();
+    match.game = {match.pack->rules, tryOutOf(match.game, moment, io::randomSeed())};
+    leaveGame([=, this] {
+        setAside_ = real;
+        play(match, GameController::Start::SavedGame, nullptr);
+        phones_->carryOver();
+        notify(ResultsText::tr(
+            "Playing on with fresh dice. This try is not saved, and does not count."));
+    });
+}
+
+void MainWindow::endTryOut() {
+    leaveGame([this, real = *setAside_] {
+        play(real.match, GameController::Start::SavedGame, nullptr);
+        phones_->carryOver();
+        review_ = real.review;
+    });
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -3,6 +3,7 @@
 #include "window/files/card_packs.hpp"
 #include "window/files/saved_games.hpp"
 #include "window/phones/phones.hpp"
+#include "window/review/review_sheet.hpp"
 #include "window/table/play_screen.hpp"
 #include "window/workshop/workshop.hpp"
 
@@ -59,8 +60,18 @@ private:
     void showLesson(int chapter);
     void showSetup();
     void showResults();
-    void showReview();
+    void showReview(ReviewSheet::Page page);
     void showReplay(std::size_t moment, const std::function<void()>& afterwards);
+
+    /// Plays on from a moment of the finished game, and keeps nothing of it.
+    void tryOut(std::size_t moment);
+    void endTryOut();
+
+    /// The finished game that a try-out began from.
+    struct SetAside {
+        io::Match match;
+        std::optional<bots::Review> review;
+    };
 
     Preferences& preferences_;
     play::Clock& clock_;
@@ -73,6 +84,7 @@ private:
     std::shared_ptr<play::GameController> game_; // never a lesson's
     std::shared_ptr<storage::Autosave> autosave_;
     std::optional<bots::Review> review_;
+    std::optional<SetAside> setAside_;
     QPointer<PlayScreen> playScreen_;
     QPointer<TableView> table_;
 };

@@ -108,6 +108,19 @@ QWidget* PlayScreen::firstFocus() {
     return first != nullptr ? first : table_->board().stage().plate();
 }
 
+const Control* PlayScreen::nextToTouch() const {
+    const play::Scene& scene = table_->scene();
+    std::optional<play::Action> next;
+    if (scene.lesson) {
+        next = scene.lesson->next;
+    } else if (scene.strip.shortcut) {
+        return &strip_->shortcut();
+    } else if (scene.strip.advised) {
+        next = scene.nextToward(*scene.strip.advised);
+    }
+    return next ? table_->binder().controlFor(*next) : nullptr;
+}
+
 void PlayScreen::pointTheWay() {
     const std::optional<play::LessonScene>& lesson = table_->scene().lesson;
     Sky::Mark mark;
@@ -115,8 +128,7 @@ void PlayScreen::pointTheWay() {
         coach_->setWords(lesson->text);
         coachBand_->refresh();
     }
-    if (const Control* control =
-            lesson && lesson->next ? table_->binder().controlFor(*lesson->next) : nullptr) {
+    if (const Control* control = nextToTouch()) {
         const QRectF ring = boundsOf(control);
         const double zoom = unitOf(control) / unitOf(this);
         mark = {ring, QTransform::fromScale(zoom, zoom)

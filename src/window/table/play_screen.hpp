@@ -32,6 +32,8 @@ protected:
 
 private:
     void display();
+    /// What a lesson or a hint would have the player touch; null if neither does.
+    const ui::Control* nextToTouch() const;
     void pointTheWay();
     void drag(rules::CardId card, QPoint point, bool dropped);
     std::optional<play::Action> meaningOf(Action action) const;

@@ -8,7 +8,7 @@
 
 namespace nevasca::window {
 
-/// What is drawn over the whole table: flying cards, a flurry, a dragged card, the lesson's arrow.
+/// What is drawn over the whole table: flying cards, a flurry, a dragged card, a pointing arrow.
 /// All places are in the window's design units. It repaints only what moves.
 class Sky : public QWidget {
 public:

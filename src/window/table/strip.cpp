@@ -105,6 +105,7 @@ Strip::Strip(Binder& binder, HandView::Dragging dragging)
       hand_(add<HandView>(binder, std::move(dragging))), hide_(add<Button>()),
       hint_(add<Button>()) {
     Tooltip::confineTo(*this);
+    shortcut_->setObjectName("shortcut");
     cover_->setAttribute(Qt::WA_OpaquePaintEvent);
     for (Label* label : {name_, heading_, note_}) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -121,6 +122,11 @@ void Strip::display(const play::Scene& scene) {
     hand_->display(scene);
     binder_.dress(*hide_, strip.hide);
     binder_.dress(*hint_, strip.hand ? strip.hint : std::nullopt);
+    binder_.dress(*shortcut_, strip.shortcut);
+    if (hasAdvice_ != strip.advised.has_value()) {
+        hasAdvice_ = !hasAdvice_;
+        arrange();
+    }
 
     const std::pair left{scene.table.drawsLeft, scene.table.actionsLeft};
     turn_->setVisible(strip.owner == scene.table.turn && scene.table.phase != rules::Phase::Over);
@@ -147,13 +153,20 @@ void Strip::paintTurn(QPainter& painter, const QRectF& /*box*/) const {
 
 void Strip::arrange() {
     const double foot = room().bottom() - 52;
-    QRectF middle = room().adjusted(168, 6, -232, -2);
-    QRectF note{middle.right() + 8, 10, 216, foot - 12};
-    QRectF hint{note.left() + 46, foot, 166, 44};
+    // A hint's sentence takes room from the hand.
+    const double noteWidth = hasAdvice_ ? 372 : 216;
+    const double headingHeight = hasAdvice_ || isPortrait(this) ? 24 : 38;
+    QRectF middle = room().adjusted(168, 6, -16 - noteWidth, -2);
+    QRectF note{middle.right() + 8, 10, noteWidth, foot - 14};
+    const double hintWidth = hasAdvice_ ? 136 : 166;
+    QRectF hint{room().right() - 12 - hintWidth, foot, hintWidth, 44};
+    QRectF shortcut{note.left() + 4, foot, hint.left() - note.left() - 14, 44};
     if (isPortrait(this)) {
-        middle.adjust(0, 0, 226, -76);
-        note = {middle.left(), middle.bottom() + 2, middle.width() - 130, 74};
+        const double noteHeight = hasAdvice_ ? 104 : 74;
+        middle = room().adjusted(168, 6, -6, -4 - noteHeight);
+        note = {middle.left(), middle.bottom() + 2, middle.width() - 130, noteHeight};
         hint = {note.right() + 6, foot, 122, 44};
+        shortcut = hint.adjusted(0, -52, -2, -50);
     }
     place(cover_, room());
     cover_->setMiddle(middle.adjusted(isPortrait(this) ? 0 : 64, 0, 0, 0)); // under the stage
@@ -161,8 +174,9 @@ void Strip::arrange() {
     place(turn_, {10, 58, 152, 62});
     place(hide_, {12, foot, 146, 44});
     place(hand_, middle);
-    place(heading_, {note.topLeft(), QSizeF{note.width(), isPortrait(this) ? 24.0 : 38.0}});
-    place(note_, note.adjusted(0, isPortrait(this) ? 24 : 38, 0, 0));
+    place(heading_, {note.topLeft(), QSizeF{note.width(), headingHeight}});
+    place(note_, note.adjusted(0, headingHeight, 0, 0));
+    place(shortcut_, shortcut);
     place(hint_, hint);
 }
 

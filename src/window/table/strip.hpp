@@ -14,6 +14,7 @@ public:
 
     void display(const play::Scene& scene);
     HandView& hand() const { return *hand_; }
+    ui::Control& shortcut() const { return *shortcut_; }
 
 protected:
     void arrange() override;
@@ -30,6 +31,8 @@ private:
     HandView* hand_;
     ui::Button* hide_;
     ui::Button* hint_;
+    ui::Button* shortcut_ = add<ui::Button>();
+    bool hasAdvice_ = false;
     std::pair<int, int> drawsAndActions_;
 };
 

@@ -94,13 +94,10 @@ QString TrialSheet::buildForm() {
         2);
     if (results_) {
         addCharts();
-    } else {
         body().addStretch();
-        put<Label>(body(), TextStyle{22}, WorkshopText::tr("The computer is playing…"));
-        bar_ = new ProgressBar;
-        body().addWidget(bar_, 0, Qt::AlignHCenter);
+    } else {
+        bar_ = putWaiting(body(), WorkshopText::tr("The computer is playing…"));
     }
-    body().addStretch();
     return WorkshopText::tr("How this pack plays");
 }
 
