@@ -23,9 +23,15 @@ constexpr double smallestSlip = 0.0075;
 constexpr double smallestTurningPoint = 0.05;
 constexpr std::size_t mostTurningPoints = 5;
 
+/// A number for each seat, in two ways.
+struct Standing {
+    PerSeat<double> pooled;
+    PerSeat<double> ownView; // by that seat's view alone, where its hand counts in full
+};
+
 struct Finding {
-    PerSeat<double> chances;
-    PerSeat<double> luck;
+    Standing chances;
+    Standing luck;
     double cost = 0;
     PerSeat<double> gifts; // what the choice gave each seat, beside the best one
     std::optional<Mistake> slip;
@@ -53,12 +59,14 @@ private:
 
     /// Pools what each seat would say by a geometric mean, so that a seat that knows from its hand
     /// that the game is won outweighs those that cannot know.
-    PerSeat<double> chancesAt(const State& state) {
+    Standing chancesAt(const State& state) {
         const int players = state.table.players;
-        PerSeat<double> pooled;
+        Standing standing;
+        PerSeat<double>& pooled = standing.pooled;
         std::fill_n(pooled.values.begin(), players, 1.0);
         for (Seat judge = 0; judge < players; ++judge) {
             const Chances opinion = search_.estimate({pack_, state.view(judge)});
+            standing.ownView[judge] = opinion[judge];
             for (Seat seat = 0; seat < players; ++seat) {
                 pooled[seat] *= std::pow(double{opinion[seat]}, 1.0 / players);
             }
@@ -67,19 +75,20 @@ private:
         for (double& chance : pooled.values) {
             chance /= total;
         }
-        return pooled;
+        return standing;
     }
 
-    PerSeat<double> luckOf(std::size_t moment, const Move& move) {
+    Standing luckOf(std::size_t moment, const Move& move) {
         if (move.outcomes.empty()) {
             return {};
         }
-        PerSeat<double> luck = chancesAt(stateAt(moment + 1));
+        Standing luck = chancesAt(stateAt(moment + 1));
         outcomes_.forEach(Belief::allSeeing(stateAt(moment)), move.command,
                           [&](const Belief& after, float probability) {
-                              const PerSeat<double> chances = chancesAt(after.state);
+                              const Standing chances = chancesAt(after.state);
                               for (Seat seat = 0; seat < maxPlayers; ++seat) {
-                                  luck[seat] -= probability * chances[seat];
+                                  luck.pooled[seat] -= probability * chances.pooled[seat];
+                                  luck.ownView[seat] -= probability * chances.ownView[seat];
                               }
                           });
         return luck;
@@ -148,16 +157,19 @@ bool isOwnLuck(Seat seat, const Table& before, const Move& move) {
 void settleAccount(Seat seat, const Game& game, std::span<const Finding> findings,
                    SeatReview& own) {
     Account<double>& account = own.account;
-    account = {.start = findings.front().chances[seat],
+    account = {.start = findings.front().chances.pooled[seat],
                .choices = own.choices,
-               .result = findings.back().chances[seat]};
+               .result = findings.back().chances.pooled[seat]};
     for (std::size_t moment = 0; moment < findings.size(); ++moment) {
+        const Finding& finding = findings[moment];
         const Table& table = game.history()[moment].state.table;
-        if (const Move* move = game.moveBefore(moment + 1)) {
-            (isOwnLuck(seat, table, *move) ? account.luck : account.others) +=
-                findings[moment].luck[seat];
-            account.others += table.toAct() != seat ? findings[moment].gifts[seat] : 0;
+        const Move* move = game.moveBefore(moment + 1);
+        if (move != nullptr && isOwnLuck(seat, table, *move)) {
+            account.luck += finding.luck.ownView[seat];
+        } else {
+            account.others += finding.luck.pooled[seat];
         }
+        account.others += table.toAct() != seat ? finding.gifts[seat] : 0;
     }
     own.drift = account.result - account.start - account.luck - account.choices - account.others;
     account.others += own.drift;
@@ -197,9 +209,9 @@ std::optional<Review> review(const Game& game, const Effort& effort,
     whole.seats.resize(game.table().players);
     for (std::size_t moment = 0; moment < findings.size(); ++moment) {
         const Finding& finding = findings[moment];
-        whole.winChances.push_back(finding.chances);
+        whole.winChances.push_back(finding.chances.pooled);
         for (Seat seat = 0; seat < game.table().players; ++seat) {
-            whole.seats[seat].luck += finding.luck[seat];
+            whole.seats[seat].luck += finding.luck.pooled[seat];
         }
         const Seat chooser = game.history()[moment].state.table.toAct();
         whole.seats[chooser].choices -= finding.cost;

@@ -35,7 +35,7 @@ public:
 
     QString operator()(const purpose::Passes& passes) const {
         const QString odds = oddsOfTest(passes);
-        //: %1 is a clause, such as "The chance is 58%"
+        //: %1 is a clause, such as "The chance of passing is 58%"
         return passes.winsGame ? HintText::tr("%1, and this Food wins the game").arg(odds) : odds;
     }
 
@@ -122,9 +122,9 @@ public:
 
     QString operator()(purpose::Supplies supplies) const {
         return (supplies.held == 0
-                    ? HintText::tr("You hold no Food to equip, and your chance in that test is %1")
-                    : HintText::tr(
-                          "It gives you another Food to try, and your chance in that test is %1"))
+                    ? HintText::tr("You hold no Food, and your chance of equipping one is %1")
+                    : HintText::tr("It gives you another Food to try, and your chance of equipping "
+                                   "it is %1"))
             .arg(percent(supplies.test));
     }
 
@@ -186,8 +186,9 @@ private:
             if (passes.alone == 0) {
                 return HintText::tr("It is not enough alone, but it keeps the test going");
             }
-            return passes.alone == 1 ? HintText::tr("The test is then sure to succeed")
-                                     : HintText::tr("The chance is %1").arg(percent(passes.alone));
+            return passes.alone == 1
+                       ? HintText::tr("The test is then sure to succeed")
+                       : HintText::tr("The chance of passing is %1").arg(percent(passes.alone));
         }
         QStringList means = namesOf(passes.reserve.specials);
         if (passes.reserve.heat > 0) {
@@ -204,7 +205,7 @@ private:
                 .arg(listOf(means), percent(passes.withReserve));
         }
         //: %3 is one or more cards, to be used only if the roll fails
-        return HintText::tr("The chance is %1, or %2 with %3 to fall back on")
+        return HintText::tr("The chance of passing is %1, or %2 with %3 to fall back on")
             .arg(percent(passes.alone), percent(passes.withReserve), listOf(means));
     }
 
@@ -311,10 +312,10 @@ public:
             .arg(percent(seldom.chance));
     }
     QString operator()(drawback::Exposed exposed) const {
-        //: %1 is a player, and %2 a chance
+        //: %1 goes for Food, %2 is a player, and %3 a chance
         return HintText::tr(
-                   "Food won this early invites raids, and %1 would steal it %2 of the time")
-            .arg(words_.name(exposed.rival), percent(exposed.chance));
+                   "it is early for “%1”, as a raid by %2 would steal the Food %3 of the time")
+            .arg(move_, words_.name(exposed.rival), percent(exposed.chance));
     }
     QString operator()(drawback::TakesNothing nothing) const {
         //: %2 is a player

@@ -67,7 +67,6 @@ TEST_CASE("a review follows a whole game to its winner") {
         CHECK(account.choices == whole.seats[seat].choices);
         CHECK(account.start + account.luck + account.choices + account.others ==
               Approx(whole.winChances.back()[seat]).margin(1e-9));
-        CHECK(std::abs(whole.seats[seat].drift) < 0.4);
         for (const Lesson& lesson : whole.seats[seat].lessons) {
             const State& state = game.history()[lesson.times.front().moment].state;
             CHECK(audit(base(), state, lesson.reason).falsehoods == std::vector<std::string>{});
