@@ -55,6 +55,8 @@ public:
         connect(socket, &QTcpSocket::bytesWritten, this, &Connection::read, Qt::QueuedConnection);
         connect(socket, &QTcpSocket::disconnected, this, &Connection::drop);
         await();
+        // The request may have come while the socket waited to be admitted, as it does on Windows.
+        QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
     }
 
     bool isIdle() const { return state_ != State::Answering; }

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QSysInfo>
 
 namespace nevasca::io {
 namespace {
@@ -103,7 +104,8 @@ PictureOrFault readPictureFile(const QString& path, const PictureRequest& reques
     if (file.size() > maxPictureBytes) {
         return PictureFault::TooLarge;
     }
-    if (path.startsWith(u':')) {
+    // Windows would keep a file that was handed over locked for a while after the reader has ended.
+    if (path.startsWith(u':') || QSysInfo::kernelType() == "winnt") {
         return readPictureData(file.readAll(), request);
     }
     QProcess reader;
