@@ -13,8 +13,8 @@
   </mime-type>
   <mime-type type="application/x-nevasca-pack">
     <comment>Nevasca card pack</comment>
-    <comment xml:lang="es">Mazo de cartas de Nevasca</comment>
-    <comment xml:lang="pt">Baralho de Nevasca</comment>
+    <comment xml:lang="es">Paquete de cartas de Nevasca</comment>
+    <comment xml:lang="pt">Pacote de cartas de Nevasca</comment>
     <sub-class-of type="application/json"/>
     <icon name="nevasca"/>
     <glob pattern="*.nevascapack"/>
