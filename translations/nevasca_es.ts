@@ -678,90 +678,388 @@
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>It may turn a battle (%1) or rescue a test (%2).</source>
-        <extracomment>&quot;Turn&quot; means decide. %1 and %2 are chances.</extracomment>
-        <translation>Puede decidir una batalla (%1) o salvar una prueba (%2).</translation>
+        <source>%1 to win</source>
+        <extracomment>Under &quot;Hint&quot;, with little room. %1 is the chance of winning the whole game.</extracomment>
+        <translation>%1 de ganar</translation>
     </message>
     <message>
-        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
-        <translation>Ayuda más adelante: puede salir Animal (%1), Calor (%2) o Aliado (%3).</translation>
+        <source>That wins the game</source>
+        <extracomment>This and the like open a hint, and have no full stop. They follow the name of a move.</extracomment>
+        <translation>Con eso ganas la partida</translation>
     </message>
     <message>
-        <source>The chance that it makes three of a dish is %1.</source>
-        <translation>La probabilidad de juntar tres platos iguales es del %1.</translation>
+        <source>That makes this round the last</source>
+        <translation>Con eso, esta ronda es la última</translation>
     </message>
     <message>
-        <source>Food wins the game, and your next test for it has a chance of %1.</source>
-        <translation>La partida se gana con Comida, y tu próxima prueba de Comida tiene un %1 de probabilidad.</translation>
+        <source>You have no way left to save this test</source>
+        <translation>Ya no hay forma de salvar esta prueba</translation>
     </message>
     <message>
-        <source>Your next test for Food</source>
-        <translation>Tu próxima prueba de Comida</translation>
+        <source>It is all that you can still do</source>
+        <translation>Es lo único que te queda por hacer</translation>
     </message>
     <message>
-        <source>Your attack on %1</source>
-        <translation>Tu ataque contra %1</translation>
+        <source>Nothing else is worth its price now</source>
+        <translation>Ninguna otra cosa vale la pena ahora</translation>
     </message>
     <message>
-        <source>Your defence against %1</source>
-        <translation>Tu defensa contra %1</translation>
+        <source>%1, and this Food wins the game</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of passing is 58%&quot;</extracomment>
+        <translation>%1, y con esta Comida ganas la partida</translation>
     </message>
     <message>
-        <source>%1 goes from %2 to %3.</source>
-        <extracomment>%1 is a roll, such as &quot;Your attack on Bia&quot;; %2 and %3 are chances</extracomment>
-        <translation>%1 sube del %2 al %3.</translation>
+        <source>This Food needs no test, and it wins the game</source>
+        <translation>Esta Comida no pide prueba, y con ella ganas la partida</translation>
     </message>
     <message>
-        <source>Your chance of keeping the Food is then %1.</source>
-        <translation>Así, tu probabilidad de proteger la Comida es del %1.</translation>
+        <source>Three of a dish are a sure Food, with no test</source>
+        <translation>Tres platos iguales dan una Comida segura, sin prueba</translation>
     </message>
     <message>
-        <source>Your chance of stealing a Food is then %1.</source>
-        <translation>Así, tu probabilidad de robar una Comida es del %1.</translation>
+        <source>The chance of stealing is %1</source>
+        <extracomment>%1 is a chance, as are the numbers after &quot;is&quot; or &quot;has&quot; in other hints</extracomment>
+        <translation>La probabilidad de robar es del %1</translation>
     </message>
     <message>
-        <source>The test is then sure to succeed.</source>
-        <translation>Así, la prueba está asegurada.</translation>
+        <source>The chance of stealing is %1, or %2 with %3</source>
+        <extracomment>%3 is one or more cards</extracomment>
+        <translation>La probabilidad de robar es del %1, o del %2 con %3</translation>
     </message>
     <message>
-        <source>It is not enough alone, but it brings the total closer.</source>
-        <translation>Con eso no basta, pero el total queda más cerca.</translation>
+        <source>%1, and %2 is one Food from winning</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
+        <translation>%1, y %2 está a una Comida de ganar</translation>
     </message>
     <message>
-        <source>The roll has a chance of %1.</source>
-        <translation>La tirada tiene un %1 de probabilidad.</translation>
+        <source>%1, and %2 is in the lead</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
+        <translation>%1, y %2 va ganando</translation>
     </message>
     <message>
-        <source>It is a sure Food, where a test has a chance of %1.</source>
-        <translation>Es Comida segura; una prueba tendría un %1.</translation>
+        <source>%1, and %2 loses the Food that you gain</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
+        <translation>%1, y %2 pierde la Comida que tú ganas</translation>
     </message>
     <message>
-        <source>Another roll would have a chance of %1.</source>
-        <translation>Otra tirada tendría un %1 de probabilidad.</translation>
+        <source>Your chance of keeping the Food goes from %1 to %2</source>
+        <translation>Tu probabilidad de proteger la Comida sube del %1 al %2</translation>
     </message>
     <message>
-        <source>That makes this round the last.</source>
-        <translation>Con eso, esta ronda es la última.</translation>
+        <source>Your chance of stealing a Food goes from %1 to %2</source>
+        <translation>Tu probabilidad de robar una Comida sube del %1 al %2</translation>
     </message>
     <message>
-        <source>That wins the game.</source>
-        <translation>Con eso ganas la partida.</translation>
+        <source>Keep %1 for another raid, since you have %2 without it</source>
+        <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
+        <translation>Guarda %1 para otra batalla, pues ya tienes un %2 de probabilidad</translation>
     </message>
     <message>
-        <source>Nothing else helps now.</source>
-        <translation>Ya no hay nada más que ayude.</translation>
+        <source>No card of yours adds to your %1 chance of keeping the Food</source>
+        <translation>Ninguna carta tuya mejora tu %1 de probabilidad de proteger la Comida</translation>
     </message>
     <message>
-        <source>Chance of winning: %1.</source>
-        <translation>Probabilidad de ganar: %1.</translation>
+        <source>No card of yours adds to your %1 chance of stealing</source>
+        <translation>Ninguna carta tuya mejora tu %1 de probabilidad de robar</translation>
     </message>
     <message>
-        <source>Next best: %1 (%2).</source>
-        <translation>Segunda opción: %1 (%2).</translation>
+        <source>%1 in calm weather</source>
+        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
+        <translation>%1, sin contar el clima,</translation>
     </message>
     <message>
-        <source>An Ally needs no test, and no raid can take it.</source>
-        <translation>Un Aliado no pide prueba, y nadie puede robarlo.</translation>
+        <source>With this Ally, %1 goes from %2 to %3</source>
+        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;; %2 and %3 are chances</extracomment>
+        <translation>Con este Aliado, %1 sube del %2 al %3</translation>
+    </message>
+    <message>
+        <source>If it gets in (%1), %2 goes from %3 to %4</source>
+        <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
+        <translation>Si lo logras (%1), %2 sube del %3 al %4</translation>
+    </message>
+    <message>
+        <source>If the Food ends level, the most Improvements win</source>
+        <translation>Si hay empate en Comida, gana quien tiene más Mejoras</translation>
+    </message>
+    <message>
+        <source>An Ally needs no test, and no raid can take it</source>
+        <translation>Un Aliado no pide prueba, y nadie puede robarlo</translation>
+    </message>
+    <message>
+        <source>It may make three of a dish (%1), which you can store with no test</source>
+        <translation>Puedes juntar tres platos iguales (%1) y almacenar sin prueba</translation>
+    </message>
+    <message>
+        <source>It may make a pair (%1), and three of a dish need no test</source>
+        <translation>Puedes formar un par (%1), y tres platos iguales no piden prueba</translation>
+    </message>
+    <message>
+        <source>You hold no Food, and your chance of equipping one is %1</source>
+        <translation>No tienes Comida en la mano, y la probabilidad de equipar una es del %1</translation>
+    </message>
+    <message>
+        <source>It gives you another Food to try, and your chance of equipping it is %1</source>
+        <translation>Es otra Comida para intentarlo, con un %1 de probabilidad de equiparla</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>%1 and %2 are sorts of card, such as &quot;a free raid (16%)&quot;</extracomment>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>Specials take no action to play, and this may be %1</source>
+        <translation>Las Especiales no gastan acción, y puede salir %1</translation>
+    </message>
+    <message>
+        <source>What you build lasts all game, and this may be %1</source>
+        <translation>Lo que construyes dura toda la partida, y puede salir %1</translation>
+    </message>
+    <message>
+        <source>Keep %1, which lifts a test for Food from %2 to %3</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>Guarda %1, que sube una prueba de Comida del %2 al %3</translation>
+    </message>
+    <message>
+        <source>Keep %1 for a later test</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>Guarda %1 para otra prueba</translation>
+    </message>
+    <message>
+        <source>Keep %1 for a later raid</source>
+        <translation>Guarda %1 para un ataque más adelante</translation>
+    </message>
+    <message>
+        <source>The turn is better spent on “%1”</source>
+        <extracomment>%1 is a move, such as &quot;Raid Bia&quot;</extracomment>
+        <translation>Es mejor usar el turno para “%1”</translation>
+    </message>
+    <message>
+        <source>%1 again</source>
+        <extracomment>After &quot;with&quot;. %1 is a card of any gender, of which the hint&apos;s move plays another copy.</extracomment>
+        <translation>%1 otra vez</translation>
+    </message>
+    <message>
+        <source>It is not enough alone, but it keeps the test going</source>
+        <translation>Con eso no basta, pero la prueba sigue</translation>
+    </message>
+    <message>
+        <source>The test is then sure to succeed</source>
+        <translation>Así, la prueba está asegurada</translation>
+    </message>
+    <message>
+        <source>The chance of passing is %1</source>
+        <translation>La probabilidad de éxito es del %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Heat</source>
+        <extracomment>In a list of what could rescue a test, after &quot;with&quot;. %n is how many Heat cards.</extracomment>
+        <translation>
+            <numerusform>%n carta de Calor</numerusform>
+            <numerusform>%n cartas de Calor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the spare roll</source>
+        <extracomment>In a list of what could rescue a test, after &quot;with&quot;</extracomment>
+        <translation>la tirada extra</translation>
+    </message>
+    <message>
+        <source>It is not enough alone, but with %1 the chance is %2</source>
+        <extracomment>%1 is one or more cards, and %2 a chance</extracomment>
+        <translation>Eso solo no basta, pero con %1 la probabilidad es del %2</translation>
+    </message>
+    <message>
+        <source>The chance of passing is %1, or %2 with %3 to fall back on</source>
+        <extracomment>%3 is one or more cards, to be used only if the roll fails</extracomment>
+        <translation>La probabilidad de éxito es del %1, o del %2 contando con %3</translation>
+    </message>
+    <message>
+        <source>your raid on %1</source>
+        <extracomment>A roll, as in &quot;With this Ally, your raid on Bia goes from 44% to 56%&quot;</extracomment>
+        <translation>tu ataque contra %1</translation>
+    </message>
+    <message>
+        <source>your defence against %1</source>
+        <translation>tu defensa contra %1</translation>
+    </message>
+    <message>
+        <source>your test for %1</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>tu prueba para equipar %1</translation>
+    </message>
+    <message>
+        <source>a test for Food with all your Heat</source>
+        <translation>una prueba de Comida con todo tu Calor</translation>
+    </message>
+    <message>
+        <source>your next test for Food</source>
+        <translation>tu próxima prueba de Comida</translation>
+    </message>
+    <message>
+        <source>an Animal for raids or defence</source>
+        <extracomment>This and the next six follow &quot;may be&quot;</extracomment>
+        <translation>un Animal de ataque o defensa</translation>
+    </message>
+    <message>
+        <source>a Heat for second rolls</source>
+        <translation>Calor para repetir tiradas</translation>
+    </message>
+    <message>
+        <source>an Ally, who needs no test</source>
+        <translation>un Aliado que entra sin prueba</translation>
+    </message>
+    <message>
+        <source>a free raid</source>
+        <translation>un ataque gratis</translation>
+    </message>
+    <message>
+        <source>a rescue for a failed Food test</source>
+        <translation>algo que salve una prueba de Comida</translation>
+    </message>
+    <message>
+        <source>a guard for your Food</source>
+        <translation>una protección para tu Comida</translation>
+    </message>
+    <message>
+        <source>a boost for a raid</source>
+        <translation>un refuerzo para un ataque</translation>
+    </message>
+    <message>
+        <source>“%1” can wait until it is needed</source>
+        <extracomment>This and the like end a hint, and have no full stop. %1 is a worse move, as &quot;Raid Bia&quot;.</extracomment>
+        <translation>“%1” puede esperar hasta que haga falta</translation>
+    </message>
+    <message>
+        <source>“%1” can come afterwards</source>
+        <translation>“%1” puede quedar para después</translation>
+    </message>
+    <message>
+        <source>“%1” cannot succeed by itself</source>
+        <translation>“%1” no funciona sin ayuda</translation>
+    </message>
+    <message>
+        <source>“%1” has only %2 on the first roll</source>
+        <translation>“%1” solo da un %2 en la primera tirada</translation>
+    </message>
+    <message>
+        <source>“%1” has only %2</source>
+        <translation>“%1” solo da un %2 de probabilidad</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, but uses up a card that is better kept</source>
+        <translation>“%1” da un %2, pero gasta una carta que conviene guardar</translation>
+    </message>
+    <message>
+        <source>%1 now is not worth the card</source>
+        <extracomment>After &quot;Keep Snowball for another raid;&quot;. %1 is the chance that playing it would give.</extracomment>
+        <translation>no conviene gastar la carta por un %1 ahora</translation>
+    </message>
+    <message>
+        <source>that is worth more than keeping the card</source>
+        <extracomment>After &quot;Your chance of stealing a Food goes from 44% to 56%;&quot;</extracomment>
+        <translation>eso vale más que guardar la carta</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, but costs an action</source>
+        <translation>“%1” da un %2, pero gasta una acción</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, but would only bring %3</source>
+        <extracomment>%3 is the card that the test is for</extracomment>
+        <translation>“%1” da un %2, pero solo ganarías %3</translation>
+    </message>
+    <message>
+        <source>“%1” would break up three that you can store</source>
+        <translation>“%1” separaría tres platos que ya puedes almacenar</translation>
+    </message>
+    <message>
+        <source>“%1” would break up a pair that could become three</source>
+        <translation>“%1” rompería un par que puede llegar a ser trío</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” hurts someone with only %n Food</source>
+        <translation>
+            <numerusform>“%1” perjudica a quien solo tiene %n Comida</numerusform>
+            <numerusform>“%1” perjudica a quien solo tiene %n Comidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you already hold %n card(s) from the %1 deck</source>
+        <extracomment>%1 is the name of a deck. %n is at least 2.</extracomment>
+        <translation>
+            <numerusform>ya tienes %n carta del mazo de %1</numerusform>
+            <numerusform>ya tienes %n cartas del mazo de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one more Food card would face a test of only %1</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>otra carta de Comida solo tendría un %1 en la prueba</translation>
+    </message>
+    <message>
+        <source>a Food card would make three of a dish only %1 of the time</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>una carta de Comida solo completaría tres platos iguales el %1 de las veces</translation>
+    </message>
+    <message>
+        <source>it is early for “%1”, as a raid by %2 would steal the Food %3 of the time</source>
+        <extracomment>%1 goes for Food, %2 is a player, and %3 a chance</extracomment>
+        <translation>es pronto para “%1”, pues %2 robaría la Comida en el %3 de sus ataques</translation>
+    </message>
+    <message>
+        <source>“%1” would take nothing from %2</source>
+        <extracomment>%2 is a player</extracomment>
+        <translation>con “%1”, %2 no perdería nada</translation>
+    </message>
+    <message>
+        <source>a draw would use up an action and add nothing to your cabin</source>
+        <translation>tomar una carta gastaría una acción sin sumar nada a tu cabaña</translation>
+    </message>
+    <message>
+        <source>“%1” brings no Food</source>
+        <translation>“%1” no da Comida</translation>
+    </message>
+    <message>
+        <source>giving up would lose %1</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>si te rindes, pierdes %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>ending the turn would waste %n action(s)</source>
+        <translation>
+            <numerusform>terminar el turno desperdiciaría %n acción</numerusform>
+            <numerusform>terminar el turno desperdiciaría %n acciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is slightly worse</source>
+        <translation>“%1” es un poco peor</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” would cost about %n point(s) of winning chance</source>
+        <translation>
+            <numerusform>“%1” costaría cerca de %n punto de probabilidad de ganar</numerusform>
+            <numerusform>“%1” costaría unos %n puntos de probabilidad de ganar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>A hint: what the move is for</extracomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <extracomment>A hint: what the move is for, and why another is worse</extracomment>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>Keeping the card is about as good.</source>
+        <translation>Guardar la carta da casi lo mismo.</translation>
+    </message>
+    <message>
+        <source>“%1” is about as good.</source>
+        <extracomment>%1 is another move, such as &quot;Raid Bia&quot;</extracomment>
+        <translation>“%1” da casi lo mismo.</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1937,396 @@
         <source>--phones needs a saved game or --players.</source>
         <translation>--phones necesita una partida guardada o --players.</translation>
     </message>
+    <message>
+        <source>Back to the real game</source>
+        <extracomment>Stop trying a finished game again from one of its moments</extracomment>
+        <translation>Volver a la partida real</translation>
+    </message>
+</context>
+<context>
+    <name>NeighbourText</name>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is what a character said last</extracomment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The builder</source>
+        <extracomment>Tito, a man. It has little room.</extracomment>
+        <translation>El constructor</translation>
+    </message>
+    <message>
+        <source>The raider</source>
+        <extracomment>Kika, a girl. It has little room.</extracomment>
+        <translation>La saqueadora</translation>
+    </message>
+    <message>
+        <source>The cook</source>
+        <extracomment>Dalva, a woman, and not the card Cook. It has little room.</extracomment>
+        <translation>La cocinera</translation>
+    </message>
+    <message>
+        <source>He fills his cabin with Animals, Heat and Allies. Get your Food early, before he is ready.</source>
+        <translation>Llena su cabaña de Animales, Calor y Aliados. Junta Comida pronto, antes de que esté listo.</translation>
+    </message>
+    <message>
+        <source>She would rather raid than cook. Guard your pantry with Animals that defend.</source>
+        <translation>Prefiere atacar a cocinar. Protege tu despensa con Animales de defensa.</translation>
+    </message>
+    <message>
+        <source>She collects dishes and stores them in threes. Raid her before her pantry is full.</source>
+        <translation>Junta platos y los almacena de tres en tres. Atácala antes de que llene su despensa.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s build something!</source>
+        <extracomment>Tito, a calm carpenter, as the game begins</extracomment>
+        <translation>¡Manos a la obra!</translation>
+    </message>
+    <message>
+        <source>Good walls, good winter.</source>
+        <extracomment>Tito, a calm carpenter, as the game begins</extracomment>
+        <translation>A mal tiempo, buen muro.</translation>
+    </message>
+    <message>
+        <source>Solid work.</source>
+        <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Bien firme.</translation>
+    </message>
+    <message>
+        <source>One plank at a time.</source>
+        <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Tabla a tabla.</translation>
+    </message>
+    <message>
+        <source>Now that&apos;s cosy.</source>
+        <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Así da gusto.</translation>
+    </message>
+    <message>
+        <source>Time for a lunch break.</source>
+        <extracomment>Tito, a calm carpenter, on gaining a Food with no raid</extracomment>
+        <translation>Pausa para almorzar.</translation>
+    </message>
+    <message>
+        <source>That goes on the new shelf.</source>
+        <extracomment>Tito, a calm carpenter, on gaining a Food with no raid</extracomment>
+        <translation>Esto va al estante nuevo.</translation>
+    </message>
+    <message>
+        <source>Ow, my thumb!</source>
+        <extracomment>Tito, a calm carpenter, on failing a test by 1</extracomment>
+        <translation>¡Ay, mi dedo!</translation>
+    </message>
+    <message>
+        <source>Should have measured twice.</source>
+        <extracomment>Tito, a calm carpenter, on failing a test by 1</extracomment>
+        <translation>Debí medir dos veces.</translation>
+    </message>
+    <message>
+        <source>Just borrowing it.</source>
+        <extracomment>Tito, a calm carpenter, on winning a raid</extracomment>
+        <translation>Solo es prestado.</translation>
+    </message>
+    <message>
+        <source>Your door was loose.</source>
+        <extracomment>Tito, a calm carpenter, on winning a raid</extracomment>
+        <translation>Tu puerta cedió.</translation>
+    </message>
+    <message>
+        <source>Hm. Well built.</source>
+        <extracomment>Tito, a calm carpenter, after raiding in vain</extracomment>
+        <translation>Mm. Buena obra.</translation>
+    </message>
+    <message>
+        <source>Who made that door?</source>
+        <extracomment>Tito, a calm carpenter, after raiding in vain</extracomment>
+        <translation>¡Qué buena puerta!</translation>
+    </message>
+    <message>
+        <source>I need a better lock.</source>
+        <extracomment>Tito, a calm carpenter, on losing a Food to a raid</extracomment>
+        <translation>Cambiaré el cerrojo.</translation>
+    </message>
+    <message>
+        <source>There&apos;s a gap in my wall!</source>
+        <extracomment>Tito, a calm carpenter, on losing a Food to a raid</extracomment>
+        <translation>¡Hay un hueco en mi muro!</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <extracomment>Tito, a calm carpenter, on beating off a raid</extracomment>
+        <translation>Esto aguanta.</translation>
+    </message>
+    <message>
+        <source>Not a scratch.</source>
+        <extracomment>Tito, a calm carpenter, on beating off a raid</extracomment>
+        <translation>Ni un rasguño.</translation>
+    </message>
+    <message>
+        <source>One more nail…</source>
+        <extracomment>Tito, a calm carpenter, with one Food to go</extracomment>
+        <translation>Un clavo más…</translation>
+    </message>
+    <message>
+        <source>Only the roof to go.</source>
+        <extracomment>Tito, a calm carpenter, with one Food to go</extracomment>
+        <translation>Solo falta el techo.</translation>
+    </message>
+    <message>
+        <source>A job well done!</source>
+        <extracomment>Tito, a calm carpenter, on winning the game</extracomment>
+        <translation>¡Obra terminada!</translation>
+    </message>
+    <message>
+        <source>Come in, it&apos;s warm!</source>
+        <extracomment>Tito, a calm carpenter, on winning the game</extracomment>
+        <translation>¡Pasa al calorcito!</translation>
+    </message>
+    <message>
+        <source>Back to the workbench.</source>
+        <extracomment>Tito, a calm carpenter, on losing the game</extracomment>
+        <translation>De vuelta al taller.</translation>
+    </message>
+    <message>
+        <source>Fine work, neighbour.</source>
+        <extracomment>Tito, a calm carpenter, on losing the game</extracomment>
+        <translation>Buen trabajo, colega.</translation>
+    </message>
+    <message>
+        <source>Lock your doors!</source>
+        <extracomment>Kika, a cheeky girl, as the game begins</extracomment>
+        <translation>¡Cierren bien!</translation>
+    </message>
+    <message>
+        <source>Ooh, nice pantries!</source>
+        <extracomment>Kika, a cheeky girl, as the game begins</extracomment>
+        <translation>¡Uy, qué despensas!</translation>
+    </message>
+    <message>
+        <source>My gang is growing!</source>
+        <extracomment>Kika, a cheeky girl, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>¡Mi pandilla crece!</translation>
+    </message>
+    <message>
+        <source>This will come in handy.</source>
+        <extracomment>Kika, a cheeky girl, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Esto me viene genial.</translation>
+    </message>
+    <message>
+        <source>I didn&apos;t even steal it!</source>
+        <extracomment>Kika, a cheeky girl, on gaining a Food with no raid</extracomment>
+        <translation>¡Y ni siquiera la robé!</translation>
+    </message>
+    <message>
+        <source>Cooking? So slow!</source>
+        <extracomment>Kika, a cheeky girl, on gaining a Food with no raid</extracomment>
+        <translation>¿Cocinar? ¡Uf!</translation>
+    </message>
+    <message>
+        <source>Oh, come on!</source>
+        <extracomment>Kika, a cheeky girl, on failing a test by 1</extracomment>
+        <translation>¡Ay, vamos!</translation>
+    </message>
+    <message>
+        <source>These dice hate me!</source>
+        <extracomment>Kika, a cheeky girl, on failing a test by 1</extracomment>
+        <translation>¡Dados tramposos!</translation>
+    </message>
+    <message>
+        <source>Mine now!</source>
+        <extracomment>Kika, a cheeky girl, on winning a raid</extracomment>
+        <translation>¡Es mía!</translation>
+    </message>
+    <message>
+        <source>Thanks for dinner!</source>
+        <extracomment>Kika, a cheeky girl, on winning a raid</extracomment>
+        <translation>¡Gracias! ¡Ñam!</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <extracomment>Kika, a cheeky girl, on winning a raid</extracomment>
+        <translation>¡Atrápame si puedes!</translation>
+    </message>
+    <message>
+        <source>I was only visiting!</source>
+        <extracomment>Kika, a cheeky girl, after raiding in vain</extracomment>
+        <translation>¡Vine de visita!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be back!</source>
+        <extracomment>Kika, a cheeky girl, after raiding in vain</extracomment>
+        <translation>¡Volveré!</translation>
+    </message>
+    <message>
+        <source>I slipped on the ice!</source>
+        <extracomment>Kika, a cheeky girl, after raiding in vain</extracomment>
+        <translation>¡Resbalé en el hielo!</translation>
+    </message>
+    <message>
+        <source>Hey! That&apos;s my trick!</source>
+        <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
+        <translation>¡Oye! ¡Es mi truco!</translation>
+    </message>
+    <message>
+        <source>Thief! Oh, wait…</source>
+        <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
+        <translation>¡Al ladrón! Ups…</translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <extracomment>Kika, a cheeky girl, on beating off a raid</extracomment>
+        <translation>¡Ni cerca!</translation>
+    </message>
+    <message>
+        <source>I know all the tricks.</source>
+        <extracomment>Kika, a cheeky girl, on beating off a raid</extracomment>
+        <translation>Me sé cada truco.</translation>
+    </message>
+    <message>
+        <source>One more. Whose shall it be?</source>
+        <extracomment>Kika, a cheeky girl, with one Food to go</extracomment>
+        <translation>Una más. ¿A quién le toca?</translation>
+    </message>
+    <message>
+        <source>My sack is nearly full!</source>
+        <extracomment>Kika, a cheeky girl, with one Food to go</extracomment>
+        <translation>¡Ya casi lleno el saco!</translation>
+    </message>
+    <message>
+        <source>The perfect crime!</source>
+        <extracomment>Kika, a cheeky girl, on winning the game</extracomment>
+        <translation>¡Golpe perfecto!</translation>
+    </message>
+    <message>
+        <source>All mine! Want some?</source>
+        <extracomment>Kika, a cheeky girl, on winning the game</extracomment>
+        <translation>¡Todo mío! ¿Quieres?</translation>
+    </message>
+    <message>
+        <source>No fair! Again!</source>
+        <extracomment>Kika, a cheeky girl, on losing the game</extracomment>
+        <translation>¡No vale, otra!</translation>
+    </message>
+    <message>
+        <source>Next time, watch out!</source>
+        <extracomment>Kika, a cheeky girl, on losing the game</extracomment>
+        <translation>¡Ya verás la próxima!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll put the kettle on.</source>
+        <extracomment>Dalva, a kindly grandmother, as the game begins</extracomment>
+        <translation>Voy a preparar un té.</translation>
+    </message>
+    <message>
+        <source>Have you eaten, dears?</source>
+        <extracomment>Dalva, a kindly grandmother, as the game begins</extracomment>
+        <translation>¿Ya comieron, tesoros?</translation>
+    </message>
+    <message>
+        <source>Just what my kitchen needs.</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Justo para mi cocina.</translation>
+    </message>
+    <message>
+        <source>How homely!</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>¡Qué lindo!</translation>
+    </message>
+    <message>
+        <source>Just like Mother&apos;s!</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
+        <translation>¡Como el de mamá!</translation>
+    </message>
+    <message>
+        <source>Saved for a cold day.</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
+        <translation>Para un día de frío.</translation>
+    </message>
+    <message>
+        <source>Doesn&apos;t that smell good?</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
+        <translation>¿Verdad que huele rico?</translation>
+    </message>
+    <message>
+        <source>It needed a pinch more.</source>
+        <extracomment>Dalva, a kindly grandmother, on failing a test by 1</extracomment>
+        <translation>Le faltó una pizquita.</translation>
+    </message>
+    <message>
+        <source>Oh, it&apos;s burnt!</source>
+        <extracomment>Dalva, a kindly grandmother, on failing a test by 1</extracomment>
+        <translation>¡Ay, se quemó!</translation>
+    </message>
+    <message>
+        <source>It was getting cold, dear.</source>
+        <extracomment>Dalva, a kindly grandmother, on winning a raid</extracomment>
+        <translation>Se iba a enfriar, cariño.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll return the dish.</source>
+        <extracomment>Dalva, a kindly grandmother, on winning a raid</extracomment>
+        <translation>Te devolveré la olla.</translation>
+    </message>
+    <message>
+        <source>I only came for sugar.</source>
+        <extracomment>Dalva, a kindly grandmother, after raiding in vain</extracomment>
+        <translation>Solo venía por azúcar.</translation>
+    </message>
+    <message>
+        <source>Oh, my knees.</source>
+        <extracomment>Dalva, a kindly grandmother, after raiding in vain</extracomment>
+        <translation>Ay, mis pies.</translation>
+    </message>
+    <message>
+        <source>You could have asked!</source>
+        <extracomment>Dalva, a kindly grandmother, on losing a Food to a raid</extracomment>
+        <translation>¡Bastaba con pedir!</translation>
+    </message>
+    <message>
+        <source>That was for Sunday!</source>
+        <extracomment>Dalva, a kindly grandmother, on losing a Food to a raid</extracomment>
+        <translation>¡Era para la fiesta!</translation>
+    </message>
+    <message>
+        <source>Paws off my pots!</source>
+        <extracomment>Dalva, a kindly grandmother, on beating off a raid</extracomment>
+        <translation>¡Deja mis ollas!</translation>
+    </message>
+    <message>
+        <source>Not before dinner!</source>
+        <extracomment>Dalva, a kindly grandmother, on beating off a raid</extracomment>
+        <translation>¡Espera a la cena!</translation>
+    </message>
+    <message>
+        <source>Somebody lay the table!</source>
+        <extracomment>Dalva, a kindly grandmother, with one Food to go</extracomment>
+        <translation>¡A poner la mesa!</translation>
+    </message>
+    <message>
+        <source>Only dessert to go.</source>
+        <extracomment>Dalva, a kindly grandmother, with one Food to go</extracomment>
+        <translation>Solo falta el flan.</translation>
+    </message>
+    <message>
+        <source>Dinner is served!</source>
+        <extracomment>Dalva, a kindly grandmother, on winning the game</extracomment>
+        <translation>¡A comer!</translation>
+    </message>
+    <message>
+        <source>Seconds for everyone!</source>
+        <extracomment>Dalva, a kindly grandmother, on winning the game</extracomment>
+        <translation>¡Todos a repetir!</translation>
+    </message>
+    <message>
+        <source>You must give me the recipe.</source>
+        <extracomment>Dalva, a kindly grandmother, on losing the game</extracomment>
+        <translation>Tienes que darme la receta.</translation>
+    </message>
+    <message>
+        <source>Well played, dear.</source>
+        <extracomment>Dalva, a kindly grandmother, on losing the game</extracomment>
+        <translation>Muy bien, cariño.</translation>
+    </message>
 </context>
 <context>
     <name>OfferText</name>
@@ -1947,7 +2635,7 @@
     </message>
     <message>
         <source>Close</source>
-        <extracomment>Puts away a card&apos;s details, or a hint</extracomment>
+        <extracomment>Puts away a card&apos;s details</extracomment>
         <translation>Cerrar</translation>
     </message>
     <message>
@@ -2457,24 +3145,12 @@
         <translation>Suerte y decisiones</translation>
     </message>
     <message>
-        <source>In points of winning chance. A choice is judged only on what its player could know.</source>
-        <translation>En puntos de probabilidad de ganar. Cada decisión se juzga solo por lo que se podía saber entonces.</translation>
-    </message>
-    <message>
-        <source>%1: luck %2, choices %3</source>
-        <translation>%1: suerte %2, decisiones %3</translation>
-    </message>
-    <message>
         <source>No clear mistakes.</source>
         <translation>Ningún error claro.</translation>
     </message>
     <message>
         <source>No clear mistakes: only close calls, which add up.</source>
         <translation>Ningún error claro: solo pequeñas diferencias, que se suman.</translation>
-    </message>
-    <message>
-        <source>Round %1: “%2” (%3). Better: “%4”.</source>
-        <translation>Ronda %1: “%2” (%3). Mejor: “%4”.</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
@@ -2552,6 +3228,77 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try it from here</source>
+        <extracomment>Play on from this moment of a finished game, with new dice</extracomment>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>The game is over here: go back a move or more.</source>
+        <translation>Aquí la partida ya terminó: retrocede una jugada o más.</translation>
+    </message>
+    <message>
+        <source>This was only a try: it is not saved, and not on the scoreboard.</source>
+        <translation>Fue solo un ensayo: no se guarda ni cuenta en el marcador.</translation>
+    </message>
+    <message>
+        <source>Chance at the start</source>
+        <extracomment>The five columns of a sum: the first four add up to the last</extracomment>
+        <translation>Probabilidad inicial</translation>
+    </message>
+    <message>
+        <source>Own dice and cards</source>
+        <translation>Sus dados y cartas</translation>
+    </message>
+    <message>
+        <source>Own choices</source>
+        <translation>Sus decisiones</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices and luck</source>
+        <translation>Decisiones y suerte ajenas</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Read each row as a sum. A choice is judged only on what its player could know.</source>
+        <translation>Lee cada fila como una suma. Cada decisión se juzga solo por lo que se podía saber entonces.</translation>
+    </message>
+    <message>
+        <source>Round %1: “%2” was better than “%3”</source>
+        <extracomment>%2 and %3 are moves, such as &quot;Raid Bia&quot;</extracomment>
+        <translation>Ronda %1: “%2” era mejor que “%3”</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Points of winning chance. It is always at least 2.</extracomment>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>in %1 such choices</source>
+        <extracomment>Under the points lost: how many choices like this one lost them. It is at least 2.</extracomment>
+        <translation>en %1 decisiones así</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The pages of the review</extracomment>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>In points of winning chance. Perfect choices cost 0, and whatever one player loses, the others gain.</source>
+        <translation>En puntos de probabilidad de ganar. Las decisiones perfectas cuestan 0, y lo que pierde un jugador lo ganan los demás.</translation>
+    </message>
+    <message>
+        <source>%1: for next time</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1: para la próxima</translation>
+    </message>
+    <message>
+        <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
+        <translation>La partida sigue con tiradas nuevas. Este ensayo no se guarda ni cuenta.</translation>
     </message>
 </context>
 <context>
@@ -3023,7 +3770,7 @@
     </message>
     <message>
         <source>Hints only for: %1.</source>
-        <extracomment>%1 is a list of players %1 is a list of players</extracomment>
+        <extracomment>%1 is a list of players</extracomment>
         <translation>Pistas solo para: %1.</translation>
     </message>
     <message>
@@ -3034,6 +3781,28 @@
         <source>and start the game</source>
         <extracomment>The second line of a button whose first is &quot;Use phones&quot;</extracomment>
         <translation>y empezar la partida</translation>
+    </message>
+    <message>
+        <source>No character</source>
+        <extracomment>A computer player with no portrait and no style of its own. It has little room.</extracomment>
+        <translation>Sin personaje</translation>
+    </message>
+    <message>
+        <source>A plain computer, with no habits and never a word.</source>
+        <translation>Un robot común, sin manías y siempre callado.</translation>
+    </message>
+    <message>
+        <source>Character of %1: %2</source>
+        <extracomment>For screen readers. %1 is a computer player, and %2 its character, such as &quot;The cook&quot;.</extracomment>
+        <translation>Personaje de %1: %2</translation>
+    </message>
+    <message>
+        <source>At Hard, a character follows its habits only when they cost next to nothing.</source>
+        <translation>En Difícil, un personaje solo sigue sus manías cuando no le cuestan casi nada.</translation>
+    </message>
+    <message>
+        <source>Choose a neighbour</source>
+        <translation>Elige un vecino</translation>
     </message>
 </context>
 <context>

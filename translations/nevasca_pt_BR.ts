@@ -678,90 +678,388 @@
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>It may turn a battle (%1) or rescue a test (%2).</source>
-        <extracomment>&quot;Turn&quot; means decide. %1 and %2 are chances.</extracomment>
-        <translation>Pode decidir uma batalha (%1) ou salvar um teste (%2).</translation>
+        <source>%1 to win</source>
+        <extracomment>Under &quot;Hint&quot;, with little room. %1 is the chance of winning the whole game.</extracomment>
+        <translation>%1 de vitória</translation>
     </message>
     <message>
-        <source>It helps later rolls: an Animal (%1), a Heat (%2) or an Ally (%3).</source>
-        <translation>Ajuda mais adiante: pode vir Animal (%1), Calor (%2) ou Aliado (%3).</translation>
+        <source>That wins the game</source>
+        <extracomment>This and the like open a hint, and have no full stop. They follow the name of a move.</extracomment>
+        <translation>Com isso, você vence a partida</translation>
     </message>
     <message>
-        <source>The chance that it makes three of a dish is %1.</source>
-        <translation>A chance de completar três pratos iguais é de %1.</translation>
+        <source>That makes this round the last</source>
+        <translation>Com isso, esta rodada é a última</translation>
     </message>
     <message>
-        <source>Food wins the game, and your next test for it has a chance of %1.</source>
-        <translation>É a Comida que ganha a partida, e seu próximo teste de Comida tem %1 de chance.</translation>
+        <source>You have no way left to save this test</source>
+        <translation>Não tem mais como salvar este teste</translation>
     </message>
     <message>
-        <source>Your next test for Food</source>
-        <translation>Seu próximo teste de Comida</translation>
+        <source>It is all that you can still do</source>
+        <translation>É só o que ainda dá para fazer</translation>
     </message>
     <message>
-        <source>Your attack on %1</source>
-        <translation>Seu ataque contra %1</translation>
+        <source>Nothing else is worth its price now</source>
+        <translation>Nada mais vale a pena agora</translation>
     </message>
     <message>
-        <source>Your defence against %1</source>
-        <translation>Sua defesa contra %1</translation>
+        <source>%1, and this Food wins the game</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of passing is 58%&quot;</extracomment>
+        <translation>%1, e esta Comida ganha a partida</translation>
     </message>
     <message>
-        <source>%1 goes from %2 to %3.</source>
-        <extracomment>%1 is a roll, such as &quot;Your attack on Bia&quot;; %2 and %3 are chances</extracomment>
-        <translation>%1 sobe de %2 para %3.</translation>
+        <source>This Food needs no test, and it wins the game</source>
+        <translation>Esta Comida não pede teste e ganha a partida</translation>
     </message>
     <message>
-        <source>Your chance of keeping the Food is then %1.</source>
-        <translation>Assim, sua chance de proteger a Comida é de %1.</translation>
+        <source>Three of a dish are a sure Food, with no test</source>
+        <translation>Três pratos iguais dão uma Comida garantida, sem teste</translation>
     </message>
     <message>
-        <source>Your chance of stealing a Food is then %1.</source>
-        <translation>Assim, sua chance de roubar uma Comida é de %1.</translation>
+        <source>The chance of stealing is %1</source>
+        <extracomment>%1 is a chance, as are the numbers after &quot;is&quot; or &quot;has&quot; in other hints</extracomment>
+        <translation>A chance de roubar é de %1</translation>
     </message>
     <message>
-        <source>The test is then sure to succeed.</source>
-        <translation>Assim, o teste está garantido.</translation>
+        <source>The chance of stealing is %1, or %2 with %3</source>
+        <extracomment>%3 is one or more cards</extracomment>
+        <translation>A chance de roubar é de %1, ou de %2 com %3</translation>
     </message>
     <message>
-        <source>It is not enough alone, but it brings the total closer.</source>
-        <translation>Só isso não basta, mas o total chega mais perto.</translation>
+        <source>%1, and %2 is one Food from winning</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
+        <translation>%1, e %2 está a uma Comida de vencer</translation>
     </message>
     <message>
-        <source>The roll has a chance of %1.</source>
-        <translation>A chance de dar certo é de %1.</translation>
+        <source>%1, and %2 is in the lead</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
+        <translation>%1, e %2 está na frente</translation>
     </message>
     <message>
-        <source>It is a sure Food, where a test has a chance of %1.</source>
-        <translation>É Comida garantida; um teste teria %1 de chance.</translation>
+        <source>%1, and %2 loses the Food that you gain</source>
+        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
+        <translation>%1, e %2 perde a Comida que você ganha</translation>
     </message>
     <message>
-        <source>Another roll would have a chance of %1.</source>
-        <translation>Rolar de novo teria %1 de chance.</translation>
+        <source>Your chance of keeping the Food goes from %1 to %2</source>
+        <translation>Sua chance de proteger a Comida sobe de %1 para %2</translation>
     </message>
     <message>
-        <source>That makes this round the last.</source>
-        <translation>Com isso, esta rodada é a última.</translation>
+        <source>Your chance of stealing a Food goes from %1 to %2</source>
+        <translation>Sua chance de roubar uma Comida sobe de %1 para %2</translation>
     </message>
     <message>
-        <source>That wins the game.</source>
-        <translation>Com isso, você vence a partida.</translation>
+        <source>Keep %1 for another raid, since you have %2 without it</source>
+        <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
+        <translation>Guarde %1 para outra batalha, pois você já tem %2 de chance</translation>
     </message>
     <message>
-        <source>Nothing else helps now.</source>
-        <translation>Nada mais ajuda agora.</translation>
+        <source>No card of yours adds to your %1 chance of keeping the Food</source>
+        <translation>Nenhuma carta sua aumenta a chance de proteger a Comida, que é de %1</translation>
     </message>
     <message>
-        <source>Chance of winning: %1.</source>
-        <translation>Chance de vitória: %1.</translation>
+        <source>No card of yours adds to your %1 chance of stealing</source>
+        <translation>Nenhuma carta sua aumenta a chance de roubar, que é de %1</translation>
     </message>
     <message>
-        <source>Next best: %1 (%2).</source>
-        <translation>Segunda opção: %1 (%2).</translation>
+        <source>%1 in calm weather</source>
+        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
+        <translation>%1, sem contar o clima,</translation>
     </message>
     <message>
-        <source>An Ally needs no test, and no raid can take it.</source>
-        <translation>Um Aliado não pede teste e não pode ser roubado.</translation>
+        <source>With this Ally, %1 goes from %2 to %3</source>
+        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;; %2 and %3 are chances</extracomment>
+        <translation>Com este Aliado, %1 sobe de %2 para %3</translation>
+    </message>
+    <message>
+        <source>If it gets in (%1), %2 goes from %3 to %4</source>
+        <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
+        <translation>Se der certo (%1), %2 sobe de %3 para %4</translation>
+    </message>
+    <message>
+        <source>If the Food ends level, the most Improvements win</source>
+        <translation>Se der empate em Comida, vence quem tem mais Melhorias</translation>
+    </message>
+    <message>
+        <source>An Ally needs no test, and no raid can take it</source>
+        <translation>Um Aliado não pede teste e não pode ser roubado</translation>
+    </message>
+    <message>
+        <source>It may make three of a dish (%1), which you can store with no test</source>
+        <translation>Você pode juntar três pratos iguais (%1) e armazenar sem teste</translation>
+    </message>
+    <message>
+        <source>It may make a pair (%1), and three of a dish need no test</source>
+        <translation>Você pode formar um par (%1), e três pratos iguais não pedem teste</translation>
+    </message>
+    <message>
+        <source>You hold no Food, and your chance of equipping one is %1</source>
+        <translation>Você não tem Comida na mão, e a chance de equipar uma é de %1</translation>
+    </message>
+    <message>
+        <source>It gives you another Food to try, and your chance of equipping it is %1</source>
+        <translation>É mais uma Comida para tentar, com %1 de chance de equipar</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>%1 and %2 are sorts of card, such as &quot;a free raid (16%)&quot;</extracomment>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Specials take no action to play, and this may be %1</source>
+        <translation>Especiais não gastam ação, e pode vir %1</translation>
+    </message>
+    <message>
+        <source>What you build lasts all game, and this may be %1</source>
+        <translation>O que você constrói dura a partida toda, e pode vir %1</translation>
+    </message>
+    <message>
+        <source>Keep %1, which lifts a test for Food from %2 to %3</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>Guarde %1, que faz um teste de Comida subir de %2 para %3</translation>
+    </message>
+    <message>
+        <source>Keep %1 for a later test</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>Guarde %1 para outro teste</translation>
+    </message>
+    <message>
+        <source>Keep %1 for a later raid</source>
+        <translation>Guarde %1 para um ataque mais adiante</translation>
+    </message>
+    <message>
+        <source>The turn is better spent on “%1”</source>
+        <extracomment>%1 is a move, such as &quot;Raid Bia&quot;</extracomment>
+        <translation>É melhor usar a vez para “%1”</translation>
+    </message>
+    <message>
+        <source>%1 again</source>
+        <extracomment>After &quot;with&quot;. %1 is a card of any gender, of which the hint&apos;s move plays another copy.</extracomment>
+        <translation>%1 de novo</translation>
+    </message>
+    <message>
+        <source>It is not enough alone, but it keeps the test going</source>
+        <translation>Só isso não basta, mas o teste continua</translation>
+    </message>
+    <message>
+        <source>The test is then sure to succeed</source>
+        <translation>Assim, o teste está garantido</translation>
+    </message>
+    <message>
+        <source>The chance of passing is %1</source>
+        <translation>A chance de dar certo é de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Heat</source>
+        <extracomment>In a list of what could rescue a test, after &quot;with&quot;. %n is how many Heat cards.</extracomment>
+        <translation>
+            <numerusform>%n carta de Calor</numerusform>
+            <numerusform>%n cartas de Calor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the spare roll</source>
+        <extracomment>In a list of what could rescue a test, after &quot;with&quot;</extracomment>
+        <translation>a rolagem extra</translation>
+    </message>
+    <message>
+        <source>It is not enough alone, but with %1 the chance is %2</source>
+        <extracomment>%1 is one or more cards, and %2 a chance</extracomment>
+        <translation>Só isso não basta, mas com %1 a chance é de %2</translation>
+    </message>
+    <message>
+        <source>The chance of passing is %1, or %2 with %3 to fall back on</source>
+        <extracomment>%3 is one or more cards, to be used only if the roll fails</extracomment>
+        <translation>A chance de dar certo é de %1, ou de %2 contando com %3</translation>
+    </message>
+    <message>
+        <source>your raid on %1</source>
+        <extracomment>A roll, as in &quot;With this Ally, your raid on Bia goes from 44% to 56%&quot;</extracomment>
+        <translation>seu ataque contra %1</translation>
+    </message>
+    <message>
+        <source>your defence against %1</source>
+        <translation>sua defesa contra %1</translation>
+    </message>
+    <message>
+        <source>your test for %1</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>seu teste para equipar %1</translation>
+    </message>
+    <message>
+        <source>a test for Food with all your Heat</source>
+        <translation>um teste de Comida com todo o seu Calor</translation>
+    </message>
+    <message>
+        <source>your next test for Food</source>
+        <translation>seu próximo teste de Comida</translation>
+    </message>
+    <message>
+        <source>an Animal for raids or defence</source>
+        <extracomment>This and the next six follow &quot;may be&quot;</extracomment>
+        <translation>um Animal de ataque ou defesa</translation>
+    </message>
+    <message>
+        <source>a Heat for second rolls</source>
+        <translation>Calor para rolar de novo</translation>
+    </message>
+    <message>
+        <source>an Ally, who needs no test</source>
+        <translation>um Aliado que entra sem teste</translation>
+    </message>
+    <message>
+        <source>a free raid</source>
+        <translation>um ataque grátis</translation>
+    </message>
+    <message>
+        <source>a rescue for a failed Food test</source>
+        <translation>algo que salve um teste de Comida</translation>
+    </message>
+    <message>
+        <source>a guard for your Food</source>
+        <translation>uma proteção para sua Comida</translation>
+    </message>
+    <message>
+        <source>a boost for a raid</source>
+        <translation>um reforço para um ataque</translation>
+    </message>
+    <message>
+        <source>“%1” can wait until it is needed</source>
+        <extracomment>This and the like end a hint, and have no full stop. %1 is a worse move, as &quot;Raid Bia&quot;.</extracomment>
+        <translation>“%1” pode esperar até você precisar</translation>
+    </message>
+    <message>
+        <source>“%1” can come afterwards</source>
+        <translation>“%1” pode ficar para depois</translation>
+    </message>
+    <message>
+        <source>“%1” cannot succeed by itself</source>
+        <translation>“%1” não dá certo sem ajuda</translation>
+    </message>
+    <message>
+        <source>“%1” has only %2 on the first roll</source>
+        <translation>“%1” tem só %2 de chance na primeira rolagem</translation>
+    </message>
+    <message>
+        <source>“%1” has only %2</source>
+        <translation>“%1” tem só %2 de chance</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, but uses up a card that is better kept</source>
+        <translation>“%1” tem %2 de chance, mas gasta uma carta que é melhor guardar</translation>
+    </message>
+    <message>
+        <source>%1 now is not worth the card</source>
+        <extracomment>After &quot;Keep Snowball for another raid;&quot;. %1 is the chance that playing it would give.</extracomment>
+        <translation>não vale gastar a carta para ter %1 agora</translation>
+    </message>
+    <message>
+        <source>that is worth more than keeping the card</source>
+        <extracomment>After &quot;Your chance of stealing a Food goes from 44% to 56%;&quot;</extracomment>
+        <translation>isso vale mais do que guardar a carta</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, but costs an action</source>
+        <translation>“%1” tem %2 de chance, mas gasta uma ação</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, but would only bring %3</source>
+        <extracomment>%3 is the card that the test is for</extracomment>
+        <translation>“%1” tem %2 de chance, mas só renderia %3</translation>
+    </message>
+    <message>
+        <source>“%1” would break up three that you can store</source>
+        <translation>“%1” separaria três pratos que você já pode armazenar</translation>
+    </message>
+    <message>
+        <source>“%1” would break up a pair that could become three</source>
+        <translation>“%1” separaria um par que ainda pode ser um trio</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” hurts someone with only %n Food</source>
+        <translation>
+            <numerusform>“%1” atinge alguém que só tem %n Comida</numerusform>
+            <numerusform>“%1” atinge alguém que só tem %n Comidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you already hold %n card(s) from the %1 deck</source>
+        <extracomment>%1 is the name of a deck. %n is at least 2.</extracomment>
+        <translation>
+            <numerusform>você já tem %n carta do baralho de %1</numerusform>
+            <numerusform>você já tem %n cartas do baralho de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one more Food card would face a test of only %1</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>outra carta de Comida teria só %1 de chance no teste</translation>
+    </message>
+    <message>
+        <source>a Food card would make three of a dish only %1 of the time</source>
+        <extracomment>%1 is a chance</extracomment>
+        <translation>uma carta de Comida teria só %1 de chance de completar três pratos iguais</translation>
+    </message>
+    <message>
+        <source>it is early for “%1”, as a raid by %2 would steal the Food %3 of the time</source>
+        <extracomment>%1 goes for Food, %2 is a player, and %3 a chance</extracomment>
+        <translation>é cedo para “%1”, pois %2 teria %3 de chance de roubar a Comida</translation>
+    </message>
+    <message>
+        <source>“%1” would take nothing from %2</source>
+        <extracomment>%2 is a player</extracomment>
+        <translation>com “%1”, %2 não perderia nada</translation>
+    </message>
+    <message>
+        <source>a draw would use up an action and add nothing to your cabin</source>
+        <translation>comprar gastaria uma ação sem pôr nada na sua cabana</translation>
+    </message>
+    <message>
+        <source>“%1” brings no Food</source>
+        <translation>“%1” não rende Comida</translation>
+    </message>
+    <message>
+        <source>giving up would lose %1</source>
+        <extracomment>%1 is a card</extracomment>
+        <translation>se desistir, você perde %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>ending the turn would waste %n action(s)</source>
+        <translation>
+            <numerusform>encerrar a vez jogaria fora %n ação</numerusform>
+            <numerusform>encerrar a vez jogaria fora %n ações</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is slightly worse</source>
+        <translation>“%1” é um pouco pior</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” would cost about %n point(s) of winning chance</source>
+        <translation>
+            <numerusform>“%1” custaria cerca de %n ponto de chance de vitória</numerusform>
+            <numerusform>“%1” custaria cerca de %n pontos de chance de vitória</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>A hint: what the move is for</extracomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <extracomment>A hint: what the move is for, and why another is worse</extracomment>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>Keeping the card is about as good.</source>
+        <translation>Guardar a carta dá quase na mesma.</translation>
+    </message>
+    <message>
+        <source>“%1” is about as good.</source>
+        <extracomment>%1 is another move, such as &quot;Raid Bia&quot;</extracomment>
+        <translation>“%1” dá quase na mesma.</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1937,396 @@
         <source>--phones needs a saved game or --players.</source>
         <translation>--phones precisa de uma partida salva ou de --players.</translation>
     </message>
+    <message>
+        <source>Back to the real game</source>
+        <extracomment>Stop trying a finished game again from one of its moments</extracomment>
+        <translation>Voltar à partida real</translation>
+    </message>
+</context>
+<context>
+    <name>NeighbourText</name>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is what a character said last</extracomment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The builder</source>
+        <extracomment>Tito, a man. It has little room.</extracomment>
+        <translation>O construtor</translation>
+    </message>
+    <message>
+        <source>The raider</source>
+        <extracomment>Kika, a girl. It has little room.</extracomment>
+        <translation>A saqueadora</translation>
+    </message>
+    <message>
+        <source>The cook</source>
+        <extracomment>Dalva, a woman, and not the card Cook. It has little room.</extracomment>
+        <translation>A cozinheira</translation>
+    </message>
+    <message>
+        <source>He fills his cabin with Animals, Heat and Allies. Get your Food early, before he is ready.</source>
+        <translation>Ele enche a cabana de Animais, Calor e Aliados. Junte Comida cedo, antes que ele fique pronto.</translation>
+    </message>
+    <message>
+        <source>She would rather raid than cook. Guard your pantry with Animals that defend.</source>
+        <translation>Ela prefere atacar a cozinhar. Proteja sua despensa com Animais de defesa.</translation>
+    </message>
+    <message>
+        <source>She collects dishes and stores them in threes. Raid her before her pantry is full.</source>
+        <translation>Ela junta pratos e armazena de três em três. Ataque antes que ela encha a despensa.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s build something!</source>
+        <extracomment>Tito, a calm carpenter, as the game begins</extracomment>
+        <translation>Mãos à obra!</translation>
+    </message>
+    <message>
+        <source>Good walls, good winter.</source>
+        <extracomment>Tito, a calm carpenter, as the game begins</extracomment>
+        <translation>Parede boa, inverno bom.</translation>
+    </message>
+    <message>
+        <source>Solid work.</source>
+        <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Bem firme.</translation>
+    </message>
+    <message>
+        <source>One plank at a time.</source>
+        <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Uma tábua por vez.</translation>
+    </message>
+    <message>
+        <source>Now that&apos;s cosy.</source>
+        <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Ficou jeitoso.</translation>
+    </message>
+    <message>
+        <source>Time for a lunch break.</source>
+        <extracomment>Tito, a calm carpenter, on gaining a Food with no raid</extracomment>
+        <translation>Hora da marmita.</translation>
+    </message>
+    <message>
+        <source>That goes on the new shelf.</source>
+        <extracomment>Tito, a calm carpenter, on gaining a Food with no raid</extracomment>
+        <translation>Vai pra prateleira nova.</translation>
+    </message>
+    <message>
+        <source>Ow, my thumb!</source>
+        <extracomment>Tito, a calm carpenter, on failing a test by 1</extracomment>
+        <translation>Ai, meu dedo!</translation>
+    </message>
+    <message>
+        <source>Should have measured twice.</source>
+        <extracomment>Tito, a calm carpenter, on failing a test by 1</extracomment>
+        <translation>Errei a medida por um fio.</translation>
+    </message>
+    <message>
+        <source>Just borrowing it.</source>
+        <extracomment>Tito, a calm carpenter, on winning a raid</extracomment>
+        <translation>É só emprestado.</translation>
+    </message>
+    <message>
+        <source>Your door was loose.</source>
+        <extracomment>Tito, a calm carpenter, on winning a raid</extracomment>
+        <translation>A porta tava solta.</translation>
+    </message>
+    <message>
+        <source>Hm. Well built.</source>
+        <extracomment>Tito, a calm carpenter, after raiding in vain</extracomment>
+        <translation>Hum. Boa obra.</translation>
+    </message>
+    <message>
+        <source>Who made that door?</source>
+        <extracomment>Tito, a calm carpenter, after raiding in vain</extracomment>
+        <translation>Quem fez a porta?</translation>
+    </message>
+    <message>
+        <source>I need a better lock.</source>
+        <extracomment>Tito, a calm carpenter, on losing a Food to a raid</extracomment>
+        <translation>Vou trocar a tranca.</translation>
+    </message>
+    <message>
+        <source>There&apos;s a gap in my wall!</source>
+        <extracomment>Tito, a calm carpenter, on losing a Food to a raid</extracomment>
+        <translation>Tem um buraco na parede!</translation>
+    </message>
+    <message>
+        <source>Built to last.</source>
+        <extracomment>Tito, a calm carpenter, on beating off a raid</extracomment>
+        <translation>Essa não cai.</translation>
+    </message>
+    <message>
+        <source>Not a scratch.</source>
+        <extracomment>Tito, a calm carpenter, on beating off a raid</extracomment>
+        <translation>Nem arranhou.</translation>
+    </message>
+    <message>
+        <source>One more nail…</source>
+        <extracomment>Tito, a calm carpenter, with one Food to go</extracomment>
+        <translation>Mais um prego…</translation>
+    </message>
+    <message>
+        <source>Only the roof to go.</source>
+        <extracomment>Tito, a calm carpenter, with one Food to go</extracomment>
+        <translation>Só falta o telhado.</translation>
+    </message>
+    <message>
+        <source>A job well done!</source>
+        <extracomment>Tito, a calm carpenter, on winning the game</extracomment>
+        <translation>Obra entregue!</translation>
+    </message>
+    <message>
+        <source>Come in, it&apos;s warm!</source>
+        <extracomment>Tito, a calm carpenter, on winning the game</extracomment>
+        <translation>Entra, sai do frio!</translation>
+    </message>
+    <message>
+        <source>Back to the workbench.</source>
+        <extracomment>Tito, a calm carpenter, on losing the game</extracomment>
+        <translation>De volta à oficina.</translation>
+    </message>
+    <message>
+        <source>Fine work, neighbour.</source>
+        <extracomment>Tito, a calm carpenter, on losing the game</extracomment>
+        <translation>Serviço caprichado!</translation>
+    </message>
+    <message>
+        <source>Lock your doors!</source>
+        <extracomment>Kika, a cheeky girl, as the game begins</extracomment>
+        <translation>Tranquem tudo!</translation>
+    </message>
+    <message>
+        <source>Ooh, nice pantries!</source>
+        <extracomment>Kika, a cheeky girl, as the game begins</extracomment>
+        <translation>Oba, que despensas!</translation>
+    </message>
+    <message>
+        <source>My gang is growing!</source>
+        <extracomment>Kika, a cheeky girl, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Meu bando cresceu!</translation>
+    </message>
+    <message>
+        <source>This will come in handy.</source>
+        <extracomment>Kika, a cheeky girl, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Isso vai servir, hein!</translation>
+    </message>
+    <message>
+        <source>I didn&apos;t even steal it!</source>
+        <extracomment>Kika, a cheeky girl, on gaining a Food with no raid</extracomment>
+        <translation>E eu nem roubei!</translation>
+    </message>
+    <message>
+        <source>Cooking? So slow!</source>
+        <extracomment>Kika, a cheeky girl, on gaining a Food with no raid</extracomment>
+        <translation>Cozinhar? Demora!</translation>
+    </message>
+    <message>
+        <source>Oh, come on!</source>
+        <extracomment>Kika, a cheeky girl, on failing a test by 1</extracomment>
+        <translation>Ah, qual é!</translation>
+    </message>
+    <message>
+        <source>These dice hate me!</source>
+        <extracomment>Kika, a cheeky girl, on failing a test by 1</extracomment>
+        <translation>Esse dado me odeia!</translation>
+    </message>
+    <message>
+        <source>Mine now!</source>
+        <extracomment>Kika, a cheeky girl, on winning a raid</extracomment>
+        <translation>É minha!</translation>
+    </message>
+    <message>
+        <source>Thanks for dinner!</source>
+        <extracomment>Kika, a cheeky girl, on winning a raid</extracomment>
+        <translation>Valeu pela janta!</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <extracomment>Kika, a cheeky girl, on winning a raid</extracomment>
+        <translation>Você não me pega!</translation>
+    </message>
+    <message>
+        <source>I was only visiting!</source>
+        <extracomment>Kika, a cheeky girl, after raiding in vain</extracomment>
+        <translation>Só vim dar um oi!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be back!</source>
+        <extracomment>Kika, a cheeky girl, after raiding in vain</extracomment>
+        <translation>Eu volto, tá?</translation>
+    </message>
+    <message>
+        <source>I slipped on the ice!</source>
+        <extracomment>Kika, a cheeky girl, after raiding in vain</extracomment>
+        <translation>Escorreguei no gelo!</translation>
+    </message>
+    <message>
+        <source>Hey! That&apos;s my trick!</source>
+        <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
+        <translation>Ei! O truque é meu!</translation>
+    </message>
+    <message>
+        <source>Thief! Oh, wait…</source>
+        <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
+        <translation>Ladrão! Opa…</translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <extracomment>Kika, a cheeky girl, on beating off a raid</extracomment>
+        <translation>Nem vem!</translation>
+    </message>
+    <message>
+        <source>I know all the tricks.</source>
+        <extracomment>Kika, a cheeky girl, on beating off a raid</extracomment>
+        <translation>Esse truque é velho.</translation>
+    </message>
+    <message>
+        <source>One more. Whose shall it be?</source>
+        <extracomment>Kika, a cheeky girl, with one Food to go</extracomment>
+        <translation>Falta uma. De quem eu pego?</translation>
+    </message>
+    <message>
+        <source>My sack is nearly full!</source>
+        <extracomment>Kika, a cheeky girl, with one Food to go</extracomment>
+        <translation>Quase enchi a mochila!</translation>
+    </message>
+    <message>
+        <source>The perfect crime!</source>
+        <extracomment>Kika, a cheeky girl, on winning the game</extracomment>
+        <translation>O crime perfeito!</translation>
+    </message>
+    <message>
+        <source>All mine! Want some?</source>
+        <extracomment>Kika, a cheeky girl, on winning the game</extracomment>
+        <translation>Tudo meu! Quer?</translation>
+    </message>
+    <message>
+        <source>No fair! Again!</source>
+        <extracomment>Kika, a cheeky girl, on losing the game</extracomment>
+        <translation>Não valeu!</translation>
+    </message>
+    <message>
+        <source>Next time, watch out!</source>
+        <extracomment>Kika, a cheeky girl, on losing the game</extracomment>
+        <translation>Na próxima, se cuida!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll put the kettle on.</source>
+        <extracomment>Dalva, a kindly grandmother, as the game begins</extracomment>
+        <translation>Vou passar um café.</translation>
+    </message>
+    <message>
+        <source>Have you eaten, dears?</source>
+        <extracomment>Dalva, a kindly grandmother, as the game begins</extracomment>
+        <translation>Já comeram, queridos?</translation>
+    </message>
+    <message>
+        <source>Just what my kitchen needs.</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Faltava isso na cozinha.</translation>
+    </message>
+    <message>
+        <source>How homely!</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining an Animal, Heat or Ally</extracomment>
+        <translation>Que mimo!</translation>
+    </message>
+    <message>
+        <source>Just like Mother&apos;s!</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
+        <translation>Igual ao da mamãe!</translation>
+    </message>
+    <message>
+        <source>Saved for a cold day.</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
+        <translation>Fica pro dia de frio.</translation>
+    </message>
+    <message>
+        <source>Doesn&apos;t that smell good?</source>
+        <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
+        <translation>Olha que cheirinho bom!</translation>
+    </message>
+    <message>
+        <source>It needed a pinch more.</source>
+        <extracomment>Dalva, a kindly grandmother, on failing a test by 1</extracomment>
+        <translation>Faltou uma pitadinha.</translation>
+    </message>
+    <message>
+        <source>Oh, it&apos;s burnt!</source>
+        <extracomment>Dalva, a kindly grandmother, on failing a test by 1</extracomment>
+        <translation>Ih, queimou!</translation>
+    </message>
+    <message>
+        <source>It was getting cold, dear.</source>
+        <extracomment>Dalva, a kindly grandmother, on winning a raid</extracomment>
+        <translation>Ia esfriar, meu bem.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll return the dish.</source>
+        <extracomment>Dalva, a kindly grandmother, on winning a raid</extracomment>
+        <translation>Já devolvo o pote.</translation>
+    </message>
+    <message>
+        <source>I only came for sugar.</source>
+        <extracomment>Dalva, a kindly grandmother, after raiding in vain</extracomment>
+        <translation>Só vim pedir açúcar.</translation>
+    </message>
+    <message>
+        <source>Oh, my knees.</source>
+        <extracomment>Dalva, a kindly grandmother, after raiding in vain</extracomment>
+        <translation>Ai, a coluna!</translation>
+    </message>
+    <message>
+        <source>You could have asked!</source>
+        <extracomment>Dalva, a kindly grandmother, on losing a Food to a raid</extracomment>
+        <translation>Era só pedir, ora!</translation>
+    </message>
+    <message>
+        <source>That was for Sunday!</source>
+        <extracomment>Dalva, a kindly grandmother, on losing a Food to a raid</extracomment>
+        <translation>Era pro domingo!</translation>
+    </message>
+    <message>
+        <source>Paws off my pots!</source>
+        <extracomment>Dalva, a kindly grandmother, on beating off a raid</extracomment>
+        <translation>Larga a panela!</translation>
+    </message>
+    <message>
+        <source>Not before dinner!</source>
+        <extracomment>Dalva, a kindly grandmother, on beating off a raid</extracomment>
+        <translation>Espera a janta!</translation>
+    </message>
+    <message>
+        <source>Somebody lay the table!</source>
+        <extracomment>Dalva, a kindly grandmother, with one Food to go</extracomment>
+        <translation>Alguém põe a mesa!</translation>
+    </message>
+    <message>
+        <source>Only dessert to go.</source>
+        <extracomment>Dalva, a kindly grandmother, with one Food to go</extracomment>
+        <translation>Só falta o pudim.</translation>
+    </message>
+    <message>
+        <source>Dinner is served!</source>
+        <extracomment>Dalva, a kindly grandmother, on winning the game</extracomment>
+        <translation>Tá na mesa!</translation>
+    </message>
+    <message>
+        <source>Seconds for everyone!</source>
+        <extracomment>Dalva, a kindly grandmother, on winning the game</extracomment>
+        <translation>Podem repetir!</translation>
+    </message>
+    <message>
+        <source>You must give me the recipe.</source>
+        <extracomment>Dalva, a kindly grandmother, on losing the game</extracomment>
+        <translation>Depois me passa a receita.</translation>
+    </message>
+    <message>
+        <source>Well played, dear.</source>
+        <extracomment>Dalva, a kindly grandmother, on losing the game</extracomment>
+        <translation>Parabéns, meu bem.</translation>
+    </message>
 </context>
 <context>
     <name>OfferText</name>
@@ -1947,7 +2635,7 @@
     </message>
     <message>
         <source>Close</source>
-        <extracomment>Puts away a card&apos;s details, or a hint</extracomment>
+        <extracomment>Puts away a card&apos;s details</extracomment>
         <translation>Fechar</translation>
     </message>
     <message>
@@ -2457,24 +3145,12 @@
         <translation>Sorte e escolhas</translation>
     </message>
     <message>
-        <source>In points of winning chance. A choice is judged only on what its player could know.</source>
-        <translation>Em pontos de chance de vitória. Cada escolha é julgada só pelo que dava para saber na hora.</translation>
-    </message>
-    <message>
-        <source>%1: luck %2, choices %3</source>
-        <translation>%1: sorte %2, escolhas %3</translation>
-    </message>
-    <message>
         <source>No clear mistakes.</source>
         <translation>Nenhum erro claro.</translation>
     </message>
     <message>
         <source>No clear mistakes: only close calls, which add up.</source>
         <translation>Nenhum erro claro: só pequenas diferenças, que se somam.</translation>
-    </message>
-    <message>
-        <source>Round %1: “%2” (%3). Better: “%4”.</source>
-        <translation>Rodada %1: “%2” (%3). Melhor: “%4”.</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
@@ -2552,6 +3228,77 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try it from here</source>
+        <extracomment>Play on from this moment of a finished game, with new dice</extracomment>
+        <translation>Tentar daqui</translation>
+    </message>
+    <message>
+        <source>The game is over here: go back a move or more.</source>
+        <translation>Aqui a partida já acabou: volte uma jogada ou mais.</translation>
+    </message>
+    <message>
+        <source>This was only a try: it is not saved, and not on the scoreboard.</source>
+        <translation>Foi só um treino: não fica salvo nem entra no placar.</translation>
+    </message>
+    <message>
+        <source>Chance at the start</source>
+        <extracomment>The five columns of a sum: the first four add up to the last</extracomment>
+        <translation>Chance no começo</translation>
+    </message>
+    <message>
+        <source>Own dice and cards</source>
+        <translation>Dados e cartas próprios</translation>
+    </message>
+    <message>
+        <source>Own choices</source>
+        <translation>Escolhas próprias</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices and luck</source>
+        <translation>Escolhas e sorte dos outros</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Read each row as a sum. A choice is judged only on what its player could know.</source>
+        <translation>Leia cada linha como uma soma. Cada escolha é julgada só pelo que dava para saber na hora.</translation>
+    </message>
+    <message>
+        <source>Round %1: “%2” was better than “%3”</source>
+        <extracomment>%2 and %3 are moves, such as &quot;Raid Bia&quot;</extracomment>
+        <translation>Rodada %1: “%2” era melhor que “%3”</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <extracomment>Points of winning chance. It is always at least 2.</extracomment>
+        <translation>%1 pontos</translation>
+    </message>
+    <message>
+        <source>in %1 such choices</source>
+        <extracomment>Under the points lost: how many choices like this one lost them. It is at least 2.</extracomment>
+        <translation>em %1 escolhas assim</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The pages of the review</extracomment>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>In points of winning chance. Perfect choices cost 0, and whatever one player loses, the others gain.</source>
+        <translation>Em pontos de chance de vitória. Escolhas perfeitas custam 0, e o que um jogador perde, os outros ganham.</translation>
+    </message>
+    <message>
+        <source>%1: for next time</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1: para a próxima</translation>
+    </message>
+    <message>
+        <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
+        <translation>A partida segue com novas rolagens. Este treino não fica salvo e não conta.</translation>
     </message>
 </context>
 <context>
@@ -3023,7 +3770,7 @@
     </message>
     <message>
         <source>Hints only for: %1.</source>
-        <extracomment>%1 is a list of players %1 is a list of players</extracomment>
+        <extracomment>%1 is a list of players</extracomment>
         <translation>Quem recebe dicas: só %1.</translation>
     </message>
     <message>
@@ -3034,6 +3781,28 @@
         <source>and start the game</source>
         <extracomment>The second line of a button whose first is &quot;Use phones&quot;</extracomment>
         <translation>e começar a partida</translation>
+    </message>
+    <message>
+        <source>No character</source>
+        <extracomment>A computer player with no portrait and no style of its own. It has little room.</extracomment>
+        <translation>Sem personagem</translation>
+    </message>
+    <message>
+        <source>A plain computer, with no habits and never a word.</source>
+        <translation>Um robô comum, sem manias e sempre calado.</translation>
+    </message>
+    <message>
+        <source>Character of %1: %2</source>
+        <extracomment>For screen readers. %1 is a computer player, and %2 its character, such as &quot;The cook&quot;.</extracomment>
+        <translation>%1, personagem: %2</translation>
+    </message>
+    <message>
+        <source>At Hard, a character follows its habits only when they cost next to nothing.</source>
+        <translation>No Difícil, o personagem só segue suas manias quando elas não custam quase nada.</translation>
+    </message>
+    <message>
+        <source>Choose a neighbour</source>
+        <translation>Escolha um vizinho</translation>
     </message>
 </context>
 <context>
