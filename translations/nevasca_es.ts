@@ -750,7 +750,7 @@
         <translation>Tu probabilidad de robar una Comida sube del %1 al %2</translation>
     </message>
     <message>
-        <source>Keep %1 for another raid, since you have %2 without it</source>
+        <source>Keep %1 for another battle, since your chance is %2 without it</source>
         <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
         <translation>Guarda %1 para otra batalla, pues ya tienes un %2 de probabilidad</translation>
     </message>
@@ -763,7 +763,7 @@
         <translation>Ninguna carta tuya mejora tu %1 de probabilidad de robar</translation>
     </message>
     <message>
-        <source>%1 in calm weather</source>
+        <source>%1, weather aside,</source>
         <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
         <translation>%1, sin contar el clima,</translation>
     </message>
@@ -773,12 +773,12 @@
         <translation>Con este Aliado, %1 sube del %2 al %3</translation>
     </message>
     <message>
-        <source>If it gets in (%1), %2 goes from %3 to %4</source>
+        <source>If its test succeeds (%1), %2 goes from %3 to %4</source>
         <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
         <translation>Si lo logras (%1), %2 sube del %3 al %4</translation>
     </message>
     <message>
-        <source>If the Food ends level, the most Improvements win</source>
+        <source>If the Food ends level, whoever has the most Improvements wins</source>
         <translation>Si hay empate en Comida, gana quien tiene más Mejoras</translation>
     </message>
     <message>
@@ -794,7 +794,7 @@
         <translation>Puedes formar un par (%1), y tres platos iguales no piden prueba</translation>
     </message>
     <message>
-        <source>You hold no Food, and your chance of equipping one is %1</source>
+        <source>Your hand has no Food, and your chance of equipping one is %1</source>
         <translation>No tienes Comida en la mano, y la probabilidad de equipar una es del %1</translation>
     </message>
     <message>
@@ -808,10 +808,12 @@
     </message>
     <message>
         <source>Specials take no action to play, and this may be %1</source>
+        <extracomment>%1 is one or two sorts of card, such as &quot;a free raid (16%)&quot;</extracomment>
         <translation>Las Especiales no gastan acción, y puede salir %1</translation>
     </message>
     <message>
         <source>What you build lasts all game, and this may be %1</source>
+        <extracomment>%1 is one or two sorts of card, such as &quot;a Heat for second rolls (25%)&quot;</extracomment>
         <translation>Lo que construyes dura toda la partida, y puede salir %1</translation>
     </message>
     <message>
@@ -825,7 +827,7 @@
         <translation>Guarda %1 para otra prueba</translation>
     </message>
     <message>
-        <source>Keep %1 for a later raid</source>
+        <source>Keep %1 for a later battle</source>
         <translation>Guarda %1 para un ataque más adelante</translation>
     </message>
     <message>
@@ -938,20 +940,20 @@
         <translation>“%1” no funciona sin ayuda</translation>
     </message>
     <message>
-        <source>“%1” has only %2 on the first roll</source>
+        <source>“%1” has a chance of only %2 on the first roll</source>
         <translation>“%1” solo da un %2 en la primera tirada</translation>
     </message>
     <message>
-        <source>“%1” has only %2</source>
+        <source>“%1” has a chance of only %2</source>
         <translation>“%1” solo da un %2 de probabilidad</translation>
     </message>
     <message>
-        <source>“%1” has %2, but uses up a card that is better kept</source>
+        <source>“%1” has a chance of %2, but uses up a card that is better kept</source>
         <translation>“%1” da un %2, pero gasta una carta que conviene guardar</translation>
     </message>
     <message>
-        <source>%1 now is not worth the card</source>
-        <extracomment>After &quot;Keep Snowball for another raid;&quot;. %1 is the chance that playing it would give.</extracomment>
+        <source>reaching %1 now is not worth the card</source>
+        <extracomment>After &quot;Keep Snowball for another battle;&quot;. %1 is the chance that playing it would give.</extracomment>
         <translation>no conviene gastar la carta por un %1 ahora</translation>
     </message>
     <message>
@@ -960,11 +962,11 @@
         <translation>eso vale más que guardar la carta</translation>
     </message>
     <message>
-        <source>“%1” has %2, but costs an action</source>
+        <source>“%1” has a chance of %2, but costs an action</source>
         <translation>“%1” da un %2, pero gasta una acción</translation>
     </message>
     <message>
-        <source>“%1” has %2, but would only bring %3</source>
+        <source>“%1” has a chance of %2, but would only bring %3</source>
         <extracomment>%3 is the card that the test is for</extracomment>
         <translation>“%1” da un %2, pero solo ganarías %3</translation>
     </message>
@@ -992,7 +994,7 @@
         </translation>
     </message>
     <message>
-        <source>one more Food card would face a test of only %1</source>
+        <source>one more Food card would pass its test only %1 of the time</source>
         <extracomment>%1 is a chance</extracomment>
         <translation>otra carta de Comida solo tendría un %1 en la prueba</translation>
     </message>

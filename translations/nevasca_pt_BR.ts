@@ -750,7 +750,7 @@
         <translation>Sua chance de roubar uma Comida sobe de %1 para %2</translation>
     </message>
     <message>
-        <source>Keep %1 for another raid, since you have %2 without it</source>
+        <source>Keep %1 for another battle, since your chance is %2 without it</source>
         <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
         <translation>Guarde %1 para outra batalha, pois você já tem %2 de chance</translation>
     </message>
@@ -763,7 +763,7 @@
         <translation>Nenhuma carta sua aumenta a chance de roubar, que é de %1</translation>
     </message>
     <message>
-        <source>%1 in calm weather</source>
+        <source>%1, weather aside,</source>
         <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
         <translation>%1, sem contar o clima,</translation>
     </message>
@@ -773,12 +773,12 @@
         <translation>Com este Aliado, %1 sobe de %2 para %3</translation>
     </message>
     <message>
-        <source>If it gets in (%1), %2 goes from %3 to %4</source>
+        <source>If its test succeeds (%1), %2 goes from %3 to %4</source>
         <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
         <translation>Se der certo (%1), %2 sobe de %3 para %4</translation>
     </message>
     <message>
-        <source>If the Food ends level, the most Improvements win</source>
+        <source>If the Food ends level, whoever has the most Improvements wins</source>
         <translation>Se der empate em Comida, vence quem tem mais Melhorias</translation>
     </message>
     <message>
@@ -794,7 +794,7 @@
         <translation>Você pode formar um par (%1), e três pratos iguais não pedem teste</translation>
     </message>
     <message>
-        <source>You hold no Food, and your chance of equipping one is %1</source>
+        <source>Your hand has no Food, and your chance of equipping one is %1</source>
         <translation>Você não tem Comida na mão, e a chance de equipar uma é de %1</translation>
     </message>
     <message>
@@ -808,10 +808,12 @@
     </message>
     <message>
         <source>Specials take no action to play, and this may be %1</source>
+        <extracomment>%1 is one or two sorts of card, such as &quot;a free raid (16%)&quot;</extracomment>
         <translation>Especiais não gastam ação, e pode vir %1</translation>
     </message>
     <message>
         <source>What you build lasts all game, and this may be %1</source>
+        <extracomment>%1 is one or two sorts of card, such as &quot;a Heat for second rolls (25%)&quot;</extracomment>
         <translation>O que você constrói dura a partida toda, e pode vir %1</translation>
     </message>
     <message>
@@ -825,7 +827,7 @@
         <translation>Guarde %1 para outro teste</translation>
     </message>
     <message>
-        <source>Keep %1 for a later raid</source>
+        <source>Keep %1 for a later battle</source>
         <translation>Guarde %1 para um ataque mais adiante</translation>
     </message>
     <message>
@@ -938,20 +940,20 @@
         <translation>“%1” não dá certo sem ajuda</translation>
     </message>
     <message>
-        <source>“%1” has only %2 on the first roll</source>
+        <source>“%1” has a chance of only %2 on the first roll</source>
         <translation>“%1” tem só %2 de chance na primeira rolagem</translation>
     </message>
     <message>
-        <source>“%1” has only %2</source>
+        <source>“%1” has a chance of only %2</source>
         <translation>“%1” tem só %2 de chance</translation>
     </message>
     <message>
-        <source>“%1” has %2, but uses up a card that is better kept</source>
+        <source>“%1” has a chance of %2, but uses up a card that is better kept</source>
         <translation>“%1” tem %2 de chance, mas gasta uma carta que é melhor guardar</translation>
     </message>
     <message>
-        <source>%1 now is not worth the card</source>
-        <extracomment>After &quot;Keep Snowball for another raid;&quot;. %1 is the chance that playing it would give.</extracomment>
+        <source>reaching %1 now is not worth the card</source>
+        <extracomment>After &quot;Keep Snowball for another battle;&quot;. %1 is the chance that playing it would give.</extracomment>
         <translation>não vale gastar a carta para ter %1 agora</translation>
     </message>
     <message>
@@ -960,11 +962,11 @@
         <translation>isso vale mais do que guardar a carta</translation>
     </message>
     <message>
-        <source>“%1” has %2, but costs an action</source>
+        <source>“%1” has a chance of %2, but costs an action</source>
         <translation>“%1” tem %2 de chance, mas gasta uma ação</translation>
     </message>
     <message>
-        <source>“%1” has %2, but would only bring %3</source>
+        <source>“%1” has a chance of %2, but would only bring %3</source>
         <extracomment>%3 is the card that the test is for</extracomment>
         <translation>“%1” tem %2 de chance, mas só renderia %3</translation>
     </message>
@@ -992,7 +994,7 @@
         </translation>
     </message>
     <message>
-        <source>one more Food card would face a test of only %1</source>
+        <source>one more Food card would pass its test only %1 of the time</source>
         <extracomment>%1 is a chance</extracomment>
         <translation>outra carta de Comida teria só %1 de chance no teste</translation>
     </message>

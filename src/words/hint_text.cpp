@@ -79,7 +79,7 @@ public:
         const QString chance = percent(stands.chance);
         if (stands.kept) {
             //: %1 is a card, and %2 the chance of winning this raid
-            return HintText::tr("Keep %1 for another raid, since you have %2 without it")
+            return HintText::tr("Keep %1 for another battle, since your chance is %2 without it")
                 .arg(words_.name(*stands.kept), chance);
         }
         return (defends()
@@ -92,7 +92,7 @@ public:
         QString roll = nameOf(improves.roll);
         if (improves.roll.inCalmWeather) {
             //: %1 is a roll, such as "your raid on Bia"
-            roll = HintText::tr("%1 in calm weather").arg(roll);
+            roll = HintText::tr("%1, weather aside,").arg(roll);
         }
         const QString from = percent(improves.from);
         const QString to = percent(improves.to);
@@ -101,12 +101,12 @@ public:
             return HintText::tr("With this Ally, %1 goes from %2 to %3").arg(roll, from, to);
         }
         //: %2 is a roll, such as "your raid on Bia"; the others are chances
-        return HintText::tr("If it gets in (%1), %2 goes from %3 to %4")
+        return HintText::tr("If its test succeeds (%1), %2 goes from %3 to %4")
             .arg(percent(*improves.test), roll, from, to);
     }
 
     QString operator()(purpose::BreaksTie /*tie*/) const {
-        return HintText::tr("If the Food ends level, the most Improvements win");
+        return HintText::tr("If the Food ends level, whoever has the most Improvements wins");
     }
     QString operator()(purpose::Joins /*joins*/) const {
         return HintText::tr("An Ally needs no test, and no raid can take it");
@@ -122,7 +122,7 @@ public:
 
     QString operator()(purpose::Supplies supplies) const {
         return (supplies.held == 0
-                    ? HintText::tr("You hold no Food, and your chance of equipping one is %1")
+                    ? HintText::tr("Your hand has no Food, and your chance of equipping one is %1")
                     : HintText::tr("It gives you another Food to try, and your chance of equipping "
                                    "it is %1"))
             .arg(percent(supplies.test));
@@ -136,12 +136,12 @@ public:
         //: %1 and %2 are sorts of card, such as "a free raid (16%)"
         const QString either =
             hopes.size() > 1 ? HintText::tr("%1 or %2").arg(hopes[0], hopes[1]) : hopes[0];
-        return (seeks.hopes.front().find >= purpose::Hope::Find::FreeRaid
-                    //: %1 is one or two sorts of card, such as "a free raid (16%)"
-                    ? HintText::tr("Specials take no action to play, and this may be %1")
-                    //: %1 is one or two sorts of card, such as "a Heat for second rolls (25%)"
-                    : HintText::tr("What you build lasts all game, and this may be %1"))
-            .arg(either);
+        if (seeks.hopes.front().find >= purpose::Hope::Find::FreeRaid) {
+            //: %1 is one or two sorts of card, such as "a free raid (16%)"
+            return HintText::tr("Specials take no action to play, and this may be %1").arg(either);
+        }
+        //: %1 is one or two sorts of card, such as "a Heat for second rolls (25%)"
+        return HintText::tr("What you build lasts all game, and this may be %1").arg(either);
     }
 
     QString operator()(const purpose::Saves& saves) const {
@@ -153,7 +153,7 @@ public:
         }
         //: %1 is a card
         return (table_.phase == Phase::Test ? HintText::tr("Keep %1 for a later test")
-                                            : HintText::tr("Keep %1 for a later raid"))
+                                            : HintText::tr("Keep %1 for a later battle"))
             .arg(special);
     }
 
@@ -262,28 +262,29 @@ public:
             return HintText::tr("“%1” cannot succeed by itself").arg(move_);
         }
         return (std::holds_alternative<Equip>(other_)
-                    ? HintText::tr("“%1” has only %2 on the first roll")
-                    : HintText::tr("“%1” has only %2"))
+                    ? HintText::tr("“%1” has a chance of only %2 on the first roll")
+                    : HintText::tr("“%1” has a chance of only %2"))
             .arg(move_, percent(unlikely.chance));
     }
     QString operator()(drawback::SpendsCard spends) const {
-        return HintText::tr("“%1” has %2, but uses up a card that is better kept")
+        return HintText::tr("“%1” has a chance of %2, but uses up a card that is better kept")
             .arg(move_, percent(spends.chance));
     }
     QString operator()(drawback::TooSoon soon) const {
-        //: After "Keep Snowball for another raid;". %1 is the chance that playing it would give.
-        return HintText::tr("%1 now is not worth the card").arg(percent(soon.chance));
+        //: After "Keep Snowball for another battle;". %1 is the chance that playing it would give.
+        return HintText::tr("reaching %1 now is not worth the card").arg(percent(soon.chance));
     }
     QString operator()(drawback::HoldsBack /*holds*/) const {
         //: After "Your chance of stealing a Food goes from 44% to 56%;"
         return HintText::tr("that is worth more than keeping the card");
     }
     QString operator()(drawback::CostsAction costs) const {
-        return HintText::tr("“%1” has %2, but costs an action").arg(move_, percent(costs.chance));
+        return HintText::tr("“%1” has a chance of %2, but costs an action")
+            .arg(move_, percent(costs.chance));
     }
     QString operator()(drawback::GainsLittle gains) const {
         //: %3 is the card that the test is for
-        return HintText::tr("“%1” has %2, but would only bring %3")
+        return HintText::tr("“%1” has a chance of %2, but would only bring %3")
             .arg(move_, percent(gains.chance), words_.name(gains.tested));
     }
     QString operator()(drawback::BreaksSet breaks) const {
@@ -303,7 +304,7 @@ public:
     }
     QString operator()(drawback::HardTest hard) const {
         //: %1 is a chance
-        return HintText::tr("one more Food card would face a test of only %1")
+        return HintText::tr("one more Food card would pass its test only %1 of the time")
             .arg(percent(hard.chance));
     }
     QString operator()(drawback::SeldomThree seldom) const {

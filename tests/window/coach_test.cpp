@@ -90,7 +90,7 @@ TEST_CASE("a reason is one sentence, of what the move is for and why another is 
     };
     CHECK(hint() ==
           "Keep Beaver's Gift, which lifts a test for Food from 42% to 68%; “Play Beaver's "
-          "Gift on the right die” has 83%, but would only bring Sneaky Fox.");
+          "Gift on the right die” has a chance of 83%, but would only bring Sneaky Fox.");
     coaching.reason.contrast.reset();
     coaching.asGood = Retry{};
     CHECK(hint() == "Keep Beaver's Gift, which lifts a test for Food from 42% to 68%. “Retry” is "
