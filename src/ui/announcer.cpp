@@ -15,7 +15,7 @@ QAccessibleInterface* asNotification(const QString& /*className*/, QObject* obje
 
 } // namespace
 
-Announcer::Announcer(Means means) : means_(means) {
+Announcer::Announcer(Means means, QAccessible::UpdateHandler send) : means_(means), send_(send) {
     QAccessible::installFactory(asNotification); // Qt ignores a repeat
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
@@ -29,12 +29,12 @@ void Announcer::say(const QString& message) {
     }
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event{this, message};
-    QAccessible::updateAccessibility(&event);
+    send_(&event);
 #elif defined(Q_OS_MACOS)
     tellVoiceOver(message);
 #else
     QAccessibleValueChangeEvent event{this, message}; // Qt makes a UI Automation notification of it
-    QAccessible::updateAccessibility(&event);
+    send_(&event);
 #endif
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAccessible>
 #include <QWidget>
 
 #include <cstdint>
@@ -20,13 +21,15 @@ public:
     static constexpr Means systemMeans = Means::Appearing;
 #endif
 
-    explicit Announcer(Means means = systemMeans);
+    explicit Announcer(Means means = systemMeans,
+                       QAccessible::UpdateHandler send = QAccessible::updateAccessibility);
 
     /// An empty message only takes away the last one.
     void say(const QString& message);
 
 private:
     Means means_;
+    QAccessible::UpdateHandler send_;
 };
 
 } // namespace nevasca::ui

@@ -53,7 +53,7 @@ TEST_CASE("a saved game opens when Finder asks for it") {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) || !defined(Q_OS_MACOS)
 TEST_CASE("an announcement is sent as an event only where appearing is not heard") {
     static QStringList sent;
-    const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+    const auto note = [](QAccessibleEvent* event) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
         if (const auto* announcement = dynamic_cast<QAccessibleAnnouncementEvent*>(event)) {
             sent << announcement->message();
@@ -63,11 +63,10 @@ TEST_CASE("an announcement is sent as an event only where appearing is not heard
             sent << change->value().toString();
         }
 #endif
-    });
-    ui::Announcer{ui::Announcer::Means::Appearing}.say("Ana's turn");
-    ui::Announcer{ui::Announcer::Means::Event}.say("Bia's turn");
-    ui::Announcer{ui::Announcer::Means::Event}.say({});
-    QAccessible::installUpdateHandler(before);
+    };
+    ui::Announcer{ui::Announcer::Means::Appearing, note}.say("Ana's turn");
+    ui::Announcer{ui::Announcer::Means::Event, note}.say("Bia's turn");
+    ui::Announcer{ui::Announcer::Means::Event, note}.say({});
     CHECK(sent == QStringList{"Bia's turn"});
 }
 #endif
