@@ -3302,6 +3302,11 @@
         <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
         <translation>La partida sigue con tiradas nuevas. Este ensayo no se guarda ni cuenta.</translation>
     </message>
+    <message>
+        <source>%1 ends the turn.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1 termina su turno.</translation>
+    </message>
 </context>
 <context>
     <name>RulebookText</name>

@@ -3302,6 +3302,11 @@
         <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
         <translation>A partida segue com novas rolagens. Este treino não fica salvo e não conta.</translation>
     </message>
+    <message>
+        <source>%1 ends the turn.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1 encerra a vez.</translation>
+    </message>
 </context>
 <context>
     <name>RulebookText</name>

@@ -226,6 +226,18 @@ TEST_CASE("a try-out played to its end changes no file") {
     CHECK((filesUnder(root.path()) == files));
 }
 
+TEST_CASE("a try-out shows a hand at once only to someone who plays alone") {
+    const io::Control neighbour = GENERATE(io::Control::Human, io::Control::Easy);
+    io::Match match = thrownAway();
+    match.company.players[1].control = neighbour;
+    Driver driver;
+    driver.open(match);
+    driver.click("Replay");
+    driver.window().findChild<QSlider*>()->setValue(1);
+    driver.click("Try it from here");
+    CHECK(driver.showsHand() == (neighbour == io::Control::Easy));
+}
+
 TEST_CASE("a try-out keeps the past of any moment, and has a future of its own") {
     const Game game = playedMatch(3, 4).game;
     for (std::size_t moment = 0; moment < game.history().size(); moment += 13) {

@@ -27,6 +27,12 @@ void writeTurningPoints(TextWriter& writer, const io::Match& match, const bots::
                      words.name(point.seat),
                      words::percent(review.winChances[point.moment][point.seat]),
                      words::percent(review.winChances[point.moment + 1][point.seat])));
+        // The log leaves this move unsaid.
+        if (match.game.moveBefore(point.moment + 1)->command == rules::Command{rules::EndTurn{}}) {
+            //: %1 is a player
+            writer.item(
+                ResultsText::tr("%1 ends the turn.").arg(words.name(before.state.table.turn)));
+        }
         const auto events = match.game.events().first(history[point.moment + 1].events);
         for (const words::LogEntry& entry : words::narrate(words, events.subspan(before.events))) {
             writer.item(entry.text);
