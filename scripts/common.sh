@@ -47,6 +47,13 @@ install_packages() {
         die "Could not install: ${missing[*]}"
 }
 
+# debian_mirror prints the address of the one that apt uses.
+debian_mirror() {
+    # shellcheck disable=SC2016 # apt expands it
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p | grep . ||
+        die "apt knows no mirror of Debian. Run apt-get update."
+}
+
 # configure PRESET [CMAKE_OPTION...] is silent unless it fails. NEVASCA_WERROR=ON makes warnings
 # errors, and the build folder remembers it.
 configure() {

@@ -221,6 +221,11 @@ class OnTheDesktop(Unpacked):
         self.assertEqual(list(self.scratch.glob("data/[aim]*/**/*nevasca*")), [])
         self.assertLessEqual(kept, set(self.scratch.glob("*/nevasca/*/*")))
 
+    def test_a_whole_game_through_a_screen_reader(self) -> None:
+        print(run("dbus-run-session", "--", sys.executable, "-B",
+                  ROOT / "tests/desktop/screen_reader.py", self.folder / "nevasca",
+                  env=self.environment), end="")
+
     def test_qt_speaks_portuguese_too(self) -> None:
         reply = run(self.folder / "nevasca", "--language", "pt_BR", "--help", env=self.environment)
         self.assertIn("Opções:", reply)  # the heading is Qt's own

@@ -1,7 +1,11 @@
-"""Finishes a game knowing only what AT-SPI says, and using only its actions."""
+"""Finishes a game knowing only what AT-SPI says, and using only its actions.
+
+Usage: screen_reader.py [PROGRAM]
+"""
 
 import contextlib
 import re
+import sys
 import time
 
 import pyatspi
@@ -66,7 +70,7 @@ def main():
 
     pyatspi.Registry.registerEventListener(listen, "object:state-changed:showing")
     with fresh_home(speed="instant", muted=True) as environment, running(
-            [NEVASCA, "--players", "2", "--seed", "7"],
+            [*(sys.argv[1:] or [NEVASCA]), "--players", "2", "--seed", "7"],
             env=environment | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}):
         game = wait_for(lambda: next((each for each in pyatspi.Registry.getDesktop(0)
                                       if each is not None and list(controls(each))), None))

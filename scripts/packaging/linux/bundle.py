@@ -4,6 +4,7 @@ Usage: bundle.py TOOLS DOWNLOAD, where TOOLS is the conda prefix that built the 
 """
 
 import json
+import os
 import pathlib
 import re
 import shutil
@@ -68,10 +69,11 @@ def needs(binary: pathlib.Path) -> list[str]:
 def copy_libraries() -> set[str]:
     """They keep their places, because each finds the others by a relative path."""
     wanted = [f"lib/qt6/plugins/{plugin}" for plugin in PLUGINS]
-    for program in DOWNLOAD.glob("bin/nevasca*"):
-        strip(program)
-        tool("patchelf", "--force-rpath", "--set-rpath", "$ORIGIN/../lib", program)
-        wanted += needs(program)
+    for built in [*DOWNLOAD.glob("bin/nevasca*"), *DOWNLOAD.glob("lib/qt6/plugins/*/*.so")]:
+        strip(built)
+        libraries = os.path.relpath(DOWNLOAD / "lib", built.parent)
+        tool("patchelf", "--force-rpath", "--set-rpath", f"$ORIGIN/{libraries}", built)
+        wanted += needs(built)
     copied = set()
     while wanted:
         if (path := wanted.pop()) not in copied:

@@ -5,14 +5,13 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../common.sh"
 
-install_packages bubblewrap debootstrap desktop-file-utils imagemagick libglib2.0-bin procps \
-    pulseaudio pulseaudio-utils shared-mime-info weston x11-xkb-utils xauth xdotool xvfb
+install_packages at-spi2-core bubblewrap dbus-daemon debootstrap desktop-file-utils imagemagick \
+    libglib2.0-bin procps pulseaudio pulseaudio-utils python3-pyatspi shared-mime-info weston \
+    x11-xkb-utils xauth xdotool xvfb
 
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
-# shellcheck disable=SC2016 # apt expands it
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-[[ -n $mirror ]] || die "apt knows no mirror of Debian. Run apt-get update."
+mirror=$(debian_mirror)
 for suite in bullseye trixie; do
     bare=$root/build/linux/$suite
     if [[ ! -e $bare.done ]]; then
