@@ -16,6 +16,9 @@ struct Audit {
     std::vector<double> chances; ///< as they were counted here
 };
 
+/// A failed comparison with this prints the falsehoods, as one of empty() would not.
+inline const std::vector<std::string> noFalsehoods;
+
 Audit audit(const rules::Pack& pack, const rules::State& state, const bots::Reason& reason);
 /// Also asks a fresh search for the claims that are its opinion: better, worse and as good.
 Audit audit(const rules::Pack& pack, const rules::State& state, const bots::Coaching& coaching);

@@ -17,13 +17,13 @@ namespace {
 Reason reasonIn(const Scenario& scene, const Command& better, const Command& worse) {
     Reason reason =
         explain(scene.pack(), scene.state().view(scene.table().toAct()), better, worse, 0.03, {});
-    CHECK(audit(scene.pack(), scene.state(), reason).falsehoods == std::vector<std::string>{});
+    CHECK(audit(scene.pack(), scene.state(), reason).falsehoods == noFalsehoods);
     return reason;
 }
 
 Coaching coachingIn(const Scenario& scene) {
     Coaching coaching = coach(scene.pack(), scene.state().view(scene.table().toAct()), {});
-    CHECK(audit(scene.pack(), scene.state(), coaching).falsehoods == std::vector<std::string>{});
+    CHECK(audit(scene.pack(), scene.state(), coaching).falsehoods == noFalsehoods);
     return coaching;
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("every legal move has a true reason, in any pack") {
             const Reason reason = explain(pack, game.view(game.table().toAct()), legal[better],
                                           legal[(better + 1) % legal.size()], 0.03, {});
             CAPTURE(moment, reason.purpose.index(), reason.contrast->drawback.index());
-            CHECK(audit(pack, game.state(), reason).falsehoods == std::vector<std::string>{});
+            CHECK(audit(pack, game.state(), reason).falsehoods == noFalsehoods);
         }
         playRandomly(game, random, 7);
     }

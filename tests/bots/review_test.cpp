@@ -69,7 +69,7 @@ TEST_CASE("a review follows a whole game to its winner") {
               Approx(whole.winChances.back()[seat]).margin(1e-9));
         for (const Lesson& lesson : whole.seats[seat].lessons) {
             const State& state = game.history()[lesson.times.front().moment].state;
-            CHECK(audit(base(), state, lesson.reason).falsehoods == std::vector<std::string>{});
+            CHECK(audit(base(), state, lesson.reason).falsehoods == noFalsehoods);
         }
         const std::vector<Mistake>& mistakes = whole.seats[seat].mistakes;
         REQUIRE_FALSE(mistakes.empty());

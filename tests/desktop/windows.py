@@ -134,7 +134,8 @@ class Trial:
                 xdotool("key", "space", "Return")  # without "Play now"
                 assert installer.wait(60) == 0
             assert self.game.exists() and self.menu_entries()
-            self.wine.run("reg", "delete", f"HKCU\\Software\\{ENTRY}", "/v", "UninstallString", "/f")
+            self.wine.run("reg", "delete", f"HKCU\\Software\\{ENTRY}",
+                          "/v", "UninstallString", "/f")
 
     def compare(self):
         """nevasca-cli gives the same bytes as on Linux"""
