@@ -121,18 +121,18 @@
 <context>
     <name>OfferText</name>
     <message numerus="yes">
-        <source>%1 chance · %n left</source>
-        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
-        <translation>
-            <numerusform>%1 chance · %n left</numerusform>
-            <numerusform>%1 chance · %n left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n action(s) left</source>
         <translation>
             <numerusform>%n action left</numerusform>
             <numerusform>%n actions left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n left</source>
+        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
+        <translation>
+            <numerusform>%1 · %n left</numerusform>
+            <numerusform>%1 · %n left</numerusform>
         </translation>
     </message>
 </context>

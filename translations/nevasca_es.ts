@@ -255,16 +255,8 @@
         <translation>Animal de defensa</translation>
     </message>
     <message>
-        <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
-        <translation>Con seis Comidas ganas al instante. Si no, gana quien tenga más tras ocho rondas.</translation>
-    </message>
-    <message>
         <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
         <translation>Una ventisca más corta. Gana quien tenga más Comida al final, y nunca antes.</translation>
-    </message>
-    <message>
-        <source>For big appetites: it takes more Food to win at once.</source>
-        <translation>Para los de buen comer: hace falta más Comida para ganar al instante.</translation>
     </message>
     <message>
         <source>Play it between actions to attack any cabin with Food, even one that you have already attacked, unless a house rule forbids it.</source>
@@ -277,6 +269,14 @@
             <numerusform>%n carta de clima</numerusform>
             <numerusform>%n cartas de clima</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>End a turn with six Food to win, or have the most after eight rounds.</source>
+        <translation>Gana quien termine su turno con seis Comidas, o tenga más tras ocho rondas.</translation>
+    </message>
+    <message>
+        <source>For big appetites: it takes more Food to win early.</source>
+        <translation>Para los de buen comer: hace falta más Comida para ganar antes del final.</translation>
     </message>
 </context>
 <context>
@@ -503,6 +503,10 @@
         <source>This game has gone further</source>
         <extracomment>More moves were made after this file was saved</extracomment>
         <translation>Esta partida ya avanzó más</translation>
+    </message>
+    <message>
+        <source>Open a pack file…</source>
+        <translation>Abrir archivo de paquete…</translation>
     </message>
 </context>
 <context>
@@ -1231,6 +1235,11 @@
         <source>Our own…</source>
         <extracomment>House rules that the players choose one by one</extracomment>
         <translation>Las nuestras…</translation>
+    </message>
+    <message>
+        <source>Not at this table</source>
+        <extracomment>Above the house rules that are switched off</extracomment>
+        <translation>No se usan en esta mesa</translation>
     </message>
 </context>
 <context>
@@ -2421,14 +2430,6 @@
         <source>Roll the right die</source>
         <translation>Tirar dado derecho</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 chance · %n left</source>
-        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
-        <translation>
-            <numerusform>%1 de éxito · queda %n</numerusform>
-            <numerusform>%1 de éxito · quedan %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 · costs an action</source>
         <extracomment>%1 is a chance</extracomment>
@@ -2517,6 +2518,14 @@
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n left</source>
+        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
+        <translation>
+            <numerusform>%1 · queda %n</numerusform>
+            <numerusform>%1 · quedan %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3118,10 +3127,6 @@
         <translation>Los dados</translation>
     </message>
     <message>
-        <source>Seed %1 fixed every roll and card before the game began.</source>
-        <translation>La semilla %1 fijó todas las tiradas y cartas antes de empezar la partida.</translation>
-    </message>
-    <message>
         <source>%1 starts.</source>
         <extracomment>%1 is the player who would open the next game</extracomment>
         <translation>Empieza %1.</translation>
@@ -3306,6 +3311,10 @@
         <source>%1 ends the turn.</source>
         <extracomment>%1 is a player</extracomment>
         <translation>%1 termina su turno.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s dice and cards came from seed %1.</source>
+        <translation>Código del sorteo de dados y cartas de esta partida: %1.</translation>
     </message>
 </context>
 <context>
@@ -3983,7 +3992,7 @@
     </message>
     <message>
         <source>Roll %1 or more!</source>
-        <extracomment>%1 is what the two dice must show, bonuses aside</extracomment>
+        <extracomment>%1 is what the two dice must show</extracomment>
         <translation>¡Saca %1 o más!</translation>
     </message>
     <message>
@@ -4064,6 +4073,16 @@
     <message>
         <source>%1&apos;s die</source>
         <translation>Un dado de %1</translation>
+    </message>
+    <message>
+        <source>Roll %1 or more: with %2, that makes %3!</source>
+        <extracomment>%1 is what the two dice must show, %2 a bonus such as +1 or −2, and %3 their sum</extracomment>
+        <translation>¡Saca %1 o más: con %2, son %3!</translation>
+    </message>
+    <message>
+        <source>%1 must roll %2 or more, with %3 to come!</source>
+        <extracomment>%1 is a player, %2 what their two dice must show, and %3 a bonus such as +1 or −2</extracomment>
+        <translation>¡%1 necesita sacar %2 o más, sin contar el %3!</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +4294,15 @@
     <message>
         <source>%1&apos;s cards are face down</source>
         <translation>%1, tus cartas están ocultas</translation>
+    </message>
+    <message>
+        <source>Throw on your phone, or let anyone click here.</source>
+        <translation>Tira en tu teléfono, o que alguien haga clic aquí.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <extracomment>Above what the other players have done before someone&apos;s first turn</extracomment>
+        <translation>Hasta ahora</translation>
     </message>
 </context>
 <context>
@@ -4554,6 +4582,20 @@
     <message>
         <source>Nothing has been changed yet.</source>
         <translation>Aún no has cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Taken off, as this kind cannot have it: %1.</source>
+        <extracomment>%1 is a list of a card&apos;s effects</extracomment>
+        <translation>Se quitó, porque no vale para este tipo: %1.</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings it back.</source>
+        <extracomment>%1 is a card or a weather</extracomment>
+        <translation>Se quitó del paquete: %1. Puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
+        <translation>Los robots casi no toman cartas de Cabaña: usan las de la mano inicial.</translation>
     </message>
 </context>
 </TS>

@@ -255,16 +255,8 @@
         <translation>Animal de defesa</translation>
     </message>
     <message>
-        <source>Six Food wins at once. Otherwise, the most Food after eight rounds.</source>
-        <translation>Quem juntar seis Comidas vence na hora. Senão, vence quem tiver mais depois de oito rodadas.</translation>
-    </message>
-    <message>
         <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
         <translation>Uma nevasca mais curta. Vence quem tiver mais Comida no fim, e nunca antes.</translation>
-    </message>
-    <message>
-        <source>For big appetites: it takes more Food to win at once.</source>
-        <translation>Para quem é bom de garfo: precisa de mais Comida para vencer na hora.</translation>
     </message>
     <message>
         <source>Play it between actions to attack any cabin with Food, even one that you have already attacked, unless a house rule forbids it.</source>
@@ -277,6 +269,14 @@
             <numerusform>%n carta de clima</numerusform>
             <numerusform>%n cartas de clima</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>End a turn with six Food to win, or have the most after eight rounds.</source>
+        <translation>Vence quem encerrar a vez com seis Comidas, ou tiver mais após oito rodadas.</translation>
+    </message>
+    <message>
+        <source>For big appetites: it takes more Food to win early.</source>
+        <translation>Para quem é bom de garfo: precisa de mais Comida para vencer antes do fim.</translation>
     </message>
 </context>
 <context>
@@ -503,6 +503,10 @@
         <source>This game has gone further</source>
         <extracomment>More moves were made after this file was saved</extracomment>
         <translation>Esta partida já foi mais longe</translation>
+    </message>
+    <message>
+        <source>Open a pack file…</source>
+        <translation>Abrir arquivo de pacote…</translation>
     </message>
 </context>
 <context>
@@ -833,7 +837,7 @@
     <message>
         <source>The turn is better spent on “%1”</source>
         <extracomment>%1 is a move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation>É melhor usar a vez para “%1”</translation>
+        <translation>É melhor usar a ação para “%1”</translation>
     </message>
     <message>
         <source>%1 again</source>
@@ -1231,6 +1235,11 @@
         <source>Our own…</source>
         <extracomment>House rules that the players choose one by one</extracomment>
         <translation>As nossas…</translation>
+    </message>
+    <message>
+        <source>Not at this table</source>
+        <extracomment>Above the house rules that are switched off</extracomment>
+        <translation>Não valem nesta mesa</translation>
     </message>
 </context>
 <context>
@@ -1656,7 +1665,7 @@
     </message>
     <message>
         <source>%1 gained nothing</source>
-        <translation>%1 não conseguiu nada</translation>
+        <translation>%1 ficou na mesma</translation>
     </message>
     <message>
         <source>This round is the last</source>
@@ -2421,14 +2430,6 @@
         <source>Roll the right die</source>
         <translation>Rolar dado direito</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 chance · %n left</source>
-        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
-        <translation>
-            <numerusform>%1 de chance · resta %n</numerusform>
-            <numerusform>%1 de chance · restam %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 · costs an action</source>
         <extracomment>%1 is a chance</extracomment>
@@ -2517,6 +2518,14 @@
     <message>
         <source>Hint</source>
         <translation>Dica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n left</source>
+        <extracomment>%1 is a chance, and %n how many Heat cards are still face up</extracomment>
+        <translation>
+            <numerusform>%1 · resta %n</numerusform>
+            <numerusform>%1 · restam %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3118,10 +3127,6 @@
         <translation>Os dados</translation>
     </message>
     <message>
-        <source>Seed %1 fixed every roll and card before the game began.</source>
-        <translation>A semente %1 definiu todos os dados e cartas antes de a partida começar.</translation>
-    </message>
-    <message>
         <source>%1 starts.</source>
         <extracomment>%1 is the player who would open the next game</extracomment>
         <translation>%1 começa.</translation>
@@ -3307,6 +3312,10 @@
         <extracomment>%1 is a player</extracomment>
         <translation>%1 encerra a vez.</translation>
     </message>
+    <message>
+        <source>This game&apos;s dice and cards came from seed %1.</source>
+        <translation>Código do sorteio de dados e cartas desta partida: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RulebookText</name>
@@ -3320,7 +3329,7 @@
     </message>
     <message>
         <source>Our rulings</source>
-        <translation>Nossas decisões</translation>
+        <translation>Casos omissos</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3843,7 +3852,7 @@
     </message>
     <message>
         <source>%1 rolls highest and starts</source>
-        <translation>%1 tira mais e começa</translation>
+        <translation>%1 tira o maior número e começa</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
@@ -3983,7 +3992,7 @@
     </message>
     <message>
         <source>Roll %1 or more!</source>
-        <extracomment>%1 is what the two dice must show, bonuses aside</extracomment>
+        <extracomment>%1 is what the two dice must show</extracomment>
         <translation>Tire %1 ou mais!</translation>
     </message>
     <message>
@@ -4064,6 +4073,16 @@
     <message>
         <source>%1&apos;s die</source>
         <translation>%1: um dado</translation>
+    </message>
+    <message>
+        <source>Roll %1 or more: with %2, that makes %3!</source>
+        <extracomment>%1 is what the two dice must show, %2 a bonus such as +1 or −2, and %3 their sum</extracomment>
+        <translation>Tire %1 ou mais: com %2, dá %3!</translation>
+    </message>
+    <message>
+        <source>%1 must roll %2 or more, with %3 to come!</source>
+        <extracomment>%1 is a player, %2 what their two dice must show, and %3 a bonus such as +1 or −2</extracomment>
+        <translation>%1 precisa tirar %2 ou mais, fora o %3!</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4256,7 @@
     </message>
     <message>
         <source>None of your cards helps here</source>
-        <translation>Nenhuma carta sua ajuda agora</translation>
+        <translation>Nenhuma carta da mão serve agora</translation>
     </message>
     <message>
         <source>Since your last turn</source>
@@ -4275,6 +4294,15 @@
     <message>
         <source>%1&apos;s cards are face down</source>
         <translation>%1, suas cartas estão escondidas</translation>
+    </message>
+    <message>
+        <source>Throw on your phone, or let anyone click here.</source>
+        <translation>Role no celular, ou peça para alguém clicar aqui.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <extracomment>Above what the other players have done before someone&apos;s first turn</extracomment>
+        <translation>Até agora</translation>
     </message>
 </context>
 <context>
@@ -4554,6 +4582,20 @@
     <message>
         <source>Nothing has been changed yet.</source>
         <translation>Você ainda não mudou nada.</translation>
+    </message>
+    <message>
+        <source>Taken off, as this kind cannot have it: %1.</source>
+        <extracomment>%1 is a list of a card&apos;s effects</extracomment>
+        <translation>Saiu da carta, porque não vale para este tipo: %1.</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings it back.</source>
+        <extracomment>%1 is a card or a weather</extracomment>
+        <translation>Saiu do pacote: %1. Desfazer traz de volta.</translation>
+    </message>
+    <message>
+        <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
+        <translation>Os robôs quase não compram cartas de Cabana: usam as que vêm na mão inicial.</translation>
     </message>
 </context>
 </TS>

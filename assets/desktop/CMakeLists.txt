@@ -8,6 +8,7 @@ install(FILES nevasca-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 # Laid out as in the sources, so that the links in the docs still lead somewhere.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/data DESTINATION ${doc_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/samples DESTINATION ${doc_folder}/tests)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
 

@@ -39,10 +39,12 @@ double cornerOf(const QRectF& box) { return std::min(box.width(), box.height()) 
 
 void drawSymbols(QPainter& painter, const QRectF& area, const rules::Pack& pack, Subject subject) {
     const std::vector<words::Symbol> symbols = words::symbolsOf(pack, subject);
+    const auto count = static_cast<double>(symbols.size());
+    // Several symbols leave the picture's upper half clear, as far as they stay readable.
+    const double share = count > 1 ? std::max(15.0, area.height() / 2 / count) : 28;
     const double tallest =
-        std::min({28.0, 5 + area.width() * 0.22,
-                  area.height() /
-                      std::max(area.height() < 36 ? 1 : 1.6, static_cast<double>(symbols.size()))});
+        std::min({28.0, share, 5 + area.width() * 0.22,
+                  area.height() / std::max(area.height() < 36 ? 1 : 1.6, count)});
     double bottom = area.bottom();
     for (const words::Symbol& symbol : symbols) {
         const double side = std::min(tallest, area.width() / lengthOf(symbol));

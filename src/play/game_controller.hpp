@@ -18,7 +18,7 @@ class GameController : public QObject {
     Q_OBJECT
 
 public:
-    enum class Start : std::uint8_t { NewGame, SavedGame, TryOut, Replay };
+    enum class Start : std::uint8_t { NewGame, SavedGame, Replay };
 
     struct Pace {
         double factor = 1; ///< for every pause and movement; 0 is instant

@@ -114,7 +114,7 @@ public:
     void operator()(FlipHeat flip) const {
         //: %1 is a chance, and %n how many Heat cards are still face up
         say("heat", now_.words.command(flip),
-            OfferText::tr("%1 chance · %n left", nullptr, table_.cabins[table_.turn].readyHeat())
+            OfferText::tr("%1 · %n left", nullptr, table_.cabins[table_.turn].readyHeat())
                 .arg(offer_.chance));
         offer_.standsOut = true;
     }

@@ -7,9 +7,6 @@ namespace nevasca::play {
 /// Decides whose hand, if anyone's, may be on the shared screen.
 class Privacy {
 public:
-    /// Unless the people have just sat down, nobody knows who has the mouse.
-    explicit Privacy(bool justSatDown) : unattended_(!justSatDown) {}
-
     /// Call after every change of the table, the company or the phones.
     void follow(const rules::Table& table, const io::Company& company, rules::SeatSet phones);
 
@@ -45,7 +42,7 @@ private:
     rules::SeatSet people_;
     rules::SeatSet atMouse_;
     std::optional<rules::Seat> decider_; // if it is someone at the mouse
-    bool unattended_;
+    bool unattended_ = false;
     std::optional<rules::Seat> hasMouse_;
     std::optional<rules::Seat> shown_;
     std::optional<rules::Seat> browsed_;

@@ -102,7 +102,9 @@ StripScene::Note coverOf(const Situation& now) {
                 TableText::tr("The replay shows everyone's cards.")};
     }
     if (now.state == State::Throwing) {
-        return {promptOf(now), TableText::tr("Click here or on the dice, or press R.")};
+        return {promptOf(now), now.phones.contains(*now.thrower)
+                                   ? TableText::tr("Throw on your phone, or let anyone click here.")
+                                   : TableText::tr("Click here or on the dice, or press R.")};
     }
     if (!now.playsFor(now.owner)) {
         return {now.phones.contains(now.owner) ? TableText::tr("%1 is playing on a phone").arg(name)
@@ -151,7 +153,7 @@ StripScene::Note noteOf(const Situation& now, const std::optional<std::vector<Ha
     const bool isTheirTurn = now.phone == now.table.turn && !now.isOver();
     const QString news =
         isTheirTurn ? words::newsFor(now.owner, now.words, now.log).join(u'\n') : QString{};
-    return {news.isEmpty() ? QString{} : TableText::tr("Since your last turn"), news};
+    return {news.isEmpty() ? QString{} : words::newsHeading(now.table), news};
 }
 
 StripScene stripOf(const Situation& now) {

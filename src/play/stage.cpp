@@ -39,11 +39,19 @@ Stage testStage(const Wording& words, const Table& table) {
     const CardId card = table.test.card;
     const int needed = testNeeds(pack, table, card);
     const Odds odds = twoDiceAtLeast(needed);
-    //: %1 is what the two dice must show, bonuses aside
-    QString text = StageText::tr("Roll %1 or more!").arg(needed);
+    const int mark = testDifficulty(pack, table, card);
+    QString text;
     if (odds.certain() || odds.impossible()) {
         text = odds.certain() ? StageText::tr("Any roll will do!")
                               : StageText::tr("The dice alone cannot do it.");
+    } else if (needed == mark) {
+        //: %1 is what the two dice must show
+        text = StageText::tr("Roll %1 or more!").arg(needed);
+    } else {
+        //: %1 is what the two dice must show, %2 a bonus such as +1 or −2, and %3 their sum
+        text = StageText::tr("Roll %1 or more: with %2, that makes %3!")
+                   .arg(QString::number(needed), words::signedNumber(mark - needed),
+                        QString::number(mark));
     }
     return {.kind = Stage::Kind::Test,
             //: %1 is a player and %2 a card. Names can be anything: put no article before them.
@@ -51,7 +59,7 @@ Stage testStage(const Wording& words, const Table& table) {
             .card = card,
             .text = text,
             .sides = {sideOf(words, table.turn, testBonuses(pack, table, card))},
-            .mark = testDifficulty(pack, table, card),
+            .mark = mark,
             .stakes = pack[card].kind == Kind::Food ? stakesOf(table) : QString{}};
 }
 
@@ -87,12 +95,18 @@ void count(const Wording& words, Stage::Side& side, const Sum& sum, std::size_t 
 
 QString challengeTo(const Stage& stage, int side) {
     const Stage::Side& next = stage.sides[side];
-    const int needed = *stage.sides[1 - side].total + (side == 0 ? 1 : 0) - total(next.bonuses);
+    const int bonus = total(next.bonuses);
+    const int needed = *stage.sides[1 - side].total + (side == 0 ? 1 : 0) - bonus;
     if (const Odds odds = twoDiceAtLeast(needed); odds.certain() || odds.impossible()) {
         //: %1 is the second player to roll in a raid, and wins whatever the dice show
         return (odds.certain() ? StageText::tr("Any roll will do for %1!")
                                : StageText::tr("No roll is enough for %1!"))
             .arg(next.name);
+    }
+    if (bonus != 0) {
+        //: %1 is a player, %2 what their two dice must show, and %3 a bonus such as +1 or −2
+        return StageText::tr("%1 must roll %2 or more, with %3 to come!")
+            .arg(next.name, QString::number(needed), words::signedNumber(bonus));
     }
     //: %1 is a player, and %2 what their two dice must show
     return StageText::tr("%1 must roll %2 or more!").arg(next.name, QString::number(needed));

@@ -259,11 +259,12 @@ QString iconOf(Kind kind) { return QString::fromStdString(io::keyword(kind)); }
 QString explanationOf(Mode mode) {
     switch (mode) {
     case Mode::Classic:
-        return CardText::tr("Six Food wins at once. Otherwise, the most Food after eight rounds.");
+        return CardText::tr(
+            "End a turn with six Food to win, or have the most after eight rounds.");
     case Mode::IceClock:
         return CardText::tr(
             "A shorter blizzard. The most Food at the end wins, and nobody wins early.");
-    case Mode::Greedy: return CardText::tr("For big appetites: it takes more Food to win at once.");
+    case Mode::Greedy: return CardText::tr("For big appetites: it takes more Food to win early.");
     }
     Q_UNREACHABLE();
 }

@@ -192,4 +192,9 @@ QStringList newsFor(Seat seat, const Wording& words, std::span<const Event> even
     return news;
 }
 
+QString newsHeading(const Table& table) {
+    //: Above what the other players have done before someone's first turn
+    return table.round() == 1 ? TableText::tr("So far") : TableText::tr("Since your last turn");
+}
+
 } // namespace nevasca::words

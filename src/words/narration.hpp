@@ -20,5 +20,6 @@ std::vector<LogEntry> narrate(const Wording& words, std::span<const rules::Event
 
 /// What the others did to the table since `seat` last ended a turn, oldest first.
 QStringList newsFor(rules::Seat seat, const Wording& words, std::span<const rules::Event> events);
+QString newsHeading(const rules::Table& table);
 
 } // namespace nevasca::words

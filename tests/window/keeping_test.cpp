@@ -104,17 +104,18 @@ TEST_CASE("damaged settings are reported in the player's language") {
     CHECK(problems.front().text().contains(u"está danificado"));
 }
 
-TEST_CASE("a saved game opens hidden even with open hands or a lone player") {
+TEST_CASE("a saved game opens hidden, unless the hand is secret from nobody") {
     io::Match match = matchAt(Scenario{}.weather("cold_day"));
-    if (GENERATE(true, false)) {
-        match.company.secrecy = io::Secrecy::Open;
-    } else {
-        match.company.players[1].control = io::Control::Easy;
-    }
+    const auto [secrecy, neighbour, isSecret] =
+        GENERATE(std::tuple{io::Secrecy::HandOver, io::Control::Human, true},
+                 std::tuple{io::Secrecy::Open, io::Control::Human, false},
+                 std::tuple{io::Secrecy::HandOver, io::Control::Easy, false});
+    match.company.secrecy = secrecy;
+    match.company.players[1].control = neighbour;
     Driver driver;
     driver.open(match);
-    CHECK_FALSE(driver.showsHand());
-    CHECK(driver.find("Pass the mouse to Ana") != nullptr);
+    CHECK(driver.showsHand() == !isSecret);
+    CHECK((driver.find("Pass the mouse to Ana") != nullptr) == isSecret);
 }
 
 TEST_CASE("a new game and the lesson both leave an unfinished game where it can be found") {
@@ -309,7 +310,7 @@ TEST_CASE("a failed test with no history still shows its dice and its choices") 
                             .dice({1, 2})
                             .play(Equip{card("fox")})));
     CHECK(driver.find("Ana's die shows 2") != nullptr);
-    CHECK(driver.controlFor(FlipHeat{})->accessibleName().endsWith("72% chance · 1 left"));
+    CHECK(driver.controlFor(FlipHeat{})->accessibleName().endsWith("72% · 1 left"));
 }
 
 TEST_CASE("the scoreboard keeps computers apart, and renames and removes") {

@@ -45,7 +45,7 @@ TEST_CASE("a whole game is played by clicks, and the rematch starts with the nex
     CHECK(playToTheEnd(driver, Driver::By::Mouse).size() >= 10);
     const words::Wording words{driver.match()};
     CHECK(driver.everythingReadable().contains(words.ending(driver.table())));
-    CHECK(driver.everythingReadable().contains("Seed 11 "));
+    CHECK(driver.everythingReadable().contains("seed 11."));
     CHECK(std::ssize(storage::readScoreboard(driver.preferences().folders())) == players);
 
     const Seat next = driver.table().after(driver.table().first);
@@ -184,7 +184,7 @@ TEST_CASE("a turn opens with what happened since that player's last, for all to 
     const QStringList news =
         words::newsFor(driver.table().turn, words::Wording{driver.match()}, driver.game().events());
     REQUIRE(news.size() >= 3);
-    CHECK(driver.everythingReadable().contains(news.join(u'\n')));
+    CHECK(driver.everythingReadable().contains(news.join("\n• ")));
 }
 
 TEST_CASE("cards keep their places when one leaves") {

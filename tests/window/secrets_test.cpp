@@ -170,7 +170,7 @@ TEST_CASE("when a computer's seat goes to a friend, the first person's hand need
     match.company.players[1].control = io::Control::Easy;
     Driver driver;
     driver.open(match);
-    driver.click(play::Request::ShowHand);
+    REQUIRE(driver.showsHand());
     driver.window().run(window::Action::Players);
     driver.click("Bia: " + words::nameOf(io::Control::Human));
     driver.click("close");

@@ -111,6 +111,29 @@ TEST_CASE_METHOD(AtTheWorkshop, "undo takes back a typed name at once, a kind, a
     CHECK(qobject_cast<QLineEdit*>(driver.find("name"))->text() == "Wise one");
 }
 
+TEST_CASE_METHOD(AtTheWorkshop, "what is taken off is named, and can be undone on a later visit") {
+    addDog();
+    driver.click("Add an effect");
+    driver.click("+1 to equip Food");
+    driver.click("Kind: Special");
+    CHECK(says("this kind cannot have it: +1 to equip Food."));
+    driver.click("Remove from the pack");
+    CHECK(says("Removed: Rex."));
+    driver.window().run(window::Action::Workshop);
+    driver.click("Go on with");
+    driver.click("undo");
+    CHECK(driver.find("Rex") != nullptr);
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "packs of one name are told apart by their files") {
+    addDog();
+    driver.window().run(window::Action::Workshop);
+    CHECK(driver.find("Go on with “Our cards”") != nullptr);
+    REQUIRE(QFile::copy(file, driver.preferences().folders().packs() + "/Gran's.nevascapack"));
+    driver.window().run(window::Action::Workshop);
+    CHECK(driver.find("Go on with “Our cards (Gran's.nevascapack)”") != nullptr);
+}
+
 TEST_CASE_METHOD(AtTheWorkshop, "a mistake is explained where it is made, and spoils nothing") {
     driver.click("Snowball");
     driver.press(Qt::Key_Backspace);

@@ -16,8 +16,21 @@ bool CardPacks::looksLikePack(const QString& path) {
            !io::isSavedGame(path);
 }
 
-QString CardPacks::filter() {
-    return FilesText::tr("Card packs") + " (*.json *" + io::packFileEnding + ")";
+QString CardPacks::nameAmong(const std::vector<storage::PackFile>& all,
+                             const storage::PackFile& file) {
+    const auto nameOf = [](const storage::PackFile& each) {
+        return each.pack ? words::nameOf(*each.pack) : QFileInfo{each.path}.fileName();
+    };
+    const bool needsFile = std::ranges::count(all, nameOf(file), nameOf) > 1 &&
+                           !file.path.isEmpty() && !file.path.startsWith(u':');
+    return needsFile ? nameOf(file) + " (" + QFileInfo{file.path}.fileName() + ")" : nameOf(file);
+}
+
+ui::Answer CardPacks::fileChooser(QWidget& window, const QString& folder,
+                                  const std::function<void(const QString&)>& use) {
+    const QString filter = FilesText::tr("Card packs") + " (*.json *" + io::packFileEnding + ")";
+    return {FilesText::tr("Open a pack file…"),
+            [=, &window] { makeFileDialog(window, folder, filter, use)->open(); }};
 }
 
 void CardPacks::browse(const QString& current) {
@@ -28,7 +41,7 @@ void CardPacks::browse(const QString& current) {
     std::vector<ListEntry> entries;
     entries.reserve(packs.size());
     for (const storage::PackFile& each : packs) {
-        entries.push_back({each.pack ? words::nameOf(*each.pack) : QFileInfo{each.path}.fileName(),
+        entries.push_back({nameAmong(packs, each),
                            each.pack ? words::sizeOf(*each.pack->rules)
                                      : FilesText::tr("%n mistake(s): click to see", nullptr,
                                                      static_cast<int>(each.problems.size())),
@@ -42,11 +55,7 @@ void CardPacks::browse(const QString& current) {
         makeListSheet(FilesText::tr("Card packs"), entries,
                       FilesText::tr("Your own packs appear here when you put them in %1")
                           .arg(QDir::toNativeSeparators(folder)),
-                      [this, folder] {
-                          makeFileDialog(window_, folder, filter(), [this](const QString& path) {
-                              open(path);
-                          })->open();
-                      });
+                      fileChooser(window_, folder, [this](const QString& path) { open(path); }));
     list->onDismissed = [this] { emit dismissed(); };
     window_.openSheet(list);
 }

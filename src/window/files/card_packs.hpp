@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/packs.hpp"
+#include "ui/sheet.hpp"
 #include "ui/window.hpp"
 
 namespace nevasca::window {
@@ -15,8 +16,12 @@ public:
 
     /// Whether the file is to be opened as a pack, and not as a saved game.
     static bool looksLikePack(const QString& path);
-    /// For a file dialog.
-    static QString filter();
+    /// Its name in a list of `all`, with its file's where another pack has that name too.
+    static QString nameAmong(const std::vector<storage::PackFile>& all,
+                             const storage::PackFile& file);
+    /// The button under a list of packs that asks for a file, starting in `folder`.
+    static ui::Answer fileChooser(QWidget& window, const QString& folder,
+                                  const std::function<void(const QString&)>& use);
     void browse(const QString& current);
     void open(const QString& path);
 

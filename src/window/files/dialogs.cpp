@@ -9,7 +9,7 @@ namespace nevasca::window {
 using namespace ui;
 
 Sheet* makeListSheet(const QString& title, const std::vector<ListEntry>& entries,
-                     const QString& note, const std::function<void()>& browse) {
+                     const QString& note, const Answer& browse) {
     const auto build = [=](Sheet& sheet) {
         for (const ListEntry& entry : entries) {
             auto* row = sheet.nest<QHBoxLayout>(sheet.body());
@@ -25,7 +25,7 @@ Sheet* makeListSheet(const QString& title, const std::vector<ListEntry>& entries
             }
         }
         sheet.footer().addWidget(new Label{{16, colour::shade, Typeface::Text, toLeft}, note}, 1);
-        put<Button>(sheet.footer(), FilesText::tr("Choose a file…"), browse);
+        put<Button>(sheet.footer(), browse.label, browse.action);
         return title;
     };
     return new PlainSheet{{900, 0}, build};

@@ -20,7 +20,7 @@ struct ListEntry {
 
 /// A list that scrolls, above a note and a button for choosing any file.
 ui::Sheet* makeListSheet(const QString& title, const std::vector<ListEntry>& entries,
-                         const QString& note, const std::function<void()>& browse);
+                         const QString& note, const ui::Answer& browse);
 ui::Sheet* makeProblemsSheet(const QString& title, const QString& path,
                              const io::Problems& problems, std::vector<ui::Answer> answers = {});
 /// The dialog is not yet open, and deletes itself when it closes.

@@ -66,14 +66,15 @@ void SavedGames::browse() {
                            [this, path] { open(path); }});
     }
     entries.insert(entries.end(), finished.begin(), finished.end());
+    const auto chooseFile = [this] {
+        makeFileDialog(window_, lastFolder(), gameFilter(), [this](const QString& path) {
+            open(path);
+        })->open();
+    };
     window_.openSheet(makeListSheet(
         FilesText::tr("Open a game"), entries,
         FilesText::tr("Games are saved after every move. You can also drop a file on this window."),
-        [this] {
-            makeFileDialog(window_, lastFolder(), gameFilter(), [this](const QString& path) {
-                open(path);
-            })->open();
-        }));
+        {FilesText::tr("Choose a file…"), chooseFile}));
 }
 
 void SavedGames::askToDelete(const KeptGame& game) {

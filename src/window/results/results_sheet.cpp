@@ -77,12 +77,11 @@ QString ResultsSheet::build() {
     for (const Seat seat : seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }
-    put<Label>(
-        body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
-        isTryOut_
-            ? ResultsText::tr("This was only a try: it is not saved, and not on the scoreboard.")
-            : ResultsText::tr("Seed %1 fixed every roll and card before the game began.")
-                  .arg(match_.game.record().setup.seed));
+    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+               isTryOut_ ? ResultsText::tr(
+                               "This was only a try: it is not saved, and not on the scoreboard.")
+                         : ResultsText::tr("This game's dice and cards came from seed %1.")
+                               .arg(match_.game.record().setup.seed));
 
     Button* first = buttonFor(isTryOut_ ? Action::EndTryOut : Action::Rematch, run_);
     if (!isTryOut_) {

@@ -144,11 +144,20 @@ void writeRules(TextWriter& writer, const TableRules& table) {
 void writeHouseRules(TextWriter& writer, const TableRules& table) {
     writer.paragraph(HouseText::tr(
         "These are not in the box. Choose them when you set up a game: they mix freely."));
-    for (const rules::HouseRule rule : rules::allHouseRules) {
+    const rules::IdSet<rules::HouseRule> on = rulesOn(table.house);
+    for (const rules::HouseRule rule : on) {
         writer.subheading(words::nameOf(rule));
-        const QString here = table.changesBy({rule});
-        here.isEmpty() ? writer.paragraph(words::explanationOf(rule))
-                       : writer.paragraph(here, colour::lamplight);
+        writer.paragraph(table.changesBy({rule}), colour::lamplight);
+    }
+    if (!on.empty()) {
+        //: Above the house rules that are switched off
+        writer.heading(HouseText::tr("Not at this table"));
+    }
+    for (const rules::HouseRule rule : rules::allHouseRules) {
+        if (!on.contains(rule)) {
+            writer.subheading(words::nameOf(rule));
+            writer.paragraph(words::explanationOf(rule));
+        }
     }
 }
 

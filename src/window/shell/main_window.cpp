@@ -357,7 +357,7 @@ void MainWindow::tryOut(std::size_t moment) {
     match.game = {match.pack->rules, tryOutOf(match.game, moment, io::randomSeed())};
     leaveGame([=, this] {
         setAside_ = real;
-        play(match, GameController::Start::TryOut, nullptr);
+        play(match, GameController::Start::SavedGame, nullptr);
         phones_->carryOver();
         notify(ResultsText::tr(
             "Playing on with fresh dice. This try is not saved, and does not count."));

@@ -11,10 +11,11 @@ void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer)
     }
     bound_.emplace_back(offer->action, &control);
     control.onClick([this, action = offer->action] { game_.act(action); });
-    // While a move is shown a control stays as it was, or the whole table would flicker.
+    // While things move a control stays as it was, or the whole table would flicker.
     if (!offer->refusal) {
         control.setRefusal({});
-    } else if (offer->refusal->cause != decltype(play::Reason::cause){play::Obstacle::Showing}) {
+    } else if (game_.state() == play::State::Throwing ||
+               offer->refusal->cause != decltype(play::Reason::cause){play::Obstacle::Showing}) {
         control.setRefusal(offer->refusal->text);
     }
 }

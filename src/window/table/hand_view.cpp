@@ -58,18 +58,20 @@ void HandView::display(const play::Scene& scene) {
             dragging_(card, point, dropped);
         };
         picked_ = scene.strip.picked == held.card ? index : picked_;
+        // The picked card's buttons lie over its neighbours, and must not seem to be theirs.
+        const bool standsBack = scene.strip.picked && picked_ != index;
         const bool isUseless = held.pick.refusal &&
                                std::holds_alternative<rules::Refusal>(held.pick.refusal->cause) &&
                                scene.table.phase != rules::Phase::Draw;
         view.display(scene.pack,
                      {.form = play::Item::Form::Card,
                       .card = held.card,
-                      .text = held.pick.chance,
+                      .text = standsBack ? QString{} : held.pick.chance,
                       .copies = held.copies,
-                      .lit = held.pick.standsOut},
-                     picked_ == index
-                         ? ItemView::Pose::Picked
-                         : (isUseless ? ItemView::Pose::Shaded : ItemView::Pose::Plain));
+                      .lit = held.pick.standsOut && !standsBack},
+                     picked_ == index ? ItemView::Pose::Picked
+                                      : (isUseless || standsBack ? ItemView::Pose::Shaded
+                                                                 : ItemView::Pose::Plain));
     }
     rescueRow_->keep(rescues_, scene.strip.rescues.size());
     rescueRow_->setHidden(rescues_.empty());

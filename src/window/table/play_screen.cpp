@@ -68,7 +68,7 @@ void PlayScreen::display() {
     const play::Scene scene = game_->scene();
     const play::Scene& before = table_->scene();
     const bool isSameStep =
-        before.strip.picked == scene.strip.picked &&
+        before.strip.owner == scene.strip.owner && before.strip.picked == scene.strip.picked &&
         before.strip.hand.has_value() == scene.strip.hand.has_value() &&
         before.table.phase == scene.table.phase && before.table.toAct() == scene.table.toAct() &&
         (before.state == play::State::Throwing) == (scene.state == play::State::Throwing);

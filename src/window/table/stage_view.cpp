@@ -2,6 +2,7 @@
 
 #include "ui/shapes.hpp"
 #include "words/contexts.hpp"
+#include "words/narration.hpp"
 
 #include <cmath>
 
@@ -121,8 +122,8 @@ void StageView::displayWords(const play::Scene& scene) {
         stage.mood == Stage::Mood::Failure || stage.mood == Stage::Mood::NearMiss;
     title_->setWords(stage.title);
     text_->setWords(stage.kind == Stage::Kind::Turn ? QString{} : stage.text); // the card says it
-    newsHeading_->setWords(stage.news.empty() ? QString{} : TableText::tr("Since your last turn"));
-    news_->setWords(stage.news.join(u'\n'));
+    newsHeading_->setWords(stage.news.empty() ? QString{} : words::newsHeading(scene.table));
+    news_->setWords(stage.news.empty() ? QString{} : "• " + stage.news.join("\n• "));
     place(newsHeading_, {194, 52, extent.width() - 204, 28});
     place(news_, {194, 80, extent.width() - 204, 200});
     // A raid is good for one player and bad for another, so only a test has a colour.

@@ -27,6 +27,17 @@ QString noteOn(rules::Kind kind) {
     Q_UNREACHABLE();
 }
 
+/// In words, the effects that `after` has lost.
+QStringList effectsLost(const DraftEntry& before, const DraftEntry& after) {
+    QStringList lost;
+    for (const EffectOption& option : effectOptionsFor(before)) {
+        if (const int amount = option.amountIn(before); amount != option.amountIn(after)) {
+            lost << option.describe(before, amount);
+        }
+    }
+    return lost;
+}
+
 } // namespace
 
 CardSheet::CardSheet(Workshop& workshop, std::size_t entry)
@@ -144,11 +155,7 @@ void CardSheet::addFacts(QBoxLayout& column) {
             question.note = noteOn(entry().card()->kind);
             return question;
         },
-        [this](int index) {
-            change(Part::Kind,
-                   [&](DraftEntry& edited) { changeKind(edited, rules::allKinds[index]); });
-            rebuild();
-        });
+        [this](int index) { chooseKind(rules::allKinds[index]); });
     rows.addWidget(makeRemarkOn(Part::Kind), rows.rowCount(), 2);
     //: How many of this card the pack has
     const QString topic = WorkshopText::tr("Copies");
@@ -162,6 +169,18 @@ void CardSheet::addFacts(QBoxLayout& column) {
                        true);
                }));
     rows.addWidget(makeRemarkOn(Part::Copies, {"cards"}), rows.rowCount(), 2);
+}
+
+void CardSheet::chooseKind(rules::Kind kind) {
+    const DraftEntry before = entry();
+    change(Part::Kind, [&](DraftEntry& edited) { changeKind(edited, kind); });
+    if (const QStringList lost = effectsLost(before, entry()); !lost.empty()) {
+        //: %1 is a list of a card's effects
+        explain(
+            Part::Kind,
+            WorkshopText::tr("Taken off, as this kind cannot have it: %1.").arg(lost.join("; ")));
+    }
+    rebuild();
 }
 
 void CardSheet::addEffects(QBoxLayout& column) {
@@ -228,6 +247,22 @@ void CardSheet::addEffect(QBoxLayout& column, const EffectOption& option) {
     remove->setAccessibleName(remove->label() + ": " + topic);
 }
 
+void CardSheet::removeEntry() {
+    const QString name = words::nameOf(*editor().pack(), editor().draft().subjectOf(entry_));
+    const auto refusal = editor().change({}, [this](Draft& draft) {
+        draft.entries.erase(draft.entries.begin() + static_cast<std::ptrdiff_t>(entry_));
+    });
+    if (refusal) {
+        //: %1 is the reason, in a sentence
+        host().notify(WorkshopText::tr("The pack cannot do without it. %1").arg(*refusal));
+        return;
+    }
+    Window& window = host();
+    workshop().showPack();
+    //: %1 is a card or a weather
+    window.notify(WorkshopText::tr("Removed: %1. Undo brings it back.").arg(name));
+}
+
 void CardSheet::addFooter() {
     addUndoAndRedo();
     footer().addStretch(1);
@@ -242,14 +277,7 @@ void CardSheet::addFooter() {
         }
         workshop().add(copy);
     });
-    put<Button>(footer(), WorkshopText::tr("Remove from the pack"), [this] {
-        const auto refusal = editor().change({}, [this](Draft& draft) {
-            draft.entries.erase(draft.entries.begin() + static_cast<std::ptrdiff_t>(entry_));
-        });
-        //: %1 is the reason, in a sentence
-        refusal ? host().notify(WorkshopText::tr("The pack cannot do without it. %1").arg(*refusal))
-                : workshop().showPack();
-    });
+    put<Button>(footer(), WorkshopText::tr("Remove from the pack"), [this] { removeEntry(); });
     footer().addWidget(new Button{SetupText::tr("Done"), [this] { escape(); }, Button::Primary}, 1);
 }
 

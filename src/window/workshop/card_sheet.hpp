@@ -38,6 +38,8 @@ private:
     void addEffect(QBoxLayout& column, const EffectOption& option);
     void addPicture(QBoxLayout& column);
     void addFooter();
+    void chooseKind(rules::Kind kind);
+    void removeEntry();
     void pickPicture();
     bool keepFraming(bool inSteps = true);
 

@@ -53,7 +53,7 @@ PackEditor::Focus PackEditor::redo() {
 
 void PackEditor::flush() {
     save();
-    writer_.waitForDone();
+    awaitDisk();
 }
 
 void PackEditor::save() {

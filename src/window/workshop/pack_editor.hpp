@@ -34,6 +34,7 @@ public:
 
     /// Writes the pack and waits for the disk.
     void flush();
+    void awaitDisk() { writer_.waitForDone(); }
 
 signals:
     void failed(const QString& why);

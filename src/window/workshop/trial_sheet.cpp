@@ -109,7 +109,10 @@ void TrialSheet::addCharts() {
         new Label{{16, colour::cream, Typeface::Text, toLeft},
                   //: The key to a chart. %1 and %2 are the names of card packs
                   WorkshopText::tr("Thick bar: %1. Thin bar, and the number in brackets: %2.")
-                      .arg(words::nameOf(*pack_), words::nameOf(*io::basePack()))},
+                          .arg(words::nameOf(*pack_), words::nameOf(*io::basePack())) +
+                      u' ' +
+                      WorkshopText::tr("The computers seldom draw cabin cards, so they mostly use "
+                                       "those that were dealt.")},
         1);
 
     const auto& [own, base] = *results_;

@@ -19,14 +19,17 @@
 namespace nevasca::window {
 
 void Workshop::browse() {
-    editor_.reset(); // it finishes writing
+    if (editor_) {
+        editor_->awaitDisk();
+    }
+    const std::vector<storage::PackFile> packs = storage::findPacks(folders_);
     std::vector<ListEntry> own;
     std::vector<ListEntry> copies;
-    for (const storage::PackFile& each : storage::findPacks(folders_)) {
+    for (const storage::PackFile& each : packs) {
         if (!each.pack) {
             continue;
         }
-        const QString name = words::nameOf(*each.pack);
+        const QString name = CardPacks::nameAmong(packs, each);
         const QString size = words::sizeOf(*each.pack->rules);
         if (storage::isKeptPack(folders_, each.path)) {
             //: %1 is the name of a card pack
@@ -43,11 +46,8 @@ void Workshop::browse() {
         entryOf(Action::Workshop).label, own,
         WorkshopText::tr(
             "Make cards of your own, with your own photos. A copy leaves the original as it is."),
-        [this] {
-            makeFileDialog(window_, QDir::homePath(), CardPacks::filter(),
-                           [this](const QString& path) { open(path, true); })
-                ->open();
-        }));
+        CardPacks::fileChooser(window_, QDir::homePath(),
+                               [this](const QString& path) { open(path, true); })));
 }
 
 void Workshop::open(const QString& path, bool asCopy) {
@@ -57,6 +57,11 @@ void Workshop::open(const QString& path, bool asCopy) {
             makeProblemsSheet(FilesText::tr("This pack has mistakes"), path, opened.problems);
         mistakes->onDismissed = [this] { browse(); };
         window_.openSheet(mistakes);
+        return;
+    }
+    if (!asCopy && editor_ && editor_->path() == path &&
+        io::writePack(*editor_->pack()) == io::writePack(*opened.pack)) {
+        showPack(); // with all that can be undone
         return;
     }
     gatherPictures(window_, folders_, opened.pack, [=, this](const io::SharedPack& pack) {
