@@ -111,6 +111,23 @@ TEST_CASE("people throw their own dice, the defender too, unless the dice roll t
     CHECK(driver.find("Ana's cabin, Food: 1") != nullptr);
 }
 
+TEST_CASE("while the dice wait, the target names its bonus and Undo tells the truth") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}
+                            .weather("cold_day")
+                            .hand(0, {"salmon"})
+                            .cabin(0, {"cook"})
+                            .cabin(1, {"salmon", "owl"}),
+                        {6, 6, 5, 5, 1, 1}));
+    driver.commit(Equip{card("salmon")});
+    CHECK(driver.scene().stage.text == "Roll 6 or more: with +1, that makes 7!");
+    CHECK(driver.controlFor(play::Request::Undo)->accessibleDescription().contains("play out"));
+    driver.watch();
+    driver.commit(Attack{1});
+    driver.press(Qt::Key_R);
+    CHECK(driver.scene().stage.text == "Bia must roll 9 or more, with +1 to come!");
+}
+
 TEST_CASE("no result shows anywhere before the dice rest") {
     const auto sights = [](int face) {
         Driver driver;
