@@ -11,17 +11,20 @@ has_apt || die "A .deb needs Debian's tools. For other systems, see docs/install
 
 # validate DEB reads the files as they were packaged, not their sources.
 validate() {
-    local unpacked=$folder/unpacked page warnings excused=()
+    local unpacked=$folder/unpacked page warnings excused=() repeated=()
     dpkg-deb --extract "$1" "$unpacked"
     desktop-file-validate "$unpacked"/usr/share/applications/*.desktop
-    # AppStream 1 wants a homepage, and the project has none.
-    [[ $(appstreamcli --version) == *" 0."* ]] || excused=(--override=url-homepage-missing=info)
+    # AppStream 1 wants a homepage, and the project has none. Lintian repeats that validation.
+    if [[ $(appstreamcli --version) != *" 0."* ]]; then
+        excused=(--override=url-homepage-missing=info)
+        repeated=(--suppress-tags appstream-metadata-validation-failed)
+    fi
     appstreamcli validate-tree --no-net "${excused[@]}" "$unpacked"
     for page in "$unpacked"/usr/share/man/man6/*; do
         warnings=$(LC_ALL=C.UTF-8 MANWIDTH=80 man --warnings=w --local-file "$page" 2>&1 >/dev/null)
         [[ -z $warnings ]] || die "$page:" "$warnings"
     done
-    lintian --fail-on error,warning "$1"
+    lintian --fail-on error,warning "${repeated[@]}" "$1"
 }
 
 install_packages dpkg-dev file "${validators[@]}"
