@@ -140,7 +140,7 @@ TEST_CASE("a hint goes to the phone that asked, and not to the shared screen") {
     ana.tap("Hint");
     const auto waiting = ana.watch();
     while (!waiting->has_value()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
         room.clock.advance({});
     }
     CHECK_FALSE(ana.view().value("note")["text"].toString().isEmpty());

@@ -4,6 +4,7 @@
 #include "positions.hpp"
 #include "support/catch.hpp"
 
+#include <QOperatingSystemVersion>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -161,7 +162,10 @@ TEST_CASE("with hold to look, the hand shows only while held, and can be played 
 TEST_CASE("keys keep their meaning on a Russian or a French keyboard") {
     Driver driver;
     driver.open(withActions(3));
-    const auto press = [&](char16_t letter, quint32 place) {
+    const auto press = [&](char16_t letter, quint32 placeOnX11) {
+        const bool isWindows =
+            QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+        const quint32 place = placeOnX11 - (isWindows ? 8 : 0);
         driver.wait(Driver::aWhile);
         driver.setKey(static_cast<Qt::Key>(letter), true, false, place);
         driver.setKey(static_cast<Qt::Key>(letter), false, false, place);

@@ -30,7 +30,7 @@ struct Handset {
         request.setHeader(QNetworkRequest::ContentTypeHeader, "text/plain");
         QNetworkReply* reply = body ? network.post(request, *body) : network.get(request);
         while (!reply->isFinished()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
         }
         settle();
         return {reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),

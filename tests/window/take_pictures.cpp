@@ -6,6 +6,7 @@
 #include "words/languages.hpp"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QTest>
 
 #include <cstdio>
