@@ -5,7 +5,7 @@
 #include <nevasca/bots/advice.hpp>
 
 #include <future>
-#include <latch>
+#include <thread>
 
 namespace nevasca::test {
 
@@ -119,11 +119,13 @@ TEST_CASE("players that think on several threads at once choose as each does alo
         }
         return chosen;
     };
-    std::latch ready{threads};
+    std::atomic<int> ready = 0; // GCC 12's std::latch can miss its wake-up on Windows
     std::array<std::future<std::vector<Command>>, threads> together;
     for (std::size_t thread = 0; thread < threads; ++thread) {
         together[thread] = std::async(std::launch::async, [&, thread] {
-            ready.arrive_and_wait();
+            for (++ready; ready < threads;) {
+                std::this_thread::yield();
+            }
             return choices(thread);
         });
     }
