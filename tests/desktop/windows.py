@@ -221,7 +221,7 @@ class Trial:
 
     def play_to_the_end(self, phone):
         """Each only draws and ends the turn: the first by phone, the second by keys."""
-        deadline = time.monotonic() + 900
+        deadline = time.monotonic() + 300
         while (state := ask_linux({"op": "load", "path": str(self.autosave())})["state"]
                )["phase"] != "over":
             assert time.monotonic() < deadline, state
@@ -229,8 +229,8 @@ class Trial:
             if state["to_act"] == 0:
                 phone.tap("food" if drawing else "end_turn")
             else:
-                xdotool("key", "2" if drawing else "e")
-            time.sleep(0.5)
+                xdotool("key", *(["h", "1"] if drawing else ["e"]))
+            time.sleep(0.6)  # or Windows would call it a double click
 
     def leave(self):
         """The game ends when it is told to, with computers thinking and sound playing"""
