@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -80,11 +81,19 @@ void replaceFile(const QString& path, const QByteArray& bytes) {
     if (const QString reason = reasonToAvoid(path); !reason.isEmpty()) {
         throw failure(reason);
     }
-    // commit() alone reports success after a short write, so each step is checked.
-    QSaveFile file{path};
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw failure(file.errorString());
+    // Windows replaces no file that is being read, as by another window or a virus scanner.
+    for (int retries = 25;; --retries) {
+        // commit() alone reports success after a short write, so each step is checked.
+        QSaveFile file{path};
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit()) {
+            break;
+        }
+        if (file.error() != QFileDevice::RenameError || retries == 0) {
+            const QString reason = file.errorString();
+            throw failure(reason.endsWith(u'.') ? reason.chopped(1) : reason);
+        }
+        QThread::msleep(20);
     }
     syncFolderOf(path);
 }

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QThread>
 
 namespace nevasca::storage {
 
@@ -21,8 +22,15 @@ Lock::Status Lock::take(std::chrono::milliseconds patience) {
     if (!QDir{}.mkpath(folder_) || !QFileInfo{folder_}.isWritable()) {
         return Status::Unwritable;
     }
-    if (file_.tryLock(patience)) {
-        return Status::Taken;
+    // Windows denies access to a lock for the moment in which its last owner is deleting it.
+    for (int tries = 0; tries < 10; ++tries) {
+        if (file_.tryLock(patience)) {
+            return Status::Taken;
+        }
+        if (file_.error() != QLockFile::PermissionError) {
+            break;
+        }
+        QThread::msleep(10);
     }
     return file_.error() == QLockFile::LockFailedError ? Status::Busy : Status::Unwritable;
 }

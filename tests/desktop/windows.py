@@ -15,7 +15,7 @@ import urllib.request
 from PIL import ImageGrab
 
 from launch import NEVASCA, ROOT, null_sink, running, wait_for
-from wine import focus, new_windows, xdotool
+from wine import focus, focus_dialog, new_windows, xdotool
 
 BUILD = ROOT / "build/windows"
 SHOTS = BUILD / "screenshots"
@@ -200,14 +200,14 @@ class Trial:
               self.wine.start(self.game, "--phones", "127.0.0.1", file,
                               stdout=subprocess.PIPE) as game):
             phone = Phone(game.stdout.readline().decode().strip())
-            focus("^Nevasca$")
+            window = focus("^Nevasca$")
             screenshot("codes")
             phone.tap("start")
             self.play_to_the_end(phone)
             screenshot("results")
             saved = self.folder / "fim.nevasca"
             xdotool("key", "Escape", "sleep", 2, "key", "ctrl+s")
-            focus("^Salvar")
+            focus_dialog(window)
             screenshot("save-as")
             xdotool("type", saved.stem + "\r")
             wait_for(saved.exists)

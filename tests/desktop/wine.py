@@ -23,6 +23,13 @@ def focus(title):
     return window
 
 
+def focus_dialog(owner):
+    """As focus(), for a file dialog, which has no title under Wine."""
+    window = wait_for(lambda: set(xdotool("search", "--onlyvisible", "--class", "nevasca.exe"))
+                      - {owner}, pause=0.2).pop()
+    xdotool("windowfocus", "--sync", window)
+
+
 class Wine:
     def __init__(self, home, sound_server):
         (home / "fonts.conf").write_text(  # Wine's own stand in for those of Windows
