@@ -19,20 +19,21 @@ Lock::Status Lock::take(std::chrono::milliseconds patience) {
         return Status::Taken;
     }
     // QLockFile cannot clear a dead owner's lock from a read-only folder, and would call it busy.
-    if (!QDir{}.mkpath(folder_) || !QFileInfo{folder_}.isWritable()) {
+    QDir{}.mkpath(folder_); // it may fail because another window has just made the folder
+    if (const QFileInfo folder{folder_}; !folder.isDir() || !folder.isWritable()) {
         return Status::Unwritable;
     }
-    // Windows denies access to a lock for the moment in which its last owner is deleting it.
+    // Windows refuses to make a lock while its last owner is deleting it.
     for (int tries = 0; tries < 10; ++tries) {
         if (file_.tryLock(patience)) {
             return Status::Taken;
         }
-        if (file_.error() != QLockFile::PermissionError) {
-            break;
+        if (file_.error() == QLockFile::LockFailedError) {
+            return Status::Busy;
         }
         QThread::msleep(10);
     }
-    return file_.error() == QLockFile::LockFailedError ? Status::Busy : Status::Unwritable;
+    return Status::Unwritable;
 }
 
 void Lock::require(std::chrono::milliseconds patience) {

@@ -209,7 +209,7 @@ class Trial:
             xdotool("key", "Escape", "sleep", 2, "key", "ctrl+s")
             focus_dialog(window)
             screenshot("save-as")
-            xdotool("type", saved.stem + "\r")
+            xdotool("key", "Home", "shift+End", "type", saved.name + "\r")
             wait_for(saved.exists)
             self.quit(game)
         loaded = ask_linux({"op": "load", "path": str(saved)})
