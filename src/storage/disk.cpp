@@ -18,8 +18,8 @@ Lock::Status Lock::take(std::chrono::milliseconds patience) {
     if (file_.isLocked()) {
         return Status::Taken;
     }
-    // QLockFile cannot clear a dead owner's lock from a read-only folder, and would call it busy.
     QDir{}.mkpath(folder_); // it may fail because another window has just made the folder
+    // QLockFile cannot clear a dead owner's lock from a read-only folder, and would call it busy.
     if (const QFileInfo folder{folder_}; !folder.isDir() || !folder.isWritable()) {
         return Status::Unwritable;
     }
