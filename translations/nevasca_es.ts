@@ -287,11 +287,6 @@
         <translation>“%1” es una imagen, no un paquete de cartas ni una partida guardada. Para ponerla en una carta, usa el taller.</translation>
     </message>
     <message>
-        <source>“%1” is not a card pack or a saved game. Its type is: %2.</source>
-        <extracomment>%1 is a file&apos;s name, and %2 a type of file, such as “Zip archive”</extracomment>
-        <translation>“%1” no es un paquete de cartas ni una partida guardada. Su tipo es: %2.</translation>
-    </message>
-    <message>
         <source>this is not a file name</source>
         <extracomment>A reason, after “Cannot read …:” or “Cannot write …:”</extracomment>
         <translation>no es un nombre de archivo</translation>
@@ -340,6 +335,28 @@
         <extracomment>%1 and %2 are the version numbers of a file format</extracomment>
         <translation>Este archivo es de una versión más nueva de Nevasca: tiene el formato %1, y esta versión lee hasta el %2.</translation>
     </message>
+    <message>
+        <source>“%1” is not plain text, as card packs and saved games are. Its type is: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a type of file, such as “Zip archive”</extracomment>
+        <translation>“%1” no es texto sin formato, como lo son los paquetes de cartas y las partidas guardadas. Su tipo es: %2.</translation>
+    </message>
+    <message>
+        <source>its folder is missing, and cannot be made</source>
+        <extracomment>This and the next two are reasons, after “Cannot write …:”</extracomment>
+        <translation>la carpeta no existe y no se pudo crear</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>la carpeta es de solo lectura</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>A saved game may take at most %1 MB.</source>
+        <translation>Una partida guardada puede ocupar %1 MB como máximo.</translation>
+    </message>
 </context>
 <context>
     <name>FilesText</name>
@@ -357,10 +374,6 @@
     <message>
         <source>Your own packs appear here when you put them in %1</source>
         <translation>Tus paquetes aparecen aquí cuando los pones en %1</translation>
-    </message>
-    <message>
-        <source>Choose another pack</source>
-        <translation>Elegir otro paquete</translation>
     </message>
     <message>
         <source>This pack works, with warnings</source>
@@ -416,10 +429,6 @@
         <translation>Abrir partida</translation>
     </message>
     <message>
-        <source>Games are saved after every move. You can also drop a file on this window.</source>
-        <translation>Las partidas se guardan tras cada jugada. También puedes arrastrar un archivo aquí.</translation>
-    </message>
-    <message>
         <source>Delete this game?</source>
         <translation>¿Borrar esta partida?</translation>
     </message>
@@ -432,81 +441,82 @@
         <translation>Esta partida se jugó con reglas algo distintas. Sigue donde se quedó, pero falta una parte del historial y de la repetición.</translation>
     </message>
     <message>
-        <source>In the file: %1</source>
-        <translation>En el archivo: %1</translation>
-    </message>
-    <message>
-        <source>Last played: %1</source>
-        <translation>Donde se quedó: %1</translation>
-    </message>
-    <message>
-        <source>Go on from the last move</source>
-        <translation>Seguir donde se quedó</translation>
-    </message>
-    <message>
-        <source>Go back to the file</source>
-        <translation>Volver al archivo</translation>
-    </message>
-    <message>
-        <source>Replace this file?</source>
-        <translation>¿Reemplazar este archivo?</translation>
-    </message>
-    <message>
-        <source>Choose another name</source>
-        <translation>Elegir otro nombre</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
         <source>The game could not be saved</source>
         <translation>No se pudo guardar la partida</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation>Partida guardada como %1</translation>
-    </message>
-    <message>
-        <source>The settings could not be saved. %1</source>
-        <translation>No se pudieron guardar los ajustes. %1</translation>
-    </message>
-    <message>
-        <source>This game is not saved</source>
-        <translation>Esta partida no está guardada</translation>
-    </message>
-    <message>
-        <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
-        <translation>No se pudo guardar automáticamente. Guárdala en otro lugar, o se perderá.</translation>
+        <translation>Archivo guardado como %1</translation>
     </message>
     <message>
         <source>Leave anyway</source>
-        <translation>Salir sin guardar</translation>
-    </message>
-    <message>
-        <source>The game could not be saved, but you can play on. %1</source>
-        <translation>No se pudo guardar la partida, pero puedes seguir jugando. %1</translation>
-    </message>
-    <message>
-        <source>The game is being saved again.</source>
-        <translation>La partida vuelve a guardarse.</translation>
-    </message>
-    <message>
-        <source>The scoreboard could not be saved. %1</source>
-        <translation>No se pudo guardar el marcador. %1</translation>
+        <translation>Salir de todos modos</translation>
     </message>
     <message>
         <source>Preparing the pictures…</source>
         <translation>Preparando las imágenes…</translation>
     </message>
     <message>
-        <source>This game has gone further</source>
-        <extracomment>More moves were made after this file was saved</extracomment>
-        <translation>Esta partida ya avanzó más</translation>
-    </message>
-    <message>
         <source>Open a pack file…</source>
         <translation>Abrir archivo de paquete…</translation>
+    </message>
+    <message>
+        <source>You already have a pack of this name</source>
+        <translation>Ya tienes un paquete con este nombre</translation>
+    </message>
+    <message>
+        <source>The new one is different. If you replace yours, it goes to the computer&apos;s trash.</source>
+        <translation>El nuevo es distinto. Si reemplazas el tuyo, irá a la papelera del equipo.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <extracomment>Two card packs</extracomment>
+        <translation>Conservar los dos</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Reemplazar el mío</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>You can go on: Nevasca keeps trying.</source>
+        <translation>Puedes seguir: Nevasca lo sigue intentando.</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <extracomment>A small sign that stays up while something cannot be written to the disk</extracomment>
+        <translation>¡Sin guardar!</translation>
+    </message>
+    <message>
+        <source>Quit without it</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>You can also drop a saved game on this window.</source>
+        <translation>También puedes arrastrar aquí una partida guardada.</translation>
+    </message>
+    <message>
+        <source>It goes to the computer&apos;s trash.</source>
+        <translation>El archivo irá a la papelera del equipo.</translation>
+    </message>
+    <message>
+        <source>This game went on after the file was saved. Here is its last move.</source>
+        <translation>Esta partida siguió después de guardar el archivo. Se abrió en la última jugada.</translation>
     </message>
 </context>
 <context>
@@ -1318,17 +1328,9 @@
         <translation>JSON no válido: el texto no está en UTF-8.</translation>
     </message>
     <message>
-        <source>Not valid JSON: the text ends too soon.</source>
-        <translation>JSON no válido: el texto termina antes de tiempo.</translation>
-    </message>
-    <message>
         <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
         <extracomment>%1 is a few characters from the file</extracomment>
         <translation>JSON no válido en “%1”. Escribe dos veces la barra invertida, o usa / en las rutas.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation>JSON no válido: hay comillas curvas en lugar de rectas. Usa un editor de texto sin formato.</translation>
     </message>
     <message>
         <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
@@ -1357,6 +1359,27 @@
         <source>line %1</source>
         <extracomment>Where a mistake is in a file, as in “line 12: The name is empty.”</extracomment>
         <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>The text is cut short. Get the whole file again or, if you typed it, look for a quote or a bracket that is never closed.</source>
+        <translation>El texto está incompleto. Vuelve a descargar o copiar el archivo; si lo escribiste tú, busca comillas, corchetes o llaves sin cerrar.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF), not plain text. Save it as plain text, in UTF-8.</source>
+        <translation>Esto es texto enriquecido (RTF), no texto sin formato. Guárdalo como texto sin formato, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Open it in a text editor, and save it as UTF-8.</source>
+        <translation>Esto no es texto sin formato en UTF-8. Abre el archivo en un editor de texto y guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is a curly quote where a straight one belongs. Use a plain-text editor.</source>
+        <translation>Hay comillas curvas en lugar de rectas. Usa un editor de texto sin formato.</translation>
+    </message>
+    <message>
+        <source>“%1” is a typeset sign. Type a plain - or + in its place.</source>
+        <extracomment>%1 is a dash or a sign as word processors write it</extracomment>
+        <translation>“%1” es un signo tipográfico. Escribe un - o un + normal en su lugar.</translation>
     </message>
 </context>
 <context>
@@ -3213,14 +3236,6 @@
         <translation>%1: cambiar el nombre o quitar</translation>
     </message>
     <message>
-        <source>Remove %1 from the scoreboard? This cannot be undone.</source>
-        <translation>¿Quitar “%1” del marcador? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>Sí, quitar</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -3315,6 +3330,11 @@
     <message>
         <source>This game&apos;s dice and cards came from seed %1.</source>
         <translation>Código del sorteo de dados y cartas de esta partida: %1.</translation>
+    </message>
+    <message>
+        <source>Undo: bring %1 back</source>
+        <extracomment>%1 is a player who has just been removed from the scoreboard</extracomment>
+        <translation>Deshacer: recuperar a %1</translation>
     </message>
 </context>
 <context>
@@ -4088,24 +4108,8 @@
 <context>
     <name>StorageText</name>
     <message>
-        <source>This game is no longer kept.</source>
-        <translation>Esta partida ya no está guardada.</translation>
-    </message>
-    <message>
         <source>This game is open in another window.</source>
         <translation>Esta partida está abierta en otra ventana.</translation>
-    </message>
-    <message>
-        <source>Cannot delete “%1”.</source>
-        <translation>No se puede borrar “%1”.</translation>
-    </message>
-    <message>
-        <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation>Otra ventana de Nevasca está usando un archivo en “%1”.</translation>
-    </message>
-    <message>
-        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation>No se puede escribir en “%1”: quizá sea de solo lectura, o el disco esté lleno.</translation>
     </message>
     <message>
         <source>“%1” is damaged. Cause: %2</source>
@@ -4118,11 +4122,6 @@
     <message>
         <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
         <translation>El archivo “%1” está dañado, así que se apartó como “%2”. Motivo: %3</translation>
-    </message>
-    <message>
-        <source>The scoreboard is full, so “%1”, with the fewest games, was taken off it. Remove names to make room.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>El marcador está lleno, así que se quitó el nombre “%1”, el de menos partidas. Quita nombres para hacer lugar.</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
@@ -4145,6 +4144,47 @@
         <source>The name “%1” is already on the scoreboard. Choose another.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>El nombre “%1” ya está en el marcador. Elige otro.</translation>
+    </message>
+    <message>
+        <source>another window is using it</source>
+        <extracomment>A reason, after “Cannot write …:”</extracomment>
+        <translation>otra ventana lo está usando</translation>
+    </message>
+    <message>
+        <source>“%1” could not be moved to the trash, so it was left where it is.</source>
+        <translation>No se pudo mover “%1” a la papelera, así que sigue donde estaba.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>No se pudo guardar la partida.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed somewhere else, so both versions are kept. This one is now “%2”.</source>
+        <extracomment>%1 and %2 are the names of files</extracomment>
+        <translation>“%1” se cambió en otro lugar, así que se conservan las dos versiones. Esta es ahora “%2”.</translation>
+    </message>
+    <message>
+        <source>The pack “%1” could not be saved.</source>
+        <extracomment>%1 is the name of a card pack</extracomment>
+        <translation>No se pudo guardar el paquete “%1”.</translation>
+    </message>
+    <message>
+        <source>The scoreboard could not be saved.</source>
+        <translation>No se pudo guardar el marcador.</translation>
+    </message>
+    <message>
+        <source>A value in “%1” was passed over: %2</source>
+        <extracomment>%1 is a file, and %2 a line of it with what is wrong there</extracomment>
+        <translation>Se ignoró un valor de “%1”: %2</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved.</source>
+        <translation>No se pudieron guardar los ajustes.</translation>
+    </message>
+    <message>
+        <source>it would be too large to open again</source>
+        <extracomment>A reason, after “Cannot write …:”</extracomment>
+        <translation>sería demasiado grande para volver a abrirlo</translation>
     </message>
 </context>
 <context>
@@ -4471,10 +4511,6 @@
         <translation>Crear clima</translation>
     </message>
     <message>
-        <source>Click a card to change it, or drop a photo here to make a new one. Every change is saved.</source>
-        <translation>Haz clic en una carta para cambiarla, o arrastra una foto aquí para crear otra. Todo se guarda.</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <extracomment>Have computer players test the card pack</extracomment>
         <translation>Probar</translation>
@@ -4558,10 +4594,6 @@
         <translation>Nuestras cartas</translation>
     </message>
     <message>
-        <source>Your changes could not be saved. To keep them, send the pack as a file. %1</source>
-        <translation>No se pudieron guardar tus cambios. Para no perderlos, usa “Enviar archivo…”. %1</translation>
-    </message>
-    <message>
         <source>Delete this pack?</source>
         <translation>¿Borrar este paquete?</translation>
     </message>
@@ -4596,6 +4628,18 @@
     <message>
         <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
         <translation>Los robots casi no toman cartas de Cabaña: usan las de la mano inicial.</translation>
+    </message>
+    <message>
+        <source>Its picture is kept, but cannot be shown now</source>
+        <translation>La imagen se conserva, pero ahora no se puede mostrar</translation>
+    </message>
+    <message>
+        <source>Click a card to change it, or drop a photo here to make a new one.</source>
+        <translation>Haz clic en una carta para cambiarla, o arrastra una foto aquí para crear otra.</translation>
+    </message>
+    <message>
+        <source>Every change is saved.</source>
+        <translation>Todo está guardado.</translation>
     </message>
 </context>
 </TS>

@@ -287,11 +287,6 @@
         <translation>“%1” é uma imagem, e não um pacote de cartas ou uma partida salva. Para colocá-la em uma carta, use a oficina.</translation>
     </message>
     <message>
-        <source>“%1” is not a card pack or a saved game. Its type is: %2.</source>
-        <extracomment>%1 is a file&apos;s name, and %2 a type of file, such as “Zip archive”</extracomment>
-        <translation>“%1” não é um pacote de cartas nem uma partida salva. O tipo do arquivo é: %2.</translation>
-    </message>
-    <message>
         <source>this is not a file name</source>
         <extracomment>A reason, after “Cannot read …:” or “Cannot write …:”</extracomment>
         <translation>isto não é um nome de arquivo</translation>
@@ -319,7 +314,7 @@
     <message>
         <source>Cannot write “%1”: %2.</source>
         <extracomment>%1 is a path, and %2 a reason such as “it is not an ordinary file”</extracomment>
-        <translation>Não foi possível salvar “%1”: %2.</translation>
+        <translation>Erro ao gravar “%1”: %2.</translation>
     </message>
     <message>
         <source>This is not a saved game of Nevasca.</source>
@@ -340,6 +335,28 @@
         <extracomment>%1 and %2 are the version numbers of a file format</extracomment>
         <translation>Este arquivo é de uma versão mais nova do Nevasca: ele tem o formato %1, e esta versão lê até o %2.</translation>
     </message>
+    <message>
+        <source>“%1” is not plain text, as card packs and saved games are. Its type is: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a type of file, such as “Zip archive”</extracomment>
+        <translation>“%1” não é texto simples, como são os pacotes de cartas e as partidas salvas. O tipo dele é: %2.</translation>
+    </message>
+    <message>
+        <source>its folder is missing, and cannot be made</source>
+        <extracomment>This and the next two are reasons, after “Cannot write …:”</extracomment>
+        <translation>a pasta não existe e não pôde ser criada</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>a pasta é somente leitura</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>o disco está cheio</translation>
+    </message>
+    <message>
+        <source>A saved game may take at most %1 MB.</source>
+        <translation>Uma partida salva pode ter no máximo %1 MB.</translation>
+    </message>
 </context>
 <context>
     <name>FilesText</name>
@@ -357,10 +374,6 @@
     <message>
         <source>Your own packs appear here when you put them in %1</source>
         <translation>Seus pacotes aparecem aqui quando você os coloca em %1</translation>
-    </message>
-    <message>
-        <source>Choose another pack</source>
-        <translation>Escolher outro pacote</translation>
     </message>
     <message>
         <source>This pack works, with warnings</source>
@@ -416,10 +429,6 @@
         <translation>Abrir partida</translation>
     </message>
     <message>
-        <source>Games are saved after every move. You can also drop a file on this window.</source>
-        <translation>As partidas são salvas a cada jogada. Você também pode arrastar um arquivo para cá.</translation>
-    </message>
-    <message>
         <source>Delete this game?</source>
         <translation>Apagar esta partida?</translation>
     </message>
@@ -432,81 +441,82 @@
         <translation>Esta partida foi jogada com regras um pouco diferentes. Ela continua de onde parou, mas falta um trecho no histórico e no replay.</translation>
     </message>
     <message>
-        <source>In the file: %1</source>
-        <translation>No arquivo: %1</translation>
-    </message>
-    <message>
-        <source>Last played: %1</source>
-        <translation>Onde o jogo parou: %1</translation>
-    </message>
-    <message>
-        <source>Go on from the last move</source>
-        <translation>Continuar de onde parou</translation>
-    </message>
-    <message>
-        <source>Go back to the file</source>
-        <translation>Voltar ao arquivo</translation>
-    </message>
-    <message>
-        <source>Replace this file?</source>
-        <translation>Substituir este arquivo?</translation>
-    </message>
-    <message>
-        <source>Choose another name</source>
-        <translation>Escolher outro nome</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
         <source>The game could not be saved</source>
         <translation>Não foi possível salvar a partida</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation>Partida salva como %1</translation>
-    </message>
-    <message>
-        <source>The settings could not be saved. %1</source>
-        <translation>Não foi possível salvar os ajustes. %1</translation>
-    </message>
-    <message>
-        <source>This game is not saved</source>
-        <translation>Esta partida não está salva</translation>
-    </message>
-    <message>
-        <source>It could not be saved automatically. Save it somewhere else, or it will be lost.</source>
-        <translation>Não deu para salvar automaticamente. Salve em outro lugar, para não perder a partida.</translation>
+        <translation>Arquivo salvo como %1</translation>
     </message>
     <message>
         <source>Leave anyway</source>
         <translation>Sair mesmo assim</translation>
     </message>
     <message>
-        <source>The game could not be saved, but you can play on. %1</source>
-        <translation>Não foi possível salvar a partida, mas você pode continuar jogando. %1</translation>
-    </message>
-    <message>
-        <source>The game is being saved again.</source>
-        <translation>A partida voltou a ser salva.</translation>
-    </message>
-    <message>
-        <source>The scoreboard could not be saved. %1</source>
-        <translation>Não foi possível salvar o placar. %1</translation>
-    </message>
-    <message>
         <source>Preparing the pictures…</source>
         <translation>Preparando as imagens…</translation>
     </message>
     <message>
-        <source>This game has gone further</source>
-        <extracomment>More moves were made after this file was saved</extracomment>
-        <translation>Esta partida já foi mais longe</translation>
-    </message>
-    <message>
         <source>Open a pack file…</source>
         <translation>Abrir arquivo de pacote…</translation>
+    </message>
+    <message>
+        <source>You already have a pack of this name</source>
+        <translation>Você já tem um pacote com este nome</translation>
+    </message>
+    <message>
+        <source>The new one is different. If you replace yours, it goes to the computer&apos;s trash.</source>
+        <translation>O novo é diferente. Se você substituir o seu, ele vai para a lixeira do computador.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <extracomment>Two card packs</extracomment>
+        <translation>Ficar com os dois</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Substituir o meu</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Próxima página</translation>
+    </message>
+    <message>
+        <source>You can go on: Nevasca keeps trying.</source>
+        <translation>Pode continuar: o Nevasca segue tentando.</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <extracomment>A small sign that stays up while something cannot be written to the disk</extracomment>
+        <translation>Não foi salvo!</translation>
+    </message>
+    <message>
+        <source>Quit without it</source>
+        <translation>Sair sem salvar</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Salvar em outro lugar…</translation>
+    </message>
+    <message>
+        <source>You can also drop a saved game on this window.</source>
+        <translation>Você também pode arrastar uma partida salva para cá.</translation>
+    </message>
+    <message>
+        <source>It goes to the computer&apos;s trash.</source>
+        <translation>O arquivo vai para a lixeira do computador.</translation>
+    </message>
+    <message>
+        <source>This game went on after the file was saved. Here is its last move.</source>
+        <translation>Esta partida continuou depois que o arquivo foi salvo. Ela abriu na última jogada.</translation>
     </message>
 </context>
 <context>
@@ -1318,17 +1328,9 @@
         <translation>JSON inválido: o texto não está em UTF-8.</translation>
     </message>
     <message>
-        <source>Not valid JSON: the text ends too soon.</source>
-        <translation>JSON inválido: o texto termina antes da hora.</translation>
-    </message>
-    <message>
         <source>Not valid JSON at “%1”. Write a backslash twice, or use / in a path.</source>
         <extracomment>%1 is a few characters from the file</extracomment>
         <translation>JSON inválido em “%1”. Escreva a barra invertida duas vezes, ou use / nos caminhos.</translation>
-    </message>
-    <message>
-        <source>Not valid JSON: there is a curly quote where a straight one belongs. Use a plain-text editor.</source>
-        <translation>JSON inválido: há aspas curvas no lugar de aspas retas. Use um editor de texto simples.</translation>
     </message>
     <message>
         <source>Not valid JSON at “%1”. Look for a missing or stray comma, quote or bracket there or just before.</source>
@@ -1357,6 +1359,27 @@
         <source>line %1</source>
         <extracomment>Where a mistake is in a file, as in “line 12: The name is empty.”</extracomment>
         <translation>linha %1</translation>
+    </message>
+    <message>
+        <source>The text is cut short. Get the whole file again or, if you typed it, look for a quote or a bracket that is never closed.</source>
+        <translation>O texto está incompleto. Baixe ou copie o arquivo de novo; se foi você que digitou, procure aspas, colchetes ou chaves sem fechar.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF), not plain text. Save it as plain text, in UTF-8.</source>
+        <translation>Isto é texto formatado (RTF), e não texto simples. Salve como texto simples, em UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Open it in a text editor, and save it as UTF-8.</source>
+        <translation>Isto não é texto simples em UTF-8. Abra o arquivo em um editor de texto e salve como UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is a curly quote where a straight one belongs. Use a plain-text editor.</source>
+        <translation>Há aspas curvas no lugar de aspas retas. Use um editor de texto simples.</translation>
+    </message>
+    <message>
+        <source>“%1” is a typeset sign. Type a plain - or + in its place.</source>
+        <extracomment>%1 is a dash or a sign as word processors write it</extracomment>
+        <translation>“%1” é um sinal tipográfico. Digite um - ou + comum no lugar dele.</translation>
     </message>
 </context>
 <context>
@@ -3213,14 +3236,6 @@
         <translation>%1: mudar o nome ou remover</translation>
     </message>
     <message>
-        <source>Remove %1 from the scoreboard? This cannot be undone.</source>
-        <translation>Remover “%1” do placar? Não dá para desfazer.</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>Sim, remover</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nome</translation>
     </message>
@@ -3315,6 +3330,11 @@
     <message>
         <source>This game&apos;s dice and cards came from seed %1.</source>
         <translation>Código do sorteio de dados e cartas desta partida: %1.</translation>
+    </message>
+    <message>
+        <source>Undo: bring %1 back</source>
+        <extracomment>%1 is a player who has just been removed from the scoreboard</extracomment>
+        <translation>Desfazer: trazer %1 de volta</translation>
     </message>
 </context>
 <context>
@@ -4088,24 +4108,8 @@
 <context>
     <name>StorageText</name>
     <message>
-        <source>This game is no longer kept.</source>
-        <translation>Esta partida não está mais guardada.</translation>
-    </message>
-    <message>
         <source>This game is open in another window.</source>
         <translation>Esta partida está aberta em outra janela.</translation>
-    </message>
-    <message>
-        <source>Cannot delete “%1”.</source>
-        <translation>Não foi possível apagar “%1”.</translation>
-    </message>
-    <message>
-        <source>Another window of Nevasca is using a file in “%1”.</source>
-        <translation>Outra janela do Nevasca está usando um arquivo em “%1”.</translation>
-    </message>
-    <message>
-        <source>Cannot write in “%1”: it may be read-only, or the disk full.</source>
-        <translation>Não foi possível salvar em “%1”: a pasta pode ser somente leitura, ou o disco pode estar cheio.</translation>
     </message>
     <message>
         <source>“%1” is damaged. Cause: %2</source>
@@ -4118,11 +4122,6 @@
     <message>
         <source>“%1” is damaged, so it was set aside as “%2”. Cause: %3</source>
         <translation>O arquivo “%1” está danificado, então foi guardado à parte como “%2”. Motivo: %3</translation>
-    </message>
-    <message>
-        <source>The scoreboard is full, so “%1”, with the fewest games, was taken off it. Remove names to make room.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>O placar está cheio, então o nome “%1”, que tinha menos partidas, saiu dele. Remova nomes para abrir espaço.</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
@@ -4145,6 +4144,47 @@
         <source>The name “%1” is already on the scoreboard. Choose another.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>O nome “%1” já está no placar. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>another window is using it</source>
+        <extracomment>A reason, after “Cannot write …:”</extracomment>
+        <translation>outra janela está usando o arquivo</translation>
+    </message>
+    <message>
+        <source>“%1” could not be moved to the trash, so it was left where it is.</source>
+        <translation>Não foi possível mover “%1” para a lixeira, então ele ficou onde estava.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>Não foi possível salvar a partida.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed somewhere else, so both versions are kept. This one is now “%2”.</source>
+        <extracomment>%1 and %2 are the names of files</extracomment>
+        <translation>“%1” foi alterado em outro lugar, então as duas versões foram mantidas. Esta agora é “%2”.</translation>
+    </message>
+    <message>
+        <source>The pack “%1” could not be saved.</source>
+        <extracomment>%1 is the name of a card pack</extracomment>
+        <translation>Não foi possível salvar o pacote “%1”.</translation>
+    </message>
+    <message>
+        <source>The scoreboard could not be saved.</source>
+        <translation>Não foi possível salvar o placar.</translation>
+    </message>
+    <message>
+        <source>A value in “%1” was passed over: %2</source>
+        <extracomment>%1 is a file, and %2 a line of it with what is wrong there</extracomment>
+        <translation>Um valor de “%1” foi ignorado: %2</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved.</source>
+        <translation>Não foi possível salvar os ajustes.</translation>
+    </message>
+    <message>
+        <source>it would be too large to open again</source>
+        <extracomment>A reason, after “Cannot write …:”</extracomment>
+        <translation>ele ficaria grande demais para abrir de novo</translation>
     </message>
 </context>
 <context>
@@ -4471,10 +4511,6 @@
         <translation>Criar clima</translation>
     </message>
     <message>
-        <source>Click a card to change it, or drop a photo here to make a new one. Every change is saved.</source>
-        <translation>Clique em uma carta para mudar, ou arraste uma foto para cá e crie outra. Tudo fica salvo.</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <extracomment>Have computer players test the card pack</extracomment>
         <translation>Testar</translation>
@@ -4558,10 +4594,6 @@
         <translation>Nossas cartas</translation>
     </message>
     <message>
-        <source>Your changes could not be saved. To keep them, send the pack as a file. %1</source>
-        <translation>Não foi possível salvar suas mudanças. Para não perder nada, use “Enviar arquivo…”. %1</translation>
-    </message>
-    <message>
         <source>Delete this pack?</source>
         <translation>Apagar este pacote?</translation>
     </message>
@@ -4596,6 +4628,18 @@
     <message>
         <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
         <translation>Os robôs quase não compram cartas de Cabana: usam as que vêm na mão inicial.</translation>
+    </message>
+    <message>
+        <source>Its picture is kept, but cannot be shown now</source>
+        <translation>A imagem está guardada, mas não pode ser mostrada agora</translation>
+    </message>
+    <message>
+        <source>Click a card to change it, or drop a photo here to make a new one.</source>
+        <translation>Clique em uma carta para mudar, ou arraste uma foto para cá e crie outra.</translation>
+    </message>
+    <message>
+        <source>Every change is saved.</source>
+        <translation>Está tudo salvo.</translation>
     </message>
 </context>
 </TS>

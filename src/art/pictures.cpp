@@ -34,7 +34,7 @@ QString pictureOf(const io::CardPack& pack, words::Subject subject) {
     return std::visit(
         [&](auto id) {
             const auto own = pack.pictures.find(pack.face(id).picture);
-            return pack.picturesAreGathered && own != pack.pictures.end()
+            return own != pack.pictures.end() && own->second.isDrawable
                        ? decodedPhoto(own->second.id, own->second.bytes)
                        : pictureNamed(folder, (*pack.rules)[id].id);
         },

@@ -41,7 +41,7 @@ void describe(const rules::Game& game, std::ostream& report) {
 
 bool checkFile(const QString& path, std::ostream& report) {
     try {
-        if (io::isSavedGame(path)) {
+        if (io::typeOf(path) == io::FileType::Game) {
             const io::Match match = io::loadMatch(path);
             list(io::withPictures(match.pack)->warnings, path, report);
             describe(match.game, report);

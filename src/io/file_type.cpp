@@ -1,29 +1,51 @@
 #include "io/file_type.hpp"
 
 #include "io/contexts.hpp"
+#include "io/json/text.hpp"
 
 #include <nevasca/io/files.hpp>
 #include <nevasca/io/match.hpp>
 
 #include <QFileInfo>
 #include <QMimeDatabase>
+#include <QRegularExpression>
 
 namespace nevasca::io {
 
-bool isSavedGame(const QString& path) {
+FileType typeOf(const QString& path) {
+    const auto claim = [](const QString& kind) {
+        return QRegularExpression{R"("\s*format\s*"\s*:\s*"\s*nevasca[-_ ])" + kind + R"(\s*")",
+                                  QRegularExpression::CaseInsensitiveOption};
+    };
     try {
-        return looksLikeMatch(readFile(path, maxGameBytes));
-    } catch (const Error&) {
-        return false;
+        const QString text = decodeText(readFile(path, maxGameBytes));
+        // A saved game holds a pack, so it makes both claims.
+        if (text.contains(claim("game"))) {
+            return FileType::Game;
+        }
+        if (text.contains(claim("pack"))) {
+            return FileType::Pack;
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): loading it will say what is wrong
     }
+    if (path.endsWith(gameFileEnding, Qt::CaseInsensitive)) {
+        return FileType::Game;
+    }
+    const bool isNamedAsPack = path.endsWith(packFileEnding, Qt::CaseInsensitive) ||
+                               path.endsWith(".json", Qt::CaseInsensitive);
+    return isNamedAsPack ? FileType::Pack : FileType::Other;
 }
 
 void refuseOtherType(const QString& path, const Error& failure) {
     const QFileInfo file{path};
-    if ((failure.code() != "bad_json" && failure.code() != "too_large") || file.size() == 0) {
+    const std::string& code = failure.code();
+    if ((code != "bad_json" && code != "not_text") || file.size() == 0) {
         return;
     }
     const QMimeType type = QMimeDatabase{}.mimeTypeForFile(file, QMimeDatabase::MatchContent);
+    if (type.inherits("image/x-tga")) {
+        return; // its mark is so short that text in UTF-16 matches it
+    }
     if (type.name().startsWith("image/")) {
         //: %1 is a file's name
         throw Error{
@@ -31,12 +53,14 @@ void refuseOtherType(const QString& path, const Error& failure) {
                                                  "game. To put it on a card, use the workshop.")
                                         .arg(file.fileName())}};
     }
-    if (!type.isDefault() && !type.inherits("text/plain")) {
+    const bool isMarkup = type.inherits("text/html") || type.inherits("application/xml");
+    if (isMarkup || (!type.isDefault() && !type.inherits("text/plain"))) {
         //: %1 is a file's name, and %2 a type of file, such as “Zip archive”
-        throw Error{
-            Problem{"wrong_format",
-                    FileText::tr("“%1” is not a card pack or a saved game. Its type is: %2.")
-                        .arg(file.fileName(), type.comment())}};
+        throw Error{Problem{
+            "wrong_format",
+            FileText::tr(
+                "“%1” is not plain text, as card packs and saved games are. Its type is: %2.")
+                .arg(file.fileName(), type.comment())}};
     }
 }
 

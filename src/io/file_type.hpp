@@ -4,8 +4,10 @@
 
 namespace nevasca::io {
 
-/// Whether the file claims to be a saved game, sound or not. Anything else is tried as a pack.
-bool isSavedGame(const QString& path);
+enum class FileType : std::uint8_t { Game, Pack, Other };
+
+/// What the file claims to be, sound or not. If it makes no claim, its ending decides.
+FileType typeOf(const QString& path);
 
 /// If the file failed to load because it is a photo, an archive or the like, throws an Error that
 /// says so in place of what the parser made of it.

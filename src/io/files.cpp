@@ -1,4 +1,5 @@
 #include "io/contexts.hpp"
+#include "io/faults.hpp"
 
 #include <nevasca/io/files.hpp>
 #include <nevasca/io/problem.hpp>
@@ -28,6 +29,18 @@ QString reasonToAvoid(const QString& path) {
     return info.exists() && !info.isFile() ? FileText::tr("it is not an ordinary file") : QString{};
 }
 
+/// A write that stops short gives no reason, but the next one does.
+bool writeAll(QSaveFile& file, QByteArrayView bytes) {
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 /// QSaveFile syncs the data but not the rename.
 void syncFolderOf([[maybe_unused]] const QString& path) {
 #ifdef Q_OS_UNIX
@@ -42,7 +55,7 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 
 } // namespace
 
-QByteArray readFile(const QString& path, qsizetype maxBytes) {
+QByteArray readFile(const QString& path, qsizetype maxBytes, qsizetype wantedBytes) {
     const auto failure = [&](const char* code, const QString& reason) {
         //: %1 is a path, and %2 a reason such as “there is no such file”
         return Error{Problem{
@@ -58,7 +71,7 @@ QByteArray readFile(const QString& path, qsizetype maxBytes) {
         throw failure("cannot_read",
                       file.exists() ? file.errorString() : FileText::tr("there is no such file"));
     }
-    QByteArray bytes = file.read(std::min<qint64>(file.size(), maxBytes) + 1);
+    QByteArray bytes = file.read(std::min<qint64>({file.size() + 1, maxBytes + 1, wantedBytes}));
     if (file.error() != QFileDevice::NoError) {
         throw failure("cannot_read", file.errorString());
     }
@@ -71,27 +84,42 @@ QByteArray readFile(const QString& path, qsizetype maxBytes) {
     return bytes;
 }
 
-void replaceFile(const QString& path, const QByteArray& bytes) {
-    const auto failure = [&](const QString& reason) {
+Error writeError(const QString& path, const QString& systemReason) {
+    const QFileInfo folder{QFileInfo{path}.absolutePath()};
+    QString reason = systemReason.endsWith(u'.') ? systemReason.chopped(1) : systemReason;
+    if (const QString misfit = reasonToAvoid(path); !misfit.isEmpty()) {
+        reason = misfit;
+    } else if (!folder.isDir()) {
+        //: This and the next two are reasons, after “Cannot write …:”
+        reason = FileText::tr("its folder is missing, and cannot be made");
+    } else if (!folder.isWritable()) {
+        reason = FileText::tr("its folder is read-only");
+    } else if (reason.isEmpty()) {
+        reason = FileText::tr("the disk is full");
+    }
+    return Error{Problem{
+        "cannot_write",
         //: %1 is a path, and %2 a reason such as “it is not an ordinary file”
-        return Error{Problem{
-            "cannot_write",
-            FileText::tr("Cannot write “%1”: %2.").arg(QDir::toNativeSeparators(path), reason)}};
-    };
-    if (const QString reason = reasonToAvoid(path); !reason.isEmpty()) {
-        throw failure(reason);
+        FileText::tr("Cannot write “%1”: %2.").arg(QDir::toNativeSeparators(path), reason)}};
+}
+
+void replaceFile(const QString& path, const QByteArray& bytes) {
+    if (!reasonToAvoid(path).isEmpty() || isMadeToFail(Operation::WriteFile)) {
+        throw writeError(path);
     }
     // Windows replaces no file that is being read, as by another window or a virus scanner.
     for (int retries = 25;; --retries) {
         // commit() alone reports success after a short write, so each step is checked.
         QSaveFile file{path};
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes) &&
             file.commit()) {
             break;
         }
+        if (file.error() == QFileDevice::ResourceError) {
+            throw writeError(path);
+        }
         if (file.error() != QFileDevice::RenameError || retries == 0) {
-            const QString reason = file.errorString();
-            throw failure(reason.endsWith(u'.') ? reason.chopped(1) : reason);
+            throw writeError(path, file.errorString());
         }
         QThread::msleep(20);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-// What every kept file needs: a lock against other windows, and a way out when it is damaged.
+// What every kept file needs: a lock against other windows, and ways out of the folder that delete
+// nothing.
 
 #include <nevasca/io/problem.hpp>
 
@@ -10,24 +11,25 @@
 
 namespace nevasca::storage {
 
-/// Keeps other windows away until it is destroyed or its process dies.
+/// Keeps other windows away from a file until it is destroyed or its process dies.
 class Lock {
 public:
     enum class Status : std::uint8_t { Taken, Busy, Unwritable };
 
-    explicit Lock(const QString& path);
+    explicit Lock(const QString& guardedPath);
 
-    /// Makes the lock's folder if need be. Taking a lock twice is harmless.
+    /// Makes the folder if need be. Taking a lock twice is harmless.
     Status take(std::chrono::milliseconds patience);
-    /// Throws an Error unless the lock is taken.
-    void require(std::chrono::milliseconds patience);
+    /// Waits for any window that is writing. Throws an Error unless the lock is taken.
+    void require();
 
 private:
-    QString folder_;
+    QString guardedPath_;
     QLockFile file_;
 };
 
-/// Whether a file's own contents are at fault, rather than the disk or this program's age.
+/// Whether a file is spoilt, and not merely out of reach, newer than this program or saved in
+/// another encoding.
 bool isDamage(const io::Error& error);
 
 /// The error in reading `path`, as one problem that names the file.
@@ -35,5 +37,18 @@ io::Problem describe(const QString& path, const io::Error& error);
 
 /// Moves a damaged file to a name that is never reused, and says so. Throws an Error if it cannot.
 io::Problem setAside(const QString& path, const io::Error& damage);
+
+/// False too if the file cannot be read.
+bool hasBytes(const QString& path, const QByteArray& bytes);
+
+/// `path` if no file has it; otherwise with the first free number before its ending.
+QString freePathLike(const QString& path);
+
+/// The system's trash. Throws an Error, leaving the file where it is.
+void moveToTrash(const QString& path);
+
+/// Writes a file that a player has asked for, and returns its path. A file that is there
+/// goes to the trash; if it cannot, the new one gets a numbered name. Throws an Error.
+QString saveInPlaceOf(const QString& path, const QByteArray& bytes);
 
 } // namespace nevasca::storage

@@ -19,7 +19,9 @@ Folders Folders::under(const QString& root) {
 
 QString Folders::packs() const { return data + "/packs"; }
 
-QString Folders::pictures() const { return data + "/autosaves/pictures"; }
+QString Folders::autosaves() const { return data + "/autosaves"; }
+
+QString Folders::pictures() const { return autosaves() + "/pictures"; }
 
 QString Folders::relocated(const QString& path) const {
     const QString stored = QString{path}.replace(u'\\', u'/') + u'/';

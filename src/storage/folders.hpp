@@ -15,6 +15,7 @@ struct Folders {
 
     /// Where people put their own card packs.
     QString packs() const;
+    QString autosaves() const;
     /// The small pictures of kept games and of packs that were played.
     QString pictures() const;
 

@@ -1,6 +1,11 @@
 #pragma once
 
+// The games that are saved automatically. Each has an id, a last save and the save before that.
+
+#include "storage/autosaver.hpp"
+#include "storage/disk.hpp"
 #include "storage/folders.hpp"
+#include "storage/owned_file.hpp"
 
 #include <nevasca/io/match.hpp>
 
@@ -10,46 +15,59 @@
 
 namespace nevasca::storage {
 
-inline constexpr int maxFinishedGames = 20;
-
 struct KeptGame {
     QString id;
-    QDateTime savedAt; ///< by the clock of the day, so not always in order
-    io::Match match;
-    bool fromBackup = false; ///< the last save was lost, and this is the one before
+    QDateTime savedAt;       ///< by the clock of the day, so not always in order
+    io::Match match;         ///< perhaps without its pictures
+    bool fromBackup = false; ///< the last save cannot be used, and this is the one before
 };
 
-struct KeptGames {
-    std::vector<KeptGame> games; ///< the last played first, whatever the clock said
-    io::Problems problems;
+/// One game's files. While it lives, no other window is offered that game.
+class GameFile {
+public:
+    /// For a new game.
+    explicit GameFile(const Folders& folders);
+    /// Throws an Error if another window holds that game.
+    GameFile(const Folders& folders, const QString& id);
+
+    const QString& id() const { return id_; }
+    /// The newest sound save. A damaged one is set aside, and named in `problems`. Throws an Error
+    /// if there is none.
+    io::Match load(io::Problems& problems);
+    /// Throws an Error, leaving the last save whole.
+    io::Problems write(const io::Match& match);
+
+private:
+    OwnedFile lastSave(const QByteArray& seen) const;
+
+    Folders folders_;
+    QString id_;
+    Lock hold_;
+    OwnedFile file_;
 };
+
+/// Its key is the game's id.
+Work workOf(const std::shared_ptr<GameFile>& file, const io::Match& match);
 
 bool isFinished(const io::Match& match);
+/// Whether `later` is the same game as `earlier`, at the same point or further along its way.
+bool continues(const rules::Game& later, const rules::Game& earlier);
 
-/// Every game, finished or not, but those that an Autosave holds. Identical copies are one game.
-/// A damaged file is set aside, and a newer version's is left untouched; both are named in the
-/// problems. Never throws.
-KeptGames findKeptGames(const Folders& folders);
-
-/// The first unfinished game of findKeptGames(), if there is one, without reading the others.
-KeptGames findLastUnfinished(const Folders& folders);
-
-/// The kept game with the rules, set-up and opening of `match`: one at the same position, or else
-/// the last played. An Autosave may be holding it. It changes nothing, and never throws.
+/// Whether a GameFile, in any window, has that game.
+bool isHeld(const Folders& folders, const QString& id);
+/// The newest sound save, for a list. It changes nothing. Throws an Error if there is none.
+KeptGame peekGame(const Folders& folders, const QString& id);
+/// The last played that is neither finished nor held. It reads no further, and never throws.
+std::optional<KeptGame> findLastUnfinished(const Folders& folders, io::Problems& problems);
+/// An unfinished game that continues `match`, or that `match` continues. It may be held.
 std::optional<KeptGame> findSameGame(const Folders& folders, const io::Match& match);
 
-/// Deletes a kept game and its identical copies. Throws an Error if an Autosave holds it, or it
-/// cannot be deleted.
-void forgetGame(const Folders& folders, const QString& id);
+/// Moves a game to the system's trash. Throws an Error if it is held, or cannot be moved.
+void trashGame(const Folders& folders, const QString& id);
 
-/// Deletes finished games beyond the last maxFinishedGames played, unless an Autosave holds them.
-void forgetOldFinishedGames(const Folders& folders);
-
-inline constexpr int daysToKeepUnusedPictures = 30;
-/// Deletes those in Folders::pictures() that are older than that, and that no kept game shows.
-void forgetUnusedPictures(const Folders& folders);
-
-/// Adds ".nevasca" unless it is there. An empty path stays empty.
-QString withGameEnding(const QString& path);
+/// A name for a file that holds a game of today.
+QString gameFileName();
+/// saveInPlaceOf(), but an earlier save of the same game is simply replaced.
+QString saveGameAs(const QString& path, const io::Match& match);
 
 } // namespace nevasca::storage

@@ -1,5 +1,9 @@
 #include "storage/packs.hpp"
 
+#include "storage/disk.hpp"
+#include "storage/names.hpp"
+#include "storage/text.hpp"
+
 #include <nevasca/io/files.hpp>
 
 #include <QDir>
@@ -7,23 +11,35 @@
 
 namespace nevasca::storage {
 
-std::vector<PackFile> findPacks(const Folders& folders) {
-    std::vector<PackFile> packs{openPack({}), openPack(io::examplePackPath)};
+QStringList findPacks(const Folders& folders) {
+    QStringList paths{QString{}, io::examplePackPath};
     // System adds broken links, which are better explained than hidden.
     const QFileInfoList files = QDir{folders.packs()}.entryInfoList(
         {"*.json", QString{"*"} + io::packFileEnding}, QDir::Files | QDir::System,
         QDir::Name | QDir::IgnoreCase);
     for (const QFileInfo& file : files) {
         if (!file.fileName().endsWith(".schema.json")) { // kept beside packs, for editors
-            packs.push_back(openPack(file.absoluteFilePath()));
+            paths << file.absoluteFilePath();
         }
     }
-    return packs;
+    return paths;
 }
 
 PackFile openPack(const QString& path) {
+    if (path.isEmpty()) {
+        return {path, io::basePack()};
+    }
     try {
-        return {path, path.isEmpty() ? io::basePack() : io::loadPack(path), {}};
+        const QByteArray bytes = io::readFile(path, io::maxPackFileBytes);
+        return {path, io::loadPack(path, bytes), {}, bytes};
+    } catch (const io::Error& error) {
+        return {path, nullptr, error.problems()};
+    }
+}
+
+PackFile peekPack(const QString& path) {
+    try {
+        return {path, path.isEmpty() ? io::basePack() : io::loadPackWithoutPictures(path)};
     } catch (const io::Error& error) {
         return {path, nullptr, error.problems()};
     }
@@ -36,40 +52,58 @@ QString fileNameFor(const QString& packName) {
     return (name.isEmpty() ? "pack" : name) + io::packFileEnding;
 }
 
-QString freePackPath(const Folders& folders, const QString& packName) {
-    const QString stem = folders.packs() + u'/' + QFileInfo{fileNameFor(packName)}.baseName();
-    QString path = stem + io::packFileEnding;
-    for (int number = 2; QFileInfo::exists(path); ++number) {
-        path = stem + u' ' + QString::number(number) + io::packFileEnding;
-    }
-    return path;
+bool isKeptPack(const Folders& folders, const QString& path) {
+    return findPacks(folders).contains(path);
 }
 
-bool isKeptPack(const Folders& folders, const QString& path) {
+bool isEditablePack(const Folders& folders, const QString& path) {
     return path.endsWith(io::packFileEnding, Qt::CaseInsensitive) &&
            QFileInfo{path}.absolutePath() == QDir{folders.packs()}.absolutePath();
 }
 
-QString keepPack(const Folders& folders, const QString& path) {
-    if (!path.endsWith(io::packFileEnding, Qt::CaseInsensitive) || isKeptPack(folders, path)) {
-        return path;
-    }
-    try {
-        const QByteArray bytes = io::readFile(path, io::maxPackFileBytes);
-        for (const QFileInfo& kept :
-             QDir{folders.packs()}.entryInfoList(QDir::Files | QDir::Readable)) {
-            if (kept.size() == bytes.size() &&
-                io::readFile(kept.filePath(), bytes.size()) == bytes) {
-                return kept.absoluteFilePath();
-            }
+QByteArray asOneFile(const PackFile& received) {
+    const bool isWhole =
+        io::readPack(received.bytes)->pictures.size() == received.pack->pictures.size();
+    return isWhole ? received.bytes : io::writePack(*received.pack);
+}
+
+QString findTwin(const Folders& folders, const io::CardPack& pack, const QByteArray& bytes) {
+    QString namesake;
+    for (const QString& path : findPacks(folders)) {
+        const io::SharedPack kept = isEditablePack(folders, path) ? peekPack(path).pack : nullptr;
+        if (!kept || comparableName(kept->names.in("en")) != comparableName(pack.names.in("en"))) {
+            continue;
         }
-        QString copy = freePackPath(folders, QFileInfo{path}.completeBaseName());
-        QDir{}.mkpath(folders.packs());
-        io::replaceFile(copy, bytes);
-        return copy;
-    } catch (const io::Error&) {
-        return path;
+        if (hasBytes(path, bytes)) {
+            return path;
+        }
+        if (namesake.isEmpty()) {
+            namesake = path;
+        }
     }
+    return namesake;
+}
+
+std::shared_ptr<OwnedFile> ownPack(const QString& path, const QByteArray& seen) {
+    return std::make_shared<OwnedFile>(path, seen, [path] { return freePathLike(path); });
+}
+
+std::shared_ptr<OwnedFile> ownNewPack(const Folders& folders, const QString& name) {
+    return ownPack(QDir{folders.packs()}.absoluteFilePath(fileNameFor(name)), {});
+}
+
+QString keyOf(const OwnedFile& file) {
+    return QString::asprintf("%p", static_cast<const void*>(&file));
+}
+
+Work workOf(const std::shared_ptr<OwnedFile>& file, const QString& packName,
+            const std::function<QByteArray()>& bytes) {
+    return {.key = keyOf(*file),
+            //: %1 is the name of a card pack
+            .complaint = StorageText::tr("The pack “%1” could not be saved.").arg(packName),
+            .fileName = fileNameFor(packName),
+            .write = [=] { return file->write(bytes()); },
+            .bytes = bytes};
 }
 
 io::SharedPack withPictures(const Folders& folders, const io::SharedPack& pack, io::Gathering how) {

@@ -1,10 +1,13 @@
 #include "storage/play_order.hpp"
 
-#include "storage/autosave_files.hpp"
 #include "storage/shared_file.hpp"
 
-#include <QSet>
+#include <QDirIterator>
+#include <QHash>
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace nevasca::storage {
 namespace {
@@ -30,23 +33,42 @@ io::Json playOrderToJson(const std::vector<PlayedGame>& noted) {
     io::Json games = io::Json::array();
     for (const PlayedGame& game : noted) {
         if (std::ssize(games) < maxNotedGames) {
-            games.push_back({{"id", game.id.toStdString()}, {"finished", game.finished == true}});
+            games.push_back({{"id", game.id.toStdString()}, {"finished", game.finished}});
         }
     }
     return {{"games", games}};
 }
 
-std::vector<PlayedGame> gamesOnDisk(const Folders& folders, std::vector<PlayedGame> noted) {
-    const QStringList byTime = AutosaveFiles::idsIn(folders);
-    for (const QString& id : byTime) {
-        noted.push_back({id, std::nullopt});
-    }
-    QSet<QString> unplaced{byTime.begin(), byTime.end()};
-    std::vector<PlayedGame> order;
-    for (PlayedGame& game : noted) {
-        if (unplaced.remove(game.id)) {
-            order.push_back(std::move(game));
+/// The file of each game, by its id. Files with other names are not ours.
+QHash<QString, QFileInfo> gameFilesIn(const Folders& folders) {
+    static const QRegularExpression pattern{
+        R"(\A([0-9]{8}-[0-9]{9}-[0-9a-f]{8})\.(nevasca|backup)\z)"};
+    QHash<QString, QFileInfo> files;
+    for (QDirIterator each{folders.autosaves(), QDir::Files}; each.hasNext();) {
+        const QFileInfo file = each.nextFileInfo();
+        const QRegularExpressionMatch name = pattern.match(file.fileName());
+        if (name.hasMatch() &&
+            (name.captured(2) == "nevasca" || !files.contains(name.captured(1)))) {
+            files[name.captured(1)] = file;
         }
+    }
+    return files;
+}
+
+std::vector<PlayedGame> gamesOnDisk(const Folders& folders, const std::vector<PlayedGame>& noted) {
+    QHash<QString, QFileInfo> files = gameFilesIn(folders);
+    std::vector<PlayedGame> order;
+    for (const PlayedGame& game : noted) {
+        if (files.remove(game.id)) {
+            order.push_back(game);
+        }
+    }
+    std::multimap<QDateTime, QString, std::greater<>> unnoted;
+    for (const auto& [id, file] : files.asKeyValueRange()) {
+        unnoted.emplace(file.lastModified().toUTC(), id);
+    }
+    for (const auto& [savedAt, id] : unnoted) {
+        order.push_back({id});
     }
     return order;
 }
@@ -57,13 +79,7 @@ std::vector<PlayedGame> readPlayOrder(const Folders& folders, io::Problems& prob
     std::vector<PlayedGame> noted;
     const io::Problems found = playOrderFileIn(folders).read(playOrderReader(noted));
     problems.insert(problems.end(), found.begin(), found.end());
-    return gamesOnDisk(folders, std::move(noted));
-}
-
-std::vector<PlayedGame> peekPlayOrder(const Folders& folders) {
-    std::vector<PlayedGame> noted;
-    playOrderFileIn(folders).peek(playOrderReader(noted));
-    return gamesOnDisk(folders, std::move(noted));
+    return gamesOnDisk(folders, noted);
 }
 
 void notePlayed(const Folders& folders, const QString& id, bool finished) {
@@ -76,9 +92,7 @@ void notePlayed(const Folders& folders, const QString& id, bool finished) {
     }
     try {
         file.rewrite(playOrderReader(noted), [&] {
-            std::erase_if(noted, [&](const PlayedGame& game) {
-                return game.id == id || !AutosaveFiles::exist(folders, game.id);
-            });
+            std::erase_if(noted, [&](const PlayedGame& game) { return game.id == id; });
             noted.insert(noted.begin(), played);
             return playOrderToJson(noted);
         });

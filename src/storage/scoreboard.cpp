@@ -145,26 +145,18 @@ void addResult(Standing result, std::vector<Standing>& standings) {
     standings.push_back(std::move(result));
 }
 
-/// Returns word of each line that had to make room.
-io::Problems addGame(const io::Match& match, std::vector<Standing>& standings) {
-    const auto room = std::max<std::ptrdiff_t>(maxStandings, std::ssize(standings));
-    const std::vector<Standing> results = resultsOf(match);
-    for (const Standing& result : results) {
-        addResult(result, standings);
+void addGame(const io::Match& finished, Scoreboard& board) {
+    const QString fingerprint = fingerprintOf(finished.game);
+    if (board.counted.contains(fingerprint)) {
+        return;
     }
-    io::Problems dropped;
-    while (std::ssize(standings) > room) {
-        const auto least = std::ranges::min_element(
-            standings.begin(), standings.end() - std::ssize(results), {}, &Standing::games);
-        dropped.push_back(
-            {"scoreboard_full",
-             //: %1 is a player's name.
-             StorageText::tr("The scoreboard is full, so “%1”, with the fewest games, "
-                             "was taken off it. Remove names to make room.")
-                 .arg(isolated(least->name))});
-        standings.erase(least);
+    for (const Standing& result : resultsOf(finished)) {
+        addResult(result, board.standings);
     }
-    return dropped;
+    board.counted << fingerprint;
+    if (board.counted.size() > maxCounted) {
+        board.counted.removeFirst();
+    }
 }
 
 void editStandings(const Folders& folders,
@@ -200,23 +192,28 @@ io::Problems recordResult(const Folders& folders, const io::Match& finished) {
     if (finished.game.table().phase != rules::Phase::Over) {
         throw io::Error{io::Problem{"not_finished", StorageText::tr("The game is not over yet.")}};
     }
-    const QString fingerprint = fingerprintOf(finished.game);
     Scoreboard board;
-    io::Problems dropped;
-    io::Problems problems = scoreboardFileIn(folders).rewrite(
+    return scoreboardFileIn(folders).rewrite(
         [&](const io::Field& document) { board = readBoard(document); },
         [&] {
-            if (!board.counted.contains(fingerprint)) {
-                dropped = addGame(finished, board.standings);
-                board.counted << fingerprint;
-                if (board.counted.size() > maxCounted) {
-                    board.counted.removeFirst();
-                }
-            }
+            addGame(finished, board);
             return boardToJson(board);
         });
-    problems.insert(problems.end(), dropped.begin(), dropped.end());
-    return problems;
+}
+
+Work workOfResult(const Folders& folders, const io::Match& finished) {
+    const auto withResult = [folders, finished] {
+        const SharedFile file = scoreboardFileIn(folders);
+        Scoreboard board;
+        file.peek([&](const io::Field& document) { board = readBoard(document); });
+        addGame(finished, board);
+        return file.bytesOf(boardToJson(board));
+    };
+    return {.key = fingerprintOf(finished.game),
+            .complaint = StorageText::tr("The scoreboard could not be saved."),
+            .fileName = "scoreboard.json",
+            .write = std::bind_front(recordResult, folders, finished),
+            .bytes = withResult};
 }
 
 void renameStanding(const Folders& folders, const Standing& standing, const QString& newName) {
@@ -250,6 +247,12 @@ void removeStanding(const Folders& folders, const Standing& standing) {
     const Identity removed = identityOf(standing);
     editStandings(folders, [&](std::vector<Standing>& standings) {
         std::erase_if(standings, [&](const Standing& each) { return identityOf(each) == removed; });
+    });
+}
+
+void restoreStanding(const Folders& folders, const Standing& standing) {
+    editStandings(folders, [&](std::vector<Standing>& standings) {
+        standings.push_back(standing); // reading merges lines of one name
     });
 }
 

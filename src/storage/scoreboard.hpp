@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/autosaver.hpp"
 #include "storage/folders.hpp"
 #include "storage/names.hpp"
 
@@ -8,7 +9,6 @@
 namespace nevasca::storage {
 
 inline constexpr int scoreboardFormatVersion = 2;
-inline constexpr int maxStandings = 2'000;
 
 /// One line of the scoreboard, known by its comparableName() and its control.
 struct Standing {
@@ -26,10 +26,11 @@ struct Standing {
 std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* problems = nullptr);
 
 /// Counts a game once, however often it is given, for each seat that has a name. If two seats
-/// would share a line, the later one gets a numberedName(). Returns any damage that it set aside,
-/// and any line that it dropped to make room. Throws an Error if the game is not over or the
-/// scoreboard is not written.
+/// would share a line, the later one gets a numberedName(). Returns any damage that it set aside.
+/// Throws an Error if the game is not over or the scoreboard is not written.
 io::Problems recordResult(const Folders& folders, const io::Match& finished);
+/// recordResult(), for the Autosaver.
+Work workOfResult(const Folders& folders, const io::Match& finished);
 
 /// Throws an Error if the name is empty, too long or that of another line with the same control,
 /// if the line has gone, or if the scoreboard is not written.
@@ -37,5 +38,7 @@ void renameStanding(const Folders& folders, const Standing& standing, const QStr
 
 /// A line that has already gone is no failure. Throws an Error if the scoreboard is not written.
 void removeStanding(const Folders& folders, const Standing& standing);
+/// Undoes that, and adds any games that the name has played since.
+void restoreStanding(const Folders& folders, const Standing& standing);
 
 } // namespace nevasca::storage

@@ -4,6 +4,7 @@
 #include "io/game/house.hpp"
 #include "io/json/keywords.hpp"
 #include "storage/shared_file.hpp"
+#include "storage/text.hpp"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,6 +26,7 @@ struct nevasca::io::Keywords<nevasca::storage::Preset> {
 namespace nevasca::storage {
 namespace {
 
+const QString settingsFileName = "settings.json";
 constexpr int maxLanguageLength = 64;
 constexpr int maxPathLength = 32'767;
 constexpr int maxWindowLength = (maxWindowGeometryBytes + 2) / 3 * 4; // in base64
@@ -39,7 +41,7 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 6> switches{{
 }};
 
 SharedFile settingsFileIn(const Folders& folders) {
-    return {folders.config + "/settings.json", "nevasca-settings", settingsFormatVersion};
+    return {folders.config + u'/' + settingsFileName, "nevasca-settings", settingsFormatVersion};
 }
 
 io::Json lastTableToJson(const LastTable& table) {
@@ -57,22 +59,22 @@ io::Json lastTableToJson(const LastTable& table) {
 }
 
 LastTable readLastTable(const io::Field& field) {
+    using io::Field;
+    // A remembered table may hold the options of a mode other than its own.
+    const int mostRounds = rules::inAnyMode(rules::roundsAllowed).highest;
+    const int mostFood = rules::inAnyMode(rules::targetsAllowed).highest;
     LastTable table;
     table.company = io::readCompany(field);
-    table.mode = io::readKeyword<rules::Mode>(field["mode"]);
-    // A remembered table may hold the options of a mode other than its own.
-    table.rounds = field["rounds"].whole(0, rules::inAnyMode(rules::roundsAllowed).highest);
-    table.target = field["target"].whole(0, rules::inAnyMode(rules::targetsAllowed).highest);
-    table.packPath = field["pack"].text(maxPathLength);
-    if (const auto first = field.find("first")) {
-        table.first = first->whole(0, rules::maxPlayers - 1);
-    }
-    if (const auto preset = field.find("preset")) {
-        table.preset = io::readKeyword<Preset>(*preset);
-    }
-    if (const auto house = field.find("house")) {
-        table.ownRules = io::readHouse(*house, rules::maxPlayers);
-    }
+    field.read("mode", [&](const Field& word) { table.mode = io::readKeyword<rules::Mode>(word); });
+    field.read("rounds", [&](const Field& rounds) { table.rounds = rounds.whole(0, mostRounds); });
+    field.read("target", [&](const Field& food) { table.target = food.whole(0, mostFood); });
+    field.read("pack", [&](const Field& path) { table.packPath = path.text(maxPathLength); });
+    field.read("first",
+               [&](const Field& seat) { table.first = seat.whole(0, rules::maxPlayers - 1); });
+    field.read("preset", [&](const Field& word) { table.preset = io::readKeyword<Preset>(word); });
+    field.read("house", [&](const Field& house) {
+        table.ownRules = io::readHouse(house, rules::maxPlayers);
+    });
     return table;
 }
 
@@ -92,35 +94,51 @@ io::Json settingsToJson(const Settings& settings) {
     return json;
 }
 
-/// Every key is optional, so that a new setting needs no new format.
-Settings readSettings(const io::Field& document) {
+/// Every key is optional, so that a new setting needs no new format. A bad value is named in
+/// `skipped`, and costs nothing else.
+Settings readSettings(const io::Field& document, io::Problems& skipped) {
+    using io::Field;
+    const Field file = document.skippingInto(skipped);
     Settings settings;
-    if (const auto language = document.find("language")) {
-        settings.language = language->text(maxLanguageLength);
-    }
-    if (const auto speed = document.find("speed")) {
-        settings.speed = io::readKeyword<Speed>(*speed);
-    }
-    if (const auto volume = document.find("volume")) {
-        settings.volume = volume->whole(0, 100);
-    }
+    file.read("language",
+              [&](const Field& code) { settings.language = code.text(maxLanguageLength); });
+    file.read("speed", [&](const Field& word) { settings.speed = io::readKeyword<Speed>(word); });
+    file.read("volume", [&](const Field& volume) { settings.volume = volume.whole(0, 100); });
     for (const auto& [key, member] : switches) {
-        if (const auto value = document.find(key)) {
-            settings.*member = value->boolean();
+        file.read(key, [&setting = settings.*member](const Field& on) { setting = on.boolean(); });
+    }
+    file.read("window", [&](const Field& window) {
+        settings.windowGeometry = QByteArray::fromBase64(window.text(maxWindowLength).toLatin1());
+    });
+    file.read("last_table", [&](const Field& table) { settings.lastTable = readLastTable(table); });
+    file.read("recent_games", [&](const Field& paths) {
+        for (const Field& path : paths.items(io::maxJsonValues)) {
+            file.attempt([&] { settings.recentGames << path.text(maxPathLength); });
         }
-    }
-    if (const auto window = document.find("window")) {
-        settings.windowGeometry = QByteArray::fromBase64(window->text(maxWindowLength).toLatin1());
-    }
-    if (const auto table = document.find("last_table")) {
-        settings.lastTable = readLastTable(*table);
-    }
-    if (const auto recent = document.find("recent_games")) {
-        for (const io::Field& path : recent->items(maxRecentGames)) {
-            settings.recentGames << path.text(maxPathLength);
-        }
-    }
+    });
+    settings.recentGames = settings.recentGames.mid(0, maxRecentGames);
+    std::erase_if(skipped, [](const io::Problem& each) { return each.code == "missing_key"; });
     return settings;
+}
+
+io::Problems writeChanges(const SharedFile& file, const std::vector<SettingsChange>& changes,
+                          Settings settings) {
+    io::Problems toldOnOpening;
+    const auto reader = [&](const io::Field& document) {
+        settings = readSettings(document, toldOnOpening);
+    };
+    return file.rewrite(reader, [&] {
+        for (const SettingsChange& change : changes) {
+            change(settings);
+        }
+        io::Json json = settingsToJson(settings);
+        io::Problems unreadable;
+        readSettings({io::parseJson(json.dump()), io::Reading::Exact}, unreadable);
+        if (!unreadable.empty()) {
+            throw io::Error{unreadable};
+        }
+        return json;
+    });
 }
 
 } // namespace
@@ -132,21 +150,33 @@ void Settings::addRecent(const QString& path) {
     recentGames = recentGames.mid(0, maxRecentGames);
 }
 
-SettingsFile::SettingsFile(const Folders& folders) : folders_(folders) {
+SettingsFile::SettingsFile(const Folders& folders, Autosaver& autosaver)
+    : folders_(folders), autosaver_(autosaver) {
+    io::Problems skipped;
     problems_ = settingsFileIn(folders).read(
-        [this](const io::Field& document) { settings_ = readSettings(document); });
+        [&](const io::Field& document) { settings_ = readSettings(document, skipped); });
+    for (const io::Problem& problem : skipped) {
+        //: %1 is a file, and %2 a line of it with what is wrong there
+        const QString told = StorageText::tr("A value in “%1” was passed over: %2");
+        problems_.push_back({problem.code, told.arg(settingsFileName, problem.text())});
+    }
     settings_.lastTable.packPath = folders.relocated(settings_.lastTable.packPath);
 }
 
-void SettingsFile::update(const std::function<void(Settings&)>& change) {
-    Settings stored = settings_; // stands in for a file that is missing or damaged
+void SettingsFile::update(const SettingsChange& change) {
+    if (autosaver_.isSaved(settingsFileName)) {
+        unsaved_.clear();
+    }
+    unsaved_.push_back(change);
+    const Settings before = settings_; // stands in for a file that is missing or damaged
     change(settings_);
-    settingsFileIn(folders_).rewrite(
-        [&](const io::Field& document) { stored = readSettings(document); },
-        [&] {
-            change(stored);
-            return settingsToJson(stored);
-        });
+    const SharedFile file = settingsFileIn(folders_);
+    autosaver_.save(
+        {.key = settingsFileName,
+         .complaint = StorageText::tr("The settings could not be saved."),
+         .fileName = settingsFileName,
+         .write = std::bind_front(writeChanges, file, unsaved_, before),
+         .bytes = [file, now = settings_] { return file.bytesOf(settingsToJson(now)); }});
 }
 
 } // namespace nevasca::storage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/autosaver.hpp"
 #include "storage/folders.hpp"
 #include "storage/presets.hpp"
 
@@ -52,26 +53,28 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// It may be applied more than once, on any thread: it must own what it uses, and set values
+/// rather than toggle them.
+using SettingsChange = std::function<void(Settings&)>;
+
 class SettingsFile {
 public:
-    /// Never throws: a file that cannot be used gives the defaults, and problems().
-    explicit SettingsFile(const Folders& folders);
+    /// Never throws: a value or a file that cannot be used gives the defaults, and problems().
+    SettingsFile(const Folders& folders, Autosaver& autosaver);
 
     const Settings& get() const { return settings_; }
-
-    /// Applies `change` in memory, then to a fresh read of the file, so that two windows do not
-    /// undo each other. It is called twice: it should set values, not toggle them.
-    /// Throws an Error if the file is not written (`newer_version` if it never will be); the
-    /// change then holds in this window only. It waits for the disk: do not call it at every step
-    /// of a slider.
-    void update(const std::function<void(Settings&)>& change);
-
     /// From opening.
     const io::Problems& problems() const { return problems_; }
 
+    /// Applies `change` in memory, and in the background to a fresh read of the file, so that two
+    /// windows do not undo each other.
+    void update(const SettingsChange& change);
+
 private:
     Folders folders_;
+    Autosaver& autosaver_;
     Settings settings_;
+    std::vector<SettingsChange> unsaved_;
     io::Problems problems_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "io/json/text.hpp"
 #include "storage/disk.hpp"
+#include "storage/text.hpp"
 
 #include <nevasca/io/files.hpp>
 
@@ -12,8 +13,6 @@ namespace nevasca::storage {
 namespace {
 
 constexpr qsizetype maxSharedFileBytes = qsizetype{8} * 1024 * 1024;
-/// Longer than it takes for an abandoned lock to go stale.
-constexpr std::chrono::seconds sharedFilePatience{4};
 
 } // namespace
 
@@ -25,8 +24,8 @@ io::Problems SharedFile::read(const Reader& reader) const {
         load(reader);
         return {};
     } catch (const io::Error& error) {
-        Lock lock{path_ + ".lock"};
-        if (!isDamage(error) || lock.take(sharedFilePatience) != Lock::Status::Taken) {
+        Lock lock{path_};
+        if (!isDamage(error) || lock.take(std::chrono::seconds{1}) != Lock::Status::Taken) {
             return {describe(path_, error)};
         }
         try {
@@ -49,16 +48,24 @@ bool SharedFile::peek(const Reader& reader) const {
 
 io::Problems SharedFile::rewrite(const Reader& reader,
                                  const std::function<io::Json()>& writer) const {
-    Lock lock{path_ + ".lock"};
-    lock.require(sharedFilePatience);
+    Lock lock{path_};
+    lock.require();
     io::Problems problems = loadOrSetAside(reader);
 
-    io::Json document{{"format", format_}, {"version", version_}};
-    document.update(writer());
-    const QByteArray bytes = QByteArray::fromStdString(document.dump(2) + '\n');
-    parse(bytes, reader); // a value out of range must fail now, not spoil the file
+    const QByteArray bytes = bytesOf(writer());
+    parse(bytes, reader); // what could not be read again must fail now, not spoil the file
+    if (bytes.size() > maxSharedFileBytes) {
+        //: A reason, after “Cannot write …:”
+        throw io::writeError(path_, StorageText::tr("it would be too large to open again"));
+    }
     io::replaceFile(path_, bytes);
     return problems;
+}
+
+QByteArray SharedFile::bytesOf(const io::Json& members) const {
+    io::Json document{{"format", format_}, {"version", version_}};
+    document.update(members);
+    return QByteArray::fromStdString(document.dump(2) + '\n');
 }
 
 void SharedFile::parse(const QByteArray& bytes, const Reader& reader) const {

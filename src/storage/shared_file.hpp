@@ -7,7 +7,7 @@
 namespace nevasca::storage {
 
 /// A small, versioned JSON file that any window may change. A damaged one is set aside; one that
-/// is newer or cannot be read is never overwritten.
+/// is newer, not in UTF-8 or out of reach is never overwritten.
 class SharedFile {
 public:
     /// Throws an Error if the document is unsound.
@@ -24,6 +24,9 @@ public:
     /// Reads, then writes the members that `writer` returns, with other windows kept out between
     /// the two. Returns any damage that it set aside. Throws an Error if nothing was written.
     io::Problems rewrite(const Reader& reader, const std::function<io::Json()>& writer) const;
+
+    /// The whole file for those members.
+    QByteArray bytesOf(const io::Json& members) const;
 
 private:
     void parse(const QByteArray& bytes, const Reader& reader) const;

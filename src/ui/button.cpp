@@ -56,7 +56,9 @@ QRectF Button::blankPart(const QRectF& box) const {
 void Button::paint(QPainter& painter, const QRectF& box) {
     constexpr double radius = 11;
     const bool lit = usable() && (role_ != Plain || isChecked());
-    const QColor bright = role_ == Primary ? colour::amber : colour::cream;
+    const bool isMessage = role_ == Notice || role_ == Alarm;
+    const QColor message = role_ == Alarm ? colour::bad : colour::cream;
+    const QColor bright = role_ == Primary ? colour::amber : message;
     QColor fill = lit ? bright : (usable() ? colour::slate : colour::night.lighter(140));
     fill = invites() ? fill.lighter(lit ? 108 : 125) : fill;
     const QColor ink = lit ? colour::ink : (usable() ? colour::cream : colour::shade);
@@ -72,10 +74,10 @@ void Button::paint(QPainter& painter, const QRectF& box) {
     }
 
     QRectF words = face.adjusted(labelMargin, 2, -labelMargin, -2);
-    TextStyle style{role_ == Notice ? 17
-                                    : std::clamp(qRound(box.height() * 0.42 / textGrowth()), 15,
-                                                 box.width() < 170 ? 18 : 21),
-                    ink, role_ == Notice ? Typeface::Text : Typeface::Bold};
+    TextStyle style{isMessage ? 17
+                              : std::clamp(qRound(box.height() * 0.42 / textGrowth()), 15,
+                                           box.width() < 170 ? 18 : 21),
+                    ink, isMessage ? Typeface::Text : Typeface::Bold};
     if (!icon_.isEmpty()) {
         const QRectF icon = blankPart(box);
         drawIcon(painter, icon, icon_, ink);

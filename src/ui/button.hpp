@@ -6,7 +6,7 @@ namespace nevasca::ui {
 
 class Button : public Control {
 public:
-    enum Role : std::uint8_t { Plain, Primary, Notice };
+    enum Role : std::uint8_t { Plain, Primary, Notice, Alarm };
 
     explicit Button(const QString& label = {}, std::function<void()> action = {},
                     Role role = Plain);

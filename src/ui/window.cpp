@@ -45,8 +45,8 @@ void focusByKey(QWidget* target) {
 QWidget* Layer::firstFocus() { return nextStop(this, nullptr, true); }
 
 Window::Window()
-    : tooltip_(new Tooltip{*this}), notice_(add<Button>()), announcer_(add<Announcer>()),
-      gate_(new InputGate{*this}) {
+    : tooltip_(new Tooltip{*this}), notice_(add<Button>()), alarm_(add<Button>()),
+      announcer_(add<Announcer>()), gate_(new InputGate{*this}) {
     setMinimumSize(480, 400);
     resize(landscapeSize.toSize());
     announcer_->resize(2, 2);
@@ -57,6 +57,10 @@ Window::Window()
         lasting_.clear();
         notice_->hide();
     });
+    alarm_->setObjectName("alarm");
+    alarm_->setRole(Button::Alarm);
+    alarm_->hide();
+    alarm_->onClick([this] { showAlarm(alarm_->label() != alarmBrief_); });
     noticeTimer_.setSingleShot(true);
     noticeTimer_.setInterval(6000);
     connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
@@ -91,6 +95,7 @@ void Window::openSheet(Layer* sheet) {
     screen_->setCovered(true);
     enter(sheet);
     notice_->raise();
+    alarm_->raise();
     announce(sheet->accessibleName());
 }
 
@@ -134,7 +139,25 @@ void Window::showNotice(const QString& passing) {
     notice_->setLabel((lasting_.join(u'\n') + u'\n' + passing).trimmed());
     notice_->setVisible(!notice_->label().isEmpty());
     notice_->raise();
-    arrange();
+    arrangeNotices();
+}
+
+void Window::setAlarm(const QString& message, const QString& brief) {
+    if (message == alarmMessage_) {
+        return;
+    }
+    alarmMessage_ = message;
+    alarmBrief_ = brief;
+    showAlarm(false);
+    announce(message);
+}
+
+void Window::showAlarm(bool isFolded) {
+    alarm_->setLabel(isFolded ? alarmBrief_ : alarmMessage_);
+    alarm_->setAccessibleDescription(isFolded ? alarmMessage_ : QString{});
+    alarm_->setVisible(!alarmMessage_.isEmpty());
+    alarm_->raise();
+    arrangeNotices();
 }
 
 void Window::announce(const QString& message) {
@@ -171,9 +194,20 @@ void Window::arrange() {
             place(layer, room());
         }
     }
-    constexpr double width = 720;
-    const double height = std::min(400.0, textHeight(notice_->label(), width - 30, {17}) + 26);
-    place(notice_, {std::max(8.0, room().center().x() - width / 2 - 104), 4, width, height});
+    arrangeNotices();
+}
+
+void Window::arrangeNotices() {
+    constexpr double widest = 720;
+    const double left = std::max(8.0, room().center().x() - widest / 2 - 104);
+    double top = 4;
+    for (Button* notice : {alarm_, notice_}) {
+        const bool isFolded = notice == alarm_ && alarm_->label() == alarmBrief_;
+        const double width = isFolded ? textWidth(alarmBrief_, {17}) + 40 : widest;
+        const double height = std::min(300.0, textHeight(notice->label(), width - 30, {17}) + 26);
+        place(notice, {left + widest - width, top, width, height});
+        top += notice->isHidden() ? 0 : height + 4;
+    }
 }
 
 void Window::showEvent(QShowEvent* /*event*/) { windowHandle()->installEventFilter(gate_); }

@@ -48,6 +48,8 @@ public:
     /// Shows a message for a few seconds. A `lasting` one stays until it is clicked, above any
     /// others.
     void notify(const QString& message, bool lasting = false);
+    /// Shows what is wrong until it is called with no `message`. A click folds it down to `brief`.
+    void setAlarm(const QString& message, const QString& brief);
     /// For screen readers alone. An empty message takes away the last one.
     void announce(const QString& message);
 
@@ -74,12 +76,17 @@ private:
     void enter(Layer* layer);
     void focusTopLayer();
     void showNotice(const QString& passing);
+    void showAlarm(bool isFolded);
+    void arrangeNotices();
 
     QPointer<Layer> screen_;
     QPointer<Layer> sheet_;
     QPointer<QWidget> focusUnderSheet_;
     Tooltip* tooltip_;
     Button* notice_;
+    Button* alarm_;
+    QString alarmMessage_;
+    QString alarmBrief_;
     QStringList lasting_;
     QTimer noticeTimer_;
     Announcer* announcer_;

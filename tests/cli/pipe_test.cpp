@@ -242,7 +242,7 @@ TEST_CASE("a bad request is refused with its cause and changes nothing") {
     };
     const std::vector<Case> cases{
         {"", "bad_json", "empty"},
-        {R"({"op":"undo")", "bad_json", "ends too soon"},
+        {R"({"op":"undo")", "bad_json", "cut short"},
         {R"({"op":"undo"} x)", "bad_json", "Not valid JSON"},
         {R"({"op":"undo"})" + std::string(1, '\0'), "bad_json", "NUL"},
         {"{\"op\":\"\xff\"}", "bad_json", "UTF-8"},

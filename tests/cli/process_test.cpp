@@ -81,7 +81,7 @@ TEST_CASE("check says whether a file is usable in words and by its exit status")
         {game, 0, "Usable saved game: 3 players"},
         {withEdit(game, R"("type":"draw")", R"("type":"pass"},"was":{"type":"draw")"), 0,
          "warning: the moves do not lead to the saved position"},
-        {game.left(game.size() / 2), 1, "Not valid JSON"},
+        {game.left(game.size() / 2), 1, "cut short"},
     };
     const Scratch folder;
     for (const auto& [bytes, status, words] : cases) {

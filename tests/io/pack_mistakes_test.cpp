@@ -98,9 +98,11 @@ TEST_CASE("a syntax error has its line and its cause") {
         {"{\n“name”: 1}", 2, "curly quote"},
         {"{\n\"name\": \"Fox”,\n\"cards\": []}", 2, "curly quote"},
         {"{\n\"id\": \"fox”, \"copies\": 1}", 2, "curly quote"},
-        {"{\n\"cards\": [", 2, "ends too soon"},
+        {"{\n\"name\": ‘Fox’}", 2, "curly quote"},
+        {"{\n\"amount\": −1}", 2, "“−” is a typeset sign"},
+        {"{\n\"amount\": –1}", 2, "“–” is a typeset sign"},
+        {"{\n\"cards\": [", 2, "cut short"},
         {"{}\n/* unclosed", 2, "Not valid JSON"},
-        {QByteArray{"{}\n\0{", 5}, 2, "NUL"},
         {"", 0, "empty"},
     }));
     const io::Error error = packError(bytes);
@@ -108,6 +110,11 @@ TEST_CASE("a syntax error has its line and its cause") {
     CHECK(error.code() == "bad_json");
     CHECK(error.problems()[0].line == line);
     CHECK(error.text().contains(cause));
+}
+
+TEST_CASE("a typeset sign is named even in quotes") {
+    const QByteArray pack = withEdit(io::basePackText(), R"("amount": 1)", R"("amount": "−1")");
+    CHECK(packError(pack).text().contains("“−” is a typeset sign"));
 }
 
 TEST_CASE("a misspelt key is one mistake, and a stray one suggests nothing") {

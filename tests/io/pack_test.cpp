@@ -165,9 +165,7 @@ TEST_CASE("packs as people save them give the same game") {
         {"a BOM", basePackIn(Utf8, bom)},
         {"UTF-16 LE", basePackIn(Utf16LE, bom)},
         {"UTF-16 BE", basePackIn(Utf16BE, bom)},
-        {"UTF-16 with no BOM", basePackIn(Utf16LE)},
         {"UTF-32", basePackIn(Utf32LE, bom)},
-        {"Windows-1252", basePackIn(Latin1)},
         {"CRLF", basePackWith("\n", "\r\n")},
         {"CR and comments", basePackWith("\n", " // \"a, b]\r")},
         {"block comments", basePackWith(": ", ": /* // \" \n */ ")},
@@ -192,12 +190,36 @@ TEST_CASE("packs as people save them give the same game") {
     }
 }
 
-TEST_CASE("text that only resembles a comment or another encoding is kept") {
-    const auto nameOf = [](const QByteArray& bytes, const QByteArray& name) {
-        return io::readPack(withEdit(bytes, "Base game", name))->names.in("en").toStdString();
+TEST_CASE("text that only resembles a comment is kept") {
+    const QByteArray bytes = withEdit(io::basePackText(), "Base game", R"(a // \" /* b */ ,] :+1)");
+    CHECK(io::readPack(bytes)->names.in("en") == R"(a // " /* b */ ,] :+1)");
+}
+
+TEST_CASE("a file that is not plain text in UTF-8 is told to be saved so") {
+    const std::map<std::string, QByteArray> variants{
+        {"Windows-1252", basePackIn(QStringConverter::Latin1)},
+        {"one pasted letter", withEdit(io::basePackText(), "Base game", "Z\xe9 game")},
+        {"UTF-16 with no BOM", basePackIn(QStringConverter::Utf16LE)},
+        {"RTF", R"({\rtf1\ansi \{"name": "Ours"\}})"},
     };
-    CHECK(nameOf(io::basePackText(), R"(a // \" /* b */ ,])") == R"(a // " /* b */ ,])");
-    CHECK(nameOf(basePackIn(QStringConverter::Latin1), "\x93Z\xe9\x94 \x80") == "“Zé” €");
+    const Scratch scratch;
+    for (const auto& [form, bytes] : variants) {
+        const QString path = scratch.write("a.json", bytes);
+        const io::Error error = errorFrom([&] { io::loadPack(path); });
+        INFO(form << ": " << error.what());
+        CHECK(error.code() == "not_text");
+        CHECK(error.text().contains("UTF-8"));
+    }
+}
+
+TEST_CASE("a pack that is cut short anywhere says so") {
+    const QByteArray whole = bytesOf(sourcePath("tests/samples/v2/pack.nevascapack")).trimmed();
+    for (qsizetype size = 1; size < whole.size(); size += 7) {
+        const QByteArray zeros(size % 2 * 100, '\0'); // as some downloads end
+        const io::Error error = errorFrom([&] { io::readPack(whole.first(size) + zeros); });
+        INFO(size << " bytes: " << error.what());
+        REQUIRE(error.text().contains("cut short"));
+    }
 }
 
 TEST_CASE("a picture is found inside the pack's folder however its path is typed") {

@@ -1,4 +1,6 @@
+#include "io/file_type.hpp"
 #include "io/json/format.hpp"
+#include "io/pack/kept_pictures.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 #include "support/scenario.hpp"
@@ -29,6 +31,10 @@ QByteArray savedWith(const io::Match& match, const char* pointer, const io::Json
     io::Json document = io::Json::parse(io::writeMatch(match).toStdString());
     document.at(io::Json::json_pointer{pointer}) = value;
     return QByteArray::fromStdString(document.dump());
+}
+
+io::FileType typeOf(const QByteArray& bytes) {
+    return io::typeOf(Scratch{}.write("download", bytes));
 }
 
 io::Error matchError(const QByteArray& bytes) {
@@ -127,7 +133,7 @@ TEST_CASE("the players and the largest seed come back as they were") {
     CHECK(match.game.record().setup.seed == io::seedLimit - 1);
 }
 
-TEST_CASE("a computer's character is saved, in the version that every release reads") {
+TEST_CASE("a computer's character is saved") {
     io::Match match = matchOf(seeded(2, 1));
     match.company.players[1] = {.name = "Kika",
                                 .control = io::Control::Easy,
@@ -136,7 +142,6 @@ TEST_CASE("a computer's character is saved, in the version that every release re
     CHECK(reloaded(match).company == match.company);
 
     io::Json file = io::Json::parse(io::writeMatch(match).toStdString());
-    CHECK(file["version"] == 1);
     io::Json& player = file["company"]["players"][1];
     CHECK(player["character"] == "raider");
     const auto read = [&] { return io::readMatch(QByteArray::fromStdString(file.dump())); };
@@ -195,7 +200,7 @@ TEST_CASE("a saved game survives a Windows editor") {
     const QString text = QString::fromUtf8(io::writeMatch(match)).replace("\n", "\r\n");
     const QByteArray bytes =
         QStringEncoder{QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom}(text);
-    CHECK(io::looksLikeMatch(bytes));
+    CHECK(typeOf(bytes) == io::FileType::Game);
     CHECK(io::readMatch(bytes).game.record() == match.game.record());
 }
 
@@ -203,8 +208,8 @@ TEST_CASE("a saved game survives a tool that sorts its keys") {
     const io::Match match = halfPlayed();
     const QByteArray bytes = QByteArray::fromStdString(
         nlohmann::json::parse(io::writeMatch(match).toStdString()).dump(4));
-    CHECK(io::looksLikeMatch(bytes));
-    CHECK_FALSE(io::looksLikeMatch(io::basePackText()));
+    CHECK(typeOf(bytes) == io::FileType::Game);
+    CHECK(typeOf(io::basePackText()) == io::FileType::Pack);
     CHECK(io::readMatch(bytes).game.record() == match.game.record());
 }
 
@@ -232,23 +237,48 @@ TEST_CASE("a damaged game is refused with the place of the damage") {
 TEST_CASE("a game that is cut short is never taken for a whole one") {
     const QByteArray bytes = io::writeMatch(halfPlayed()).trimmed();
     for (qsizetype size = bytes.size() - 1; size >= 0; size -= 97) {
-        REQUIRE(matchError(bytes.left(size)).code() == "bad_json");
+        REQUIRE(matchError(bytes.left(size)).text().contains(size > 0 ? "cut short" : "empty"));
     }
 }
 
-TEST_CASE("only a game that house rules change needs format 2") {
-    const auto versionWith = [](const rules::HouseRules& house) {
-        rules::Setup setup = seeded(2, 5);
-        setup.house = house;
-        io::Match match = matchOf(setup);
-        match.company.players[1] = {.name = "Bia", .hints = true, .openHand = true};
-        CHECK(reloaded(match).company == match.company);
-        return io::Json::parse(io::writeMatch(match).toStdString()).at("version");
+TEST_CASE("games and packs are always written in the newest format") {
+    io::Match match = matchOf(seeded(2, 5));
+    match.company.players[1] = {.name = "Bia", .hints = true, .openHand = true};
+    CHECK(reloaded(match).company == match.company);
+    const auto versionOf = [](const QByteArray& bytes) {
+        return io::Json::parse(bytes.toStdString()).at("version");
     };
-    CHECK(versionWith({}) == 1);
-    CHECK(versionWith({.openingHand = 4}) == 1);
-    CHECK(versionWith({.lastFoodSafe = true}) == 2);
-    CHECK(versionWith({.help = {{0, 1}}}) == 2);
+    CHECK(versionOf(io::writeMatch(match)) == io::gameFormatVersion);
+    CHECK(versionOf(io::writePack(*match.pack)) == io::packFormatVersion);
+}
+
+TEST_CASE("a game whose pack is at its limits opens again") {
+    const QString wide = QString{"🦊"}.repeated(200);
+    io::Json document{{"name", "Vast"}};
+    for (int index = 0; index < io::maxPackPictures; ++index) {
+        const std::string id = std::to_string(index);
+        const std::string path = id + wide.repeated(4).toStdString();
+        const std::string name = wide.toStdString();
+        io::Json item{{"id", id}, {"picture", path}};
+        item["name"] = {{"en", name}, {"es", name}, {"pt", name}, {"fr", name}, {"de", name}};
+        if (index < rules::maxCardTypes) {
+            item.update({{"kind", "animal"}, {"copies", 1}});
+        }
+        document[index < rules::maxCardTypes ? "cards" : "weather"].push_back(item);
+        const QByteArray bytes(io::maxPackPictureBytes / io::maxPackPictures, 'x');
+        document["pictures"].push_back({{"path", path}, {"data", bytes.toBase64().toStdString()}});
+    }
+    const Scratch scratch;
+    io::Match match =
+        matchOf(seeded(4, 1), io::loadPack(scratch.write("a.json", document.dump().c_str())));
+    const QString path = scratch.write("a.nevasca", io::writeMatch(match));
+    CHECK(io::loadMatch(path).pack->pictures == match.pack->pictures);
+}
+
+TEST_CASE("a game that would not open again is not written") {
+    io::Match match = matchOf(seeded(2, 1));
+    match.company.players[0].name = QString{io::maxNameLength + 1, u'x'};
+    CHECK(errorFrom([&] { io::writeMatch(match); }).code() == "too_long");
 }
 
 TEST_CASE("a game with house rules reopens whole at every decision") {

@@ -1,5 +1,6 @@
 #include "cli/check.hpp"
-#include "storage/autosave.hpp"
+#include "io/faults.hpp"
+#include "storage/kept_games.hpp"
 #include "storage/packs.hpp"
 #include "storage/settings.hpp"
 #include "support/catch.hpp"
@@ -22,8 +23,19 @@ struct PackWithPhoto {
                                           R"("id": "owl", "picture": "art/dog.jpg",)"));
 
     io::SharedPack gathered() const { return storage::withPictures(folders, io::loadPack(path)); }
+    /// Autosaves a game with that pack, and returns its id.
+    QString keep(const io::SharedPack& pack) const {
+        storage::GameFile file{folders};
+        file.write(matchOf(seeded(2, 1), pack));
+        return file.id();
+    }
     void removePack() const { REQUIRE(QDir{folders.packs()}.removeRecursively()); }
 };
+
+io::SharedPack packOfKept(const storage::Folders& folders, const QString& id) {
+    io::Problems problems;
+    return storage::withPictures(folders, storage::GameFile{folders, id}.load(problems).pack);
+}
 
 bool showsPhoto(const io::SharedPack& pack) {
     const auto picture = pack->pictures.find("art/dog.jpg");
@@ -41,14 +53,12 @@ TEST_CASE_METHOD(PackWithPhoto, "a saved game shows its pictures after the pack 
     io::saveMatch(matchOf(seeded(2, 1), io::loadPack(path)), scratch.path("sent.nevasca"));
     removePack();
     CHECK(showsPhoto(io::withPictures(io::loadMatch(scratch.path("sent.nevasca")).pack)));
-    CHECK(bytesOf(scratch.path("sent.nevasca")).contains("\"version\": 1,"));
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "a pack travels as one file with its pictures") {
     const QString file = scratch.write("dogs.nevascapack", io::writePack(*gathered()));
     removePack();
     CHECK(showsPhoto(io::withPictures(io::loadPack(file))));
-    CHECK(io::writePack(*io::basePack()).contains("\"version\": 1,"));
 }
 
 TEST_CASE("the sample of format 2 opens with its picture") {
@@ -76,54 +86,68 @@ TEST_CASE_METHOD(PackWithPhoto, "the pictures inside a file are held to their li
 
     const io::SharedPack vast =
         io::withPictures(io::readPack(packWith(1, photoAs("png", {3000, 3000}))));
-    CHECK(vast->pictures.empty());
+    CHECK_FALSE(vast->pictures.at("0").isDrawable);
     CHECK(io::pictureWarnings(*vast).at(0).cause.contains("at most 640 by 640"));
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "an autosave names its pictures, which are kept beside it") {
-    storage::Autosave{folders}.save(matchOf(seeded(2, 1), gathered()));
+    const QString id = keep(gathered());
     removePack();
-    const storage::KeptGame kept = storage::findKeptGames(folders).games.at(0);
-    CHECK(kept.match.pack->pictures.at("art/dog.jpg").bytes.isEmpty());
-    CHECK(showsPhoto(storage::withPictures(folders, kept.match.pack)));
+    CHECK(bytesOf(folders.autosaves() + u'/' + id + ".nevasca").contains("picture_ids"));
+    CHECK(showsPhoto(packOfKept(folders, id)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "a photo is decoded once, until it changes") {
-    const QString id = gathered()->pictures.at("art/dog.jpg").id;
-    io::replaceFile(folders.pictures() + u'/' + id, "as kept");
-    CHECK(gathered()->pictures.at("art/dog.jpg").bytes == "as kept");
+    int decodings = 0;
+    io::simulatedFault = [&](io::Operation operation) {
+        decodings += operation == io::Operation::ReadPicture ? 1 : 0;
+        return false;
+    };
+    packOfKept(folders, keep(gathered()));
+    CHECK(showsPhoto(gathered()));
+    CHECK(decodings == 1);
     io::replaceFile(photo, photoAs("png"));
     CHECK(showsPhoto(gathered()));
+    CHECK(decodings == 2);
+    io::simulatedFault = nullptr;
 }
 
-TEST_CASE_METHOD(PackWithPhoto, "only old pictures that no kept game shows are forgotten") {
-    storage::Autosave{folders}.save(matchOf(seeded(2, 1), gathered()));
-    const QString shown = gathered()->pictures.at("art/dog.jpg").id;
-    const io::Picture unused = io::Picture::of("unused");
-    const io::Picture recent = io::Picture::of("recent");
-    io::keepPicture(unused, folders.pictures());
-    io::keepPicture(recent, folders.pictures());
-    for (const QString& id : {shown, unused.id}) {
-        QFile file{folders.pictures() + u'/' + id};
-        REQUIRE(file.open(QIODevice::Append));
-        file.setFileTime(QDateTime::currentDateTime().addYears(-1), QFile::FileModificationTime);
-    }
-    storage::forgetUnusedPictures(folders);
-    const QStringList left = QDir{folders.pictures()}.entryList(QDir::Files);
-    CHECK(QSet<QString>{left.begin(), left.end()} == QSet{shown, recent.id});
+TEST_CASE_METHOD(PackWithPhoto, "a picture passes through every save while it cannot be drawn") {
+    const QByteArray sent = io::writePack(*io::withPictures(io::loadPack(path)));
+    removePack();
+    io::simulatedFault = [](io::Operation operation) {
+        return operation == io::Operation::ReadPicture;
+    };
+    const io::SharedPack pack = storage::withPictures(folders, io::readPack(sent));
+    const QString id = keep(packOfKept(folders, keep(pack)));
+    io::simulatedFault = nullptr;
+
+    CHECK(io::pictureWarnings(*pack).at(0).cause.contains("did not run"));
+    CHECK(io::writePack(*pack) == sent);
+    CHECK(showsPhoto(packOfKept(folders, id)));
+}
+
+TEST_CASE_METHOD(PackWithPhoto, "an autosave goes on naming a picture whose file is out of reach") {
+    const QString first = keep(gathered());
+    removePack();
+    REQUIRE(QDir{}.rename(folders.pictures(), scratch.path("away")));
+    const QString second = keep(packOfKept(folders, first));
+    REQUIRE(QDir{}.rename(scratch.path("away"), folders.pictures()));
+    CHECK(showsPhoto(packOfKept(folders, second)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto,
                  "both folders move to another user with their pictures and last pack") {
     // As the first release kept it: with only the path of the pack's folder.
-    storage::Autosave{folders}.save(matchOf(seeded(2, 1), io::loadPack(path)));
-    storage::SettingsFile{folders}.update(
+    const QString id = keep(io::loadPack(path));
+    storage::Autosaver autosaver;
+    storage::SettingsFile{folders, autosaver}.update(
         [&](storage::Settings& settings) { settings.lastTable.packPath = path; });
+    autosaver.flush();
     REQUIRE(QDir{}.rename(scratch.path("ana"), scratch.path("bia")));
     const storage::Folders moved{scratch.path("bia/config"), scratch.path("bia/nevasca")};
-    CHECK(storage::openPack(storage::SettingsFile{moved}.get().lastTable.packPath).pack);
-    CHECK(showsPhoto(
-        storage::withPictures(moved, storage::findKeptGames(moved).games.at(0).match.pack)));
+    CHECK(storage::openPack(storage::SettingsFile{moved, autosaver}.get().lastTable.packPath).pack);
+    CHECK(showsPhoto(packOfKept(moved, id)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto,

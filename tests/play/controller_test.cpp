@@ -1,7 +1,7 @@
 // The controller with no window. The cases that are tagged [threads] also run under TSan.
 
 #include "play/game_controller.hpp"
-#include "storage/autosave.hpp"
+#include "storage/kept_games.hpp"
 #include "support/catch.hpp"
 #include "support/manual_clock.hpp"
 #include "support/random_play.hpp"
@@ -83,16 +83,19 @@ TEST_CASE("computers play a whole game while it is saved, paused and resumed", "
     match.company.players[1].control = io::Control::Normal;
     Playing playing{match};
     const QTemporaryDir home;
-    storage::Autosave autosave{storage::Folders::under(home.path())};
-    QObject::connect(&playing.game, &GameController::matchChanged, &autosave,
-                     [&] { autosave.save(playing.game.match()); });
+    const auto folders = storage::Folders::under(home.path());
+    const auto file = std::make_shared<storage::GameFile>(folders);
+    storage::Autosaver autosaver;
+    QObject::connect(&playing.game, &GameController::matchChanged, &autosaver,
+                     [&] { autosaver.save(storage::workOf(file, playing.game.match())); });
     while (playing.game.state() != play::State::Over) {
         playing.game.setPaused(true); // which cancels a thought in mid-flight
         playing.game.setPaused(false);
         playing.waitUntil([&, before = playing.moves()] { return playing.moves() > before; });
     }
-    REQUIRE(autosave.flush());
-    CHECK(autosave.load().game.record() == playing.game.match().game.record());
+    autosaver.flush();
+    CHECK(storage::peekGame(folders, file->id()).match.game.record() ==
+          playing.game.match().game.record());
 }
 
 TEST_CASE("a hint arrives from several threads, but never after the move that outdates it",

@@ -2,17 +2,10 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QThread>
 
 namespace nevasca::test {
 namespace {
-
-QStringList idsOf(const storage::KeptGames& kept) {
-    QStringList names;
-    for (const storage::KeptGame& game : kept.games) {
-        names << game.id;
-    }
-    return names;
-}
 
 QString oldId(int number) { return QString{"20200101-000000000-%1"}.arg(10'000'000 + number); }
 
@@ -25,9 +18,10 @@ QString keepUnnoted(const TemporaryFolders& place, const io::Match& match, int m
 }
 
 void playOn(const storage::Folders& folders, const QString& id, const io::Match& match) {
-    storage::Autosave autosave{folders, id};
-    autosave.save(match);
-    REQUIRE(autosave.flush());
+    storage::GameFile file{folders, id};
+    io::Problems problems;
+    file.load(problems);
+    file.write(match);
 }
 
 QString idOfSame(const storage::Folders& folders, const io::Match& match) {
@@ -36,35 +30,33 @@ QString idOfSame(const storage::Folders& folders, const io::Match& match) {
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "The last game played is first, whatever the clock says") {
-    CHECK(kept().games.empty());
+    CHECK(kept().empty());
     const QString first = keep({gameAfter(1)});
     const QString second = keep({finishedGame(2)});
     const QString third = keep({gameAfter(3)});
     backdate(latest(second), 3600);
     backdate(latest(third), 7200);
 
-    const storage::KeptGames found = kept();
-    REQUIRE(idsOf(found) == QStringList{third, second, first});
-    CHECK(found.games[0].savedAt == QFileInfo{latest(third)}.lastModified());
-    CHECK(idsOf(storage::findLastUnfinished(folders)) == QStringList{third});
+    CHECK(kept() == QStringList{third, second, first});
+    CHECK(storage::peekGame(folders, third).savedAt == QFileInfo{latest(third)}.lastModified());
+    CHECK(lastUnfinished() == third);
 
     playOn(folders, first, gameAfter(2));
     backdate(latest(first), 9000);
-    CHECK(idsOf(kept()) == QStringList{first, third, second});
+    CHECK(kept() == QStringList{first, third, second});
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Of two open games, the one with the last move is first") {
     QStringList expected;
     {
-        storage::Autosave one{folders};
-        storage::Autosave other{folders};
-        for (int moves = 0; storage::Autosave * autosave : {&one, &other, &one}) {
-            autosave->save(gameAfter(++moves));
-            REQUIRE(autosave->flush());
+        storage::GameFile one{folders};
+        storage::GameFile other{folders};
+        for (int moves = 0; storage::GameFile * file : {&one, &other, &one}) {
+            file->write(gameAfter(++moves));
         }
         expected = {one.id(), other.id()};
     }
-    CHECK(idsOf(kept()) == expected);
+    CHECK(kept() == expected);
 }
 
 TEST_CASE_METHOD(TemporaryFolders,
@@ -72,12 +64,12 @@ TEST_CASE_METHOD(TemporaryFolders,
     const QString older = keepUnnoted(*this, gameAfter(1), 20);
     const QString finished = keepUnnoted(*this, finishedGame(1), 5);
     const QString newer = keepUnnoted(*this, gameAfter(2), 10);
-    CHECK(idsOf(kept()) == QStringList{finished, newer, older});
-    CHECK(idsOf(storage::findLastUnfinished(folders)) == QStringList{newer});
+    CHECK(kept() == QStringList{finished, newer, older});
+    CHECK(lastUnfinished() == newer);
 
     const QString today = keep({gameAfter(3)});
     backdate(latest(today), 9000);
-    CHECK(idsOf(kept()) == QStringList{today, finished, newer, older});
+    CHECK(kept() == QStringList{today, finished, newer, older});
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A version 1 play order still opens") {
@@ -85,7 +77,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A version 1 play order still opens") {
     keepUnnoted(*this, finishedGame(2), 2);
     keepUnnoted(*this, gameAfter(3), 3);
     put(folders.data + "/play_order.json", sample(1, "play_order.json"));
-    CHECK(idsOf(kept()) == QStringList{oldId(2), oldId(3), oldId(1)});
+    CHECK(kept() == QStringList{oldId(2), oldId(3), oldId(1)});
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A play order that cannot be used costs no game and no save") {
@@ -96,24 +88,13 @@ TEST_CASE_METHOD(TemporaryFolders, "A play order that cannot be used costs no ga
     const QByteArray odd = newer ? fromTheFuture(bytesIn(path)) : "{";
     put(path, odd);
 
-    CHECK(idOfSame(folders, gameAfter(1)) == older);
-    const storage::KeptGames found = kept();
-    CHECK(idsOf(found) == QStringList{older});
-    CHECK(found.problems.at(0).code == (newer ? "newer_version" : "damaged"));
+    io::Problems problems;
+    CHECK(lastUnfinished(&problems) == older);
+    CHECK(problems.at(0).code == (newer ? "newer_version" : "damaged"));
 
     const QString last = keep({gameAfter(2)});
-    CHECK(idsOf(kept()) == QStringList{last, older});
+    CHECK(kept() == QStringList{last, older});
     CHECK(bytesIn(path + (newer ? "" : ".damaged")) == odd);
-}
-
-TEST_CASE_METHOD(TemporaryFolders, "Every game is listed, however many there are") {
-    constexpr int games = 300;
-    for (int number = 1; number <= games; ++number) {
-        keepUnnoted(*this, gameAfter(0, number), number);
-    }
-    const storage::KeptGames found = kept();
-    REQUIRE(std::ssize(found.games) == games);
-    CHECK(found.games.back().id == oldId(games));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Finding the last unfinished game opens no other") {
@@ -122,30 +103,33 @@ TEST_CASE_METHOD(TemporaryFolders, "Finding the last unfinished game opens no ot
     const QString finished = keep({finishedGame(3)});
     put(latest(older), "?");
     put(latest(finished), "?");
-    const storage::KeptGames found = storage::findLastUnfinished(folders);
-    CHECK(idsOf(found) == QStringList{wanted});
-    CHECK(found.problems.empty());
-    CHECK(kept().problems.size() == 2);
+    io::Problems problems;
+    CHECK(lastUnfinished(&problems) == wanted);
+    CHECK(problems.empty());
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A finished game is offered again once it is taken back") {
     const QString id = keep({finishedGame(1)});
-    CHECK(storage::findLastUnfinished(folders).games.empty());
+    CHECK(lastUnfinished().isEmpty());
     playOn(folders, id, gameAfter(4));
-    CHECK(idsOf(storage::findLastUnfinished(folders)) == QStringList{id});
+    CHECK(lastUnfinished() == id);
 }
 
-TEST_CASE_METHOD(TemporaryFolders,
-                 "The same game is found at its position, or else as last played") {
-    const QString early = keep({gameAfter(2)});
-    const QString late = keep({gameAfter(9)});
-    keep({gameAfter(2, 7)});
-    const storage::Autosave held{folders, early};
-
-    io::Match renamed = io::readMatch(io::writeMatch(gameAfter(2)));
+TEST_CASE_METHOD(TemporaryFolders, "A game is the same before and beyond, but not on another way") {
+    const QString id = keep({gameAfter(5)});
+    keep({gameAfter(5, 7)});
+    io::Match renamed = gameAfter(5);
     renamed.company.players[0].name = "Zoë";
-    CHECK(idOfSame(folders, renamed) == early);
-    CHECK(idOfSame(folders, gameAfter(5)) == late);
+    CHECK(idOfSame(folders, renamed) == id);
+    CHECK(idOfSame(folders, gameAfter(2)) == id);
+    CHECK(idOfSame(folders, gameAfter(9)) == id);
+
+    io::Match elsewhere = gameAfter(0);
+    const rules::Command taken = gameAfter(1).game.record().moves[0].command;
+    std::vector<rules::Command> others = elsewhere.game.legal();
+    std::erase(others, taken);
+    elsewhere.game.apply(others.front());
+    CHECK(idOfSame(folders, elsewhere).isEmpty());
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Another seed, set-up, opening or rule makes another game") {
@@ -169,59 +153,84 @@ TEST_CASE_METHOD(TemporaryFolders, "Another seed, set-up, opening or rule makes 
     CHECK(idOfSame(folders, matchOf(record.setup, io::readPack(stronger.toUtf8()))).isEmpty());
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "Looking for the same game leaves even damage as it is") {
-    const QString id = keep({gameAfter(1), gameAfter(2)});
-    put(latest(id), "?");
-    put(folders.data + "/play_order.json", "?");
-    const auto game = storage::findSameGame(folders, gameAfter(2));
-    REQUIRE(game);
-    CHECK(game->fromBackup);
-    CHECK(bytesIn(latest(id)) == "?");
-    CHECK(bytesIn(folders.data + "/play_order.json") == "?");
+TEST_CASE_METHOD(TemporaryFolders, "A game that was never saved leaves nothing") {
+    CHECK_FALSE(storage::GameFile{folders}.id().isEmpty());
+    CHECK(QDir{autosaves()}.isEmpty());
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "Identical copies are one game") {
-    for (const int minutesAgo : {1, 2, 4}) {
-        keepUnnoted(*this, gameAfter(3), minutesAgo);
-    }
-    const QString further = keepUnnoted(*this, gameAfter(4), 3);
-    REQUIRE(idsOf(kept()) == QStringList{oldId(1), further});
-
-    SECTION("when it is forgotten") {
-        storage::forgetGame(folders, oldId(1));
-        CHECK(idsOf(kept()) == QStringList{further});
-    }
-    SECTION("while it is open") {
-        const storage::Autosave held{folders, oldId(1)};
-        CHECK(idsOf(kept()) == QStringList{further});
-    }
-    SECTION("after it is played on") {
-        playOn(folders, oldId(1), gameAfter(6));
-        CHECK(idsOf(kept()) == QStringList{oldId(1), further});
+TEST_CASE_METHOD(TemporaryFolders, "A resumed game goes on under its id, with a backup") {
+    const QString id = keep({gameAfter(3)});
+    for (int repeat = 0; repeat < 2; ++repeat) {
+        playOn(folders, id, gameAfter(4));
+        CHECK(commandsIn(io::loadMatch(latest(id))) == 4);
+        CHECK(commandsIn(io::loadMatch(backup(id))) == 3);
     }
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "Forgetting a game spares a copy that is being played") {
-    const QString id = keep({gameAfter(1)});
-    storage::Autosave held{folders};
-    held.save(gameAfter(1));
-    REQUIRE(held.flush());
-    storage::forgetGame(folders, id);
-    CHECK(QFile::exists(latest(held.id())));
+TEST_CASE_METHOD(TemporaryFolders, "An autosave that something else has changed is not replaced") {
+    storage::GameFile file{folders};
+    file.write(gameAfter(1));
+    file.write(gameAfter(2));
+    const QByteArray unseen =
+        GENERATE(io::writeMatch(gameAfter(9, 7)), fromTheFuture(io::writeMatch(gameAfter(2))),
+                 QByteArray{"{\"format\": "});
+    put(latest(file.id()), unseen);
+
+    CHECK(file.write(gameAfter(3)).at(0).cause.contains("both versions are kept"));
+    CHECK(file.write(gameAfter(4)).empty());
+    CHECK(bytesIn(latest(file.id())) == unseen);
+    CHECK(commandsIn(io::loadMatch(backup(file.id()))) == 1);
+    CHECK(commandsKept(lastUnfinished()) == 4);
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "Games that are damaged alike are not copies") {
-    QStringList ids;
-    for (const int seed : {1, 2, 3}) {
-        ids.prepend(keep({gameAfter(1, seed), gameAfter(2, seed)}));
-        put(latest(ids.front()), "?");
+TEST_CASE_METHOD(TemporaryFolders, "A kept game has one holder, however old its lock") {
+    std::optional<storage::GameFile> here;
+    std::optional<OtherWindow> elsewhere;
+    QString id;
+    SECTION("in this process") {
+        id = keep({gameAfter(0)});
+        here.emplace(folders, id);
     }
-    storage::forgetGame(folders, ids.takeLast());
-    CHECK(idsOf(kept()) == ids);
+    SECTION("in another") { id = elsewhere.emplace(*this, QStringList{"autosave"}).greeting(); }
+#ifdef Q_OS_UNIX
+    backdate(autosaves() + u'/' + id + ".lock", 3600);
+#endif
+    CHECK(kept().empty());
+    CHECK(failureOf([&] { const storage::GameFile second{folders, id}; }) == "in_use");
+    CHECK(failureOf([&] { storage::trashGame(folders, id); }) == "in_use");
+
+    here.reset();
+    elsewhere.reset();
+    CHECK(kept() == QStringList{id});
 }
 
-TEST_CASE_METHOD(TemporaryFolders,
-                 "A damaged autosave is set aside and the last good one offered") {
+TEST_CASE_METHOD(TemporaryFolders, "The empty lock that a power cut leaves hides no game") {
+    const QString lock = autosaves() + u'/' + keep({gameAfter(1)}) + ".lock";
+    put(lock, "");
+    backdate(lock, 10);
+    CHECK(kept().size() == 1);
+}
+
+TEST_CASE_METHOD(TemporaryFolders, "A kill while saving loses nothing that was written") {
+    for (int round = 0; round < 12; ++round) {
+        OtherWindow other{*this, {"autosave"}};
+        other.go();
+        int written = 0;
+        for (int save = 0; save <= round % 3; ++save) {
+            written = other.nextLine().toInt();
+        }
+        QThread::usleep(round * 400UL); // only varies where the kill lands
+        other.kill();
+
+        const storage::KeptGame game = storage::peekGame(folders, other.greeting());
+        CHECK_FALSE(game.fromBackup);
+        CHECK(commandsIn(game.match) >= written);
+        CHECK(game.match.game.record() == gameAfter(commandsIn(game.match)).game.record());
+        REQUIRE(QDir{root}.removeRecursively());
+    }
+}
+
+TEST_CASE_METHOD(TemporaryFolders, "A damaged autosave is set aside, and the one before resumed") {
     const QString id = keep({gameAfter(1), gameAfter(2), gameAfter(3)});
     const QByteArray whole = bytesIn(latest(id));
     const std::pair<QByteArray, const char*> accidents[] = {
@@ -230,20 +239,17 @@ TEST_CASE_METHOD(TemporaryFolders,
         {QByteArray(whole.size(), '\0'), ".damaged-3"}};
     for (const auto& [bytes, suffix] : accidents) {
         put(latest(id), bytes);
-        const storage::KeptGames found = kept();
-        REQUIRE(found.games.size() == 1);
-        CHECK(found.games[0].fromBackup);
-        CHECK(commandsIn(found.games[0].match) == 2);
-        REQUIRE(found.problems.size() == 1);
-        CHECK(found.problems[0].text().contains(id + ".nevasca" + suffix));
-    }
-    CHECK(kept().problems.empty());
-    CHECK(kept().games.size() == 1);
+        CHECK(storage::peekGame(folders, id).fromBackup);
+        CHECK(bytesIn(latest(id)) == bytes);
 
-    storage::forgetGame(folders, id);
-    for (const auto& [bytes, suffix] : accidents) {
+        io::Problems problems;
+        CHECK(commandsIn(storage::GameFile{folders, id}.load(problems)) == 2);
+        CHECK(problems.at(0).text().contains(id + ".nevasca" + suffix));
         CHECK(bytesIn(latest(id) + suffix) == bytes);
     }
+    playOn(folders, id, gameAfter(4));
+    CHECK(kept() == QStringList{id});
+    CHECK(commandsKept(id) == 4);
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A game with no good file hides no other") {
@@ -251,80 +257,55 @@ TEST_CASE_METHOD(TemporaryFolders, "A game with no good file hides no other") {
     const QString ruined = keep({gameAfter(1), gameAfter(2)});
     put(latest(ruined), "[]");
     put(backup(ruined), "?");
-    const storage::KeptGames found = storage::findLastUnfinished(folders);
-    CHECK(idsOf(found) == QStringList{sound});
-    CHECK(found.problems.size() == 2);
+    io::Problems problems;
+    CHECK(lastUnfinished(&problems) == sound);
+    CHECK(problems.at(0).code == "damaged");
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "A newer version's autosave is named and left untouched") {
+TEST_CASE_METHOD(TemporaryFolders, "An autosave that is newer, or not UTF-8, is left as it is") {
     const QString id = keep({gameAfter(1), gameAfter(2)});
-    const QByteArray newer = fromTheFuture(bytesIn(latest(id)));
-    put(latest(id), newer);
-
-    const storage::KeptGames found = kept();
-    CHECK(found.games.empty());
-    REQUIRE(found.problems.size() == 1);
-    CHECK(found.problems[0].code == "newer_version");
-    CHECK(found.problems[0].text().contains(id));
-    CHECK(bytesIn(latest(id)) == newer);
+    const bool isNewer = GENERATE(true, false);
+    const QByteArray odd = isNewer ? fromTheFuture(bytesIn(latest(id)))
+                                   : withEdit(bytesIn(latest(id)), "Ana", "Z\xe9 ");
+    put(latest(id), odd);
+    io::Problems problems;
+    CHECK(lastUnfinished(&problems).isEmpty());
+    CHECK(problems.at(0).code == (isNewer ? "newer_version" : "not_text"));
+    CHECK(problems.at(0).text().contains(id));
+    CHECK(failureOf([&] { playOn(folders, id, gameAfter(3)); }) == problems.at(0).code);
+    CHECK(bytesIn(latest(id)) == odd);
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "Forgetting takes one game, and only a real id will do") {
-    const QString stays = keep({gameAfter(1)});
+TEST_CASE_METHOD(TemporaryFolders, "No game is deleted unasked, however many are finished") {
+    const io::Match finished = finishedGame(1);
+    for (int number = 0; number < 25; ++number) {
+        keep({finished});
+    }
+    CHECK(kept().size() == 25);
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(TemporaryFolders, "A deleted game goes to the trash, and no other with it") {
+    const QString stays = keep({gameAfter(2)});
     const QString goes = keep({gameAfter(1), gameAfter(2)});
-    storage::forgetGame(folders, goes);
-    for (const char* name : {"", "*", "../scoreboard"}) {
-        CHECK(failureOf([&] { storage::forgetGame(folders, name); }) == "no_such_game");
-    }
-    CHECK(idsOf(kept()) == QStringList{stays});
-    CHECK(failureOf([&] { storage::Autosave{folders, goes}.load(); }) == "no_such_game");
+    const QByteArray bytes = bytesIn(latest(goes));
+    storage::trashGame(folders, goes);
+    CHECK(kept() == QStringList{stays});
+    CHECK(trash.contents().contains(bytes));
 }
 
-TEST_CASE_METHOD(TemporaryFolders, "Only old finished games are pruned") {
-    const io::Match finished = finishedGame(1);
-    const QString unfinished = keep({gameAfter(5)});
-    const storage::Autosave held{folders, keepUnnoted(*this, finished, 900)};
-    const QByteArray bytes = io::writeMatch(finished);
-    put(latest("20200101-000000000-0000000a"), fromTheFuture(bytes));
-    put(latest("a favourite"), bytes);
-    const QStringList spared{unfinished, held.id(), "20200101-000000000-0000000a", "a favourite"};
-    for (const QString& id : spared) {
-        backdate(latest(id), 9000);
-    }
-    for (int age = 1; age <= storage::maxFinishedGames + 1; ++age) {
-        put(latest(oldId(age)), bytes);
-        backdate(latest(oldId(age)), age * 60);
-    }
+TEST_CASE_METHOD(TemporaryFolders, "Games in a read-only folder can still be continued") {
+    const QString id = keep({gameAfter(1), gameAfter(2)});
+    put(latest(id), "");
+    put(autosaves() + u'/' + id + ".lock", "");
+    const ReadOnlyFolder readOnly{*this, autosaves()};
 
-    CHECK(QFile::exists(latest(keep({finished}))));
-    for (int age = 1; age <= storage::maxFinishedGames + 1; ++age) {
-        CHECK(QFile::exists(latest(oldId(age))) == (age < storage::maxFinishedGames));
-    }
-    for (const QString& id : spared) {
-        CHECK(QFile::exists(latest(id)));
-    }
+    CHECK(lastUnfinished() == id);
+    CHECK(failureOf([&] { storage::trashGame(folders, id); }) == "cannot_write");
+    io::Problems problems;
+    CHECK(commandsIn(storage::GameFile{folders, id}.load(problems)) == 1);
 }
-
-TEST_CASE_METHOD(TemporaryFolders, "Pruning goes by the order of play, not by the clock") {
-    const io::Match finished = finishedGame(1);
-    QStringList ids;
-    for (int number = 0; number <= storage::maxFinishedGames; ++number) {
-        ids << keep({finished});
-        backdate(latest(ids.back()), number * 60);
-    }
-    for (const QString& id : ids) {
-        CHECK(QFile::exists(latest(id)) == (id != ids.front()));
-    }
-}
-
-TEST_CASE("A saved game's name gets its ending, once") {
-    CHECK(storage::withGameEnding("Ana vs. Bia") == "Ana vs. Bia.nevasca");
-    CHECK(storage::withGameEnding("old.nevasca/final.json") == "old.nevasca/final.json.nevasca");
-    CHECK(storage::withGameEnding("nevasca") == "nevasca.nevasca");
-    CHECK(storage::withGameEnding("final.nevasca") == "final.nevasca");
-    CHECK(storage::withGameEnding("FINAL.NEVASCA") == "FINAL.NEVASCA");
-    CHECK(storage::withGameEnding("").isEmpty());
-}
+#endif
 
 } // namespace
 } // namespace nevasca::test

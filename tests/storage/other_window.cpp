@@ -1,8 +1,8 @@
 // other_window ROOT JOB [NUMBER] does what a second window would. It prints a line when it is
 // ready, and goes on when it reads one.
 
-#include "storage/autosave.hpp"
 #include "storage/games.hpp"
+#include "storage/kept_games.hpp"
 #include "storage/scoreboard.hpp"
 #include "storage/settings.hpp"
 
@@ -23,24 +23,23 @@ void announceAndWait(const QString& line) {
 
 /// Prints the number of commands after each save that it knows to be on disk.
 void autosaveUntilKilled(const storage::Folders& folders) {
-    storage::Autosave autosave{folders};
-    autosave.save(test::gameAfter(0));
-    autosave.flush();
-    announceAndWait(autosave.id());
+    storage::GameFile file{folders};
+    file.write(test::gameAfter(0));
+    announceAndWait(file.id());
     for (int commands = 1; commands < io::maxCommands; ++commands) {
         const io::Match match = test::gameAfter(commands);
-        autosave.save(match);
-        if (autosave.flush()) {
-            say(QString::number(test::commandsIn(match)));
-        }
+        file.write(match);
+        say(QString::number(test::commandsIn(match)));
     }
 }
 
 void raiseVolume(const storage::Folders& folders, int times) {
-    storage::SettingsFile file{folders};
+    storage::Autosaver autosaver;
+    storage::SettingsFile file{folders, autosaver};
     announceAndWait("ready");
     for (; times > 0; --times) {
         file.update([](storage::Settings& settings) { ++settings.volume; });
+        autosaver.flush();
     }
 }
 

@@ -140,21 +140,20 @@ TEST_CASE_METHOD(Rivals, "Removing takes one line, and its games do not come bac
     CHECK(standings() == Standings{before.at(1)});
 }
 
-TEST_CASE_METHOD(Rivals,
-                 "A full scoreboard drops whoever played least and longest ago, and says so") {
-    const int lines = storage::maxStandings + GENERATE(0, 5);
-    fill(lines);
-    CHECK(storage::recordResult(folders, victory("Guest 0", "Guest 2")).empty());
+TEST_CASE_METHOD(Rivals, "No line is dropped to make room") {
+    fill(2'000);
+    record(victory("Ana", "Bia"));
+    CHECK(standings().size() == 2'002);
+    CHECK(gamesOf("Guest 0") == 2);
+}
 
-    const io::Problems problems = storage::recordResult(folders, victory("Ana", "Bia"));
-    REQUIRE(problems.size() == 2);
-    CHECK(problems[0].code == "scoreboard_full");
-    CHECK(problems[0].text().contains("Guest 1"));
-    CHECK(problems[1].text().contains("Guest 3"));
-    CHECK(std::ssize(standings()) == lines);
-    CHECK(gamesOf("Guest 1") == 0);
-    CHECK(gamesOf("Ana") == 1);
-    CHECK(gamesOf("Bia") == 1);
+TEST_CASE_METHOD(Rivals, "A removed line comes back, with the games played since") {
+    record(victory("Ana", "Bia"));
+    const storage::Standing ana = standings().at(0);
+    storage::removeStanding(folders, ana);
+    record(victory("Bia", "Ana"));
+    storage::restoreStanding(folders, ana);
+    CHECK(gamesOf("Ana") == 2);
 }
 
 TEST_CASE_METHOD(Rivals, "A game counts once, even after saving and loading") {

@@ -12,8 +12,22 @@ using storage::SettingsFile;
 struct Preferences : TemporaryFolders {
     QString path = folders.config + "/settings.json";
 
-    Settings stored() const {
-        const SettingsFile file{folders};
+    storage::Autosaver autosaver;
+
+    SettingsFile open() { return {folders, autosaver}; }
+    /// Returns why the change was not saved, if it was not.
+    QString update(SettingsFile& file, const storage::SettingsChange& change) {
+        file.update(change);
+        autosaver.flush();
+        return autosaver.failures().empty() ? QString{} : autosaver.failures().front().why;
+    }
+    void update(const storage::SettingsChange& change) {
+        SettingsFile file = open();
+        CHECK(update(file, change).isEmpty());
+    }
+
+    Settings stored() {
+        const SettingsFile file = open();
         CHECK(file.problems().empty());
         return file.get();
     }
@@ -42,7 +56,7 @@ TEST_CASE_METHOD(Preferences, "The first run has the defaults and writes nothing
 }
 
 TEST_CASE_METHOD(Preferences, "Every setting is remembered, and version 1 still opens") {
-    SettingsFile{folders}.update([](Settings& settings) { settings = unusualSettings(); });
+    update([](Settings& settings) { settings = unusualSettings(); });
     CHECK(stored() == unusualSettings());
     put(path, sample(1, "settings.json"));
     CHECK(stored() == unusualSettings());
@@ -52,7 +66,7 @@ TEST_CASE_METHOD(Preferences, "The preset and the table's own rules are remember
     Settings expected = unusualSettings();
     expected.lastTable.preset = storage::Preset::EvenSeats;
     expected.lastTable.ownRules = {.openingHand = 0, .fairFinish = true, .help = {{0, 0, 0, 3}}};
-    SettingsFile{folders}.update([&](Settings& settings) { settings = expected; });
+    update([&](Settings& settings) { settings = expected; });
     CHECK(stored() == expected);
 }
 
@@ -83,12 +97,12 @@ TEST_CASE_METHOD(Preferences, "The window's geometry comes back byte for byte, u
     while (geometry.size() < storage::maxWindowGeometryBytes) {
         geometry += static_cast<char>(geometry.size());
     }
-    SettingsFile file{folders};
-    file.update([&](Settings& settings) { settings.windowGeometry = geometry; });
+    SettingsFile file = open();
+    update(file, [&](Settings& settings) { settings.windowGeometry = geometry; });
     CHECK(stored().windowGeometry == geometry);
 
-    const auto overfill = [&](Settings& settings) { settings.windowGeometry = geometry + '!'; };
-    CHECK(failureOf([&] { file.update(overfill); }) == "too_long");
+    const auto overfill = [=](Settings& settings) { settings.windowGeometry = geometry + '!'; };
+    CHECK(update(file, overfill).contains("longer than"));
     CHECK(stored().windowGeometry == geometry);
 }
 
@@ -98,7 +112,7 @@ TEST_CASE_METHOD(Preferences, "The highest options of every mode are remembered"
         table.mode = mode;
         table.rounds = rules::roundsAllowed(mode).highest;
         table.target = rules::targetsAllowed(mode).highest;
-        SettingsFile{folders}.update([&](Settings& settings) { settings.lastTable = table; });
+        update([&](Settings& settings) { settings.lastTable = table; });
         CHECK(stored().lastTable == table);
     }
 }
@@ -116,37 +130,75 @@ TEST_CASE("Recent games are absolute, unique and few") {
 }
 
 TEST_CASE_METHOD(Preferences, "Two windows do not undo each other's settings") {
-    SettingsFile here{folders};
+    SettingsFile here = open();
     OtherWindow one{*this, {"volume", "15"}};
     OtherWindow two{*this, {"volume", "15"}};
     one.go();
     two.go();
     REQUIRE(one.endsWell());
     REQUIRE(two.endsWell());
-    here.update(mute);
+    update(here, mute);
     CHECK(stored().volume == 100);
     CHECK(stored().muted);
     CHECK(here.get().volume == 70);
 }
 
+TEST_CASE_METHOD(Preferences, "One bad value in the settings costs that value alone") {
+    using Edit = std::tuple<const char*, const char*, storage::SettingsChange>;
+    const auto [from, to, lose] = GENERATE(values<Edit>({
+        {R"("volume": 35)", R"("volume": 101)", [](Settings& left) { left.volume = 70; }},
+        {R"("fast")", R"("warp")", [](Settings& left) { left.speed = storage::Speed::Normal; }},
+        {R"("muted": true)", R"("muted": [])", [](Settings& left) { left.muted = false; }},
+        {R"("rounds": 7)", R"("rounds": 99)", [](Settings& left) { left.lastTable.rounds = 8; }},
+        {R"("hard")", R"("wizard")",
+         [](Settings& left) { left.lastTable.company.players[1].control = io::Control::Human; }},
+        {R"("/jogos/final.nevasca")", "7", [](Settings& left) { left.recentGames.removeLast(); }},
+        {R"("first": 1)", R"("first": 1, "house": {"opening_hand": 9, "fair_finish": true})",
+         [](Settings& left) { left.lastTable.ownRules.fairFinish = true; }},
+    }));
+    CAPTURE(to);
+    put(path, withEdit(sample(1, "settings.json"), from, to));
+    Settings expected = unusualSettings();
+    lose(expected);
+    const SettingsFile file = open();
+    CHECK(file.get() == expected);
+    CHECK(file.problems().size() == 1);
+}
+
+TEST_CASE_METHOD(Preferences, "A key that the last table lacks costs nothing else") {
+    put(path, withEdit(sample(1, "settings.json"), R"("secrecy": "hold_to_look",)", ""));
+    Settings expected = unusualSettings();
+    expected.lastTable.company.secrecy = io::Secrecy::HandOver;
+    CHECK(stored() == expected);
+}
+
+TEST_CASE_METHOD(Preferences, "Settings that are not in UTF-8 are left alone") {
+    const QByteArray latin = QString::fromUtf8(sample(1, "settings.json")).toLatin1();
+    put(path, latin);
+    SettingsFile file = open();
+    CHECK(file.problems().at(0).cause.contains("save it as UTF-8"));
+    CHECK(update(file, mute).contains("save it as UTF-8"));
+    CHECK(bytesIn(path) == latin);
+}
+
 TEST_CASE_METHOD(Preferences, "Damaged settings are set aside") {
-    const QByteArray damaged = GENERATE("", "[1]", R"({"muted": true, "vol)", R"({"volume": 101})",
-                                        R"({"speed": "warp"})", R"({"format": "nevasca-game"})");
+    const QByteArray damaged =
+        GENERATE("", "[1]", R"({"muted": true, "vol)", R"({"format": "nevasca-game"})");
     put(path, damaged);
-    SettingsFile file{folders};
+    SettingsFile file = open();
     CHECK(file.get() == Settings{});
     REQUIRE(file.problems().size() == 1);
     CHECK(file.problems()[0].text().contains("settings.json.damaged"));
-    file.update(mute);
+    update(file, mute);
     CHECK(stored().muted);
     CHECK(bytesIn(path + ".damaged") == damaged);
 }
 
 TEST_CASE_METHOD(Preferences, "Settings damaged while a window is open are rebuilt from it") {
     put(path, sample(1, "settings.json"));
-    SettingsFile file{folders};
+    SettingsFile file = open();
     put(path, "?");
-    file.update(mute);
+    update(file, mute);
     CHECK(stored() == unusualSettings());
     CHECK(bytesIn(path + ".damaged") == "?");
 }
@@ -154,39 +206,41 @@ TEST_CASE_METHOD(Preferences, "Settings damaged while a window is open are rebui
 TEST_CASE_METHOD(Preferences, "Newer settings are never overwritten") {
     const QByteArray newer = fromTheFuture(sample(1, "settings.json"));
     put(path, newer);
-    SettingsFile file{folders};
+    SettingsFile file = open();
     CHECK(file.get() == Settings{});
     CHECK(file.problems().at(0).code == "newer_version");
-    CHECK(failureOf([&] { file.update(mute); }) == "newer_version");
+    CHECK(update(file, mute).contains("newer version"));
     CHECK(file.get().muted);
     CHECK(bytesIn(path) == newer);
 }
 
 TEST_CASE_METHOD(Preferences, "A value that could not be read back is not written") {
     put(path, sample(1, "settings.json"));
-    SettingsFile file{folders};
-    CHECK(failureOf([&] { file.update([](Settings& settings) { settings.volume = -1; }); }) ==
-          "out_of_range");
+    SettingsFile file = open();
+    CHECK(update(file, [](Settings& settings) { settings.volume = -1; }).contains("-1"));
     CHECK(stored() == unusualSettings());
 }
 
 #ifdef Q_OS_LINUX
-TEST_CASE_METHOD(Preferences, "A failed write keeps the file whole and the change in memory") {
+TEST_CASE_METHOD(Preferences, "Changes that could not be written hold, and are written later") {
     put(path, sample(1, "settings.json"));
-    SettingsFile file{folders};
-    const auto change = [&] { file.update([](Settings& settings) { settings.volume = 1; }); };
-    std::string failure;
+    SettingsFile file = open();
+    const auto change = [&] {
+        update(file, [](Settings& settings) { settings.muted = false; });
+        return update(file, [](Settings& settings) { settings.volume = 1; });
+    };
     SECTION("full disk") {
-        const FullDisk full{GENERATE(0, 300)};
-        failure = failureOf(change);
+        const FullDisk full{0};
+        CHECK(change().contains("the disk is full"));
     }
     SECTION("read-only folder") {
         const ReadOnlyFolder readOnly{*this, folders.config};
-        failure = failureOf(change);
+        CHECK(change().contains("read-only"));
     }
-    CHECK(failure == "cannot_write");
     CHECK(file.get().volume == 1);
     CHECK(stored() == unusualSettings());
+    autosaver.flush();
+    CHECK(stored() == file.get());
 }
 #endif
 

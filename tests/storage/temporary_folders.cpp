@@ -1,5 +1,7 @@
 #include "storage/temporary_folders.hpp"
 
+#include "storage/play_order.hpp"
+
 #include <nevasca/io/files.hpp>
 
 #include <QDirIterator>
@@ -13,12 +15,33 @@
 namespace nevasca::test {
 
 QString TemporaryFolders::keep(std::initializer_list<io::Match> matches) const {
-    storage::Autosave autosave{folders};
+    storage::GameFile file{folders};
     for (const io::Match& match : matches) {
-        autosave.save(match);
-        REQUIRE(autosave.flush());
+        file.write(match);
     }
-    return autosave.id();
+    return file.id();
+}
+
+QStringList TemporaryFolders::kept() const {
+    io::Problems ignored;
+    QStringList ids;
+    for (const storage::PlayedGame& game : storage::readPlayOrder(folders, ignored)) {
+        if (!storage::isHeld(folders, game.id)) {
+            ids << game.id;
+        }
+    }
+    return ids;
+}
+
+int TemporaryFolders::commandsKept(const QString& id) const {
+    return commandsIn(storage::peekGame(folders, id).match);
+}
+
+QString TemporaryFolders::lastUnfinished(io::Problems* problems) const {
+    io::Problems ignored;
+    const auto game =
+        storage::findLastUnfinished(folders, problems != nullptr ? *problems : ignored);
+    return game ? game->id : QString{};
 }
 
 QByteArray bytesIn(const QString& path) { return io::readFile(path, io::maxGameBytes); }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "storage/autosave.hpp"
 #include "storage/games.hpp"
+#include "storage/kept_games.hpp"
 #include "support/catch.hpp"
+#include "support/scratch.hpp"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -17,13 +18,19 @@ struct TemporaryFolders {
     QString root = temporary.filePath("casa do João");
     storage::Folders folders = storage::Folders::under(root);
 
-    QString autosaves() const { return folders.data + "/autosaves"; }
+    PrivateTrash trash;
+
+    QString autosaves() const { return folders.autosaves(); }
     QString latest(const QString& id) const { return autosaves() + u'/' + id + ".nevasca"; }
     QString backup(const QString& id) const { return autosaves() + u'/' + id + ".backup"; }
 
     /// Saves each match in turn as a new game, and lets go of it.
     QString keep(std::initializer_list<io::Match> matches) const;
-    storage::KeptGames kept() const { return storage::findKeptGames(folders); }
+    /// The ids of the games that a list would show, in its order.
+    QStringList kept() const;
+    /// How many commands that game has, as it would be resumed.
+    int commandsKept(const QString& id) const;
+    QString lastUnfinished(io::Problems* problems = nullptr) const;
 };
 
 QByteArray bytesIn(const QString& path);

@@ -27,6 +27,34 @@ private:
     QTemporaryDir folder_;
 };
 
+/// While it lives, the system's trash is a folder of its own. That holds only on Linux.
+class PrivateTrash {
+public:
+    PrivateTrash() {
+        qputenv("HOME", QFile::encodeName(home_.path()));
+        qputenv("XDG_DATA_HOME", QFile::encodeName(home_.path()));
+    }
+    ~PrivateTrash() {
+        qputenv("HOME", formerHome_);
+        qunsetenv("XDG_DATA_HOME");
+    }
+
+    /// The bytes of each file in it.
+    QByteArrayList contents() const {
+        QByteArrayList all;
+        for (const QFileInfo& file : QDir{home_.path("Trash/files")}.entryInfoList(QDir::Files)) {
+            all << io::readFile(file.filePath(), io::maxGameBytes);
+        }
+        return all;
+    }
+    /// From now on nothing can be put in it.
+    void jam() const { home_.write("Trash", "a file where the folder should be"); }
+
+private:
+    Scratch home_;
+    QByteArray formerHome_ = qgetenv("HOME");
+};
+
 inline QString sourcePath(const QString& name) { return NEVASCA_SOURCE_DIR "/" + name; }
 inline QByteArray bytesOf(const QString& path) { return io::readFile(path, io::maxGameBytes); }
 

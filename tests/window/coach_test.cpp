@@ -208,7 +208,7 @@ TEST_CASE("a try-out played to its end changes no file") {
     CHECK(driver.find("Try it from here") == nullptr); // it would show hands that are still secret
     driver.click("Back");
     driver.give(EndTurn{});
-    driver.window().savedGames().playing.lock()->flush();
+    driver.awaitWrites();
     const Record saved = driver.game().record();
     const auto files = filesUnder(root.path());
     REQUIRE(storage::readScoreboard(driver.preferences().folders()).size() == 2);

@@ -1,8 +1,7 @@
 #include "driver.hpp"
 
-#include "words/contexts.hpp"
-
 #include <QAccessible>
+#include <QDir>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QTest>
@@ -36,12 +35,13 @@ void settle() {
 }
 
 Driver::Driver(const QString& root, play::Clock* realClock)
-    : preferences_(storage::Folders::under(root.isEmpty() ? folder_.path() : root), "en") {
+    : preferences_(storage::Folders::under(root.isEmpty() ? folder_.path() : root), autosaver_,
+                   "en") {
     preferences_.update([](storage::Settings& settings) {
         settings.speed = storage::Speed::Instant;
         settings.muted = true;
     });
-    window_ = std::make_unique<window::MainWindow>(preferences_,
+    window_ = std::make_unique<window::MainWindow>(preferences_, autosaver_,
                                                    realClock != nullptr ? *realClock : clock_);
     if (preferences_.get().windowGeometry.isEmpty()) {
         window_->resize(ui::landscapeSize.toSize());
@@ -79,18 +79,33 @@ void Driver::start(const io::Match& match) {
 }
 
 void Driver::open(const io::Match& match) {
+    for (const QString& path : autosaves()) {
+        QFile::remove(path);
+        QFile::remove(path.section(u'.', 0, -2) + ".backup");
+    }
     io::saveMatch(match, pathOf("opened.nevasca"));
     window_->openFile(pathOf("opened.nevasca"));
     awaitPictures();
-    for (const QString& question :
-         {FilesText::tr("Go back to the file"),
-          FilesText::tr("This game was played under slightly different rules. It goes on "
-                        "from where it stopped, but its log and replay have a gap.")}) {
-        if (auto* answer = qobject_cast<QAbstractButton*>(find(question))) {
-            answer->click();
-            awaitPictures();
-        }
+    if (auto* aboutTheGap = qobject_cast<QAbstractButton*>(find("notice"));
+        aboutTheGap != nullptr && !match.game.historyIsComplete()) {
+        aboutTheGap->click();
     }
+    settle();
+}
+
+void Driver::awaitWrites() {
+    autosaver_.flush();
+    settle();
+}
+
+QStringList Driver::autosaves() {
+    autosaver_.flush();
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir{preferences_.folders().autosaves()}.entryInfoList({"*.nevasca"})) {
+        paths << file.filePath();
+    }
+    return paths;
 }
 
 void Driver::awaitPictures() {

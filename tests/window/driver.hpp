@@ -34,7 +34,7 @@ public:
 
     /// As a new game; it must have no moves.
     void start(const io::Match& match);
-    /// Through a file, as a saved game, in place of any that is kept of the same game.
+    /// Through a file, as a saved game. Games that were kept before it are forgotten.
     void open(const io::Match& match);
     QString pathOf(const QString& name) const { return folder_.filePath(name); }
     void setSpeed(storage::Speed speed) { preferences_.set(&storage::Settings::speed, speed); }
@@ -71,6 +71,10 @@ public:
     void drop(const QString& path);
     /// Until no pack's pictures are being prepared.
     void awaitPictures();
+    /// Until all that is saved unasked has been written, or has failed once more.
+    void awaitWrites();
+    /// The files of the games that are kept.
+    QStringList autosaves();
     /// With Tab alone.
     void tabTo(const QWidget* widget);
 
@@ -96,6 +100,7 @@ private:
 
     QTemporaryDir folder_;
     ManualClock clock_;
+    storage::Autosaver autosaver_;
     window::Preferences preferences_;
     std::unique_ptr<window::MainWindow> window_;
     QPoint pointer_;

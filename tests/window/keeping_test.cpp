@@ -68,7 +68,7 @@ TEST_CASE("a damaged autosave is reported, and Continue offers the last good one
         driver.start(matchOf(seeded(2, 1)));
         for (int draws = 0; draws < 2; ++draws) {
             driver.give(Draw{Deck::Food});
-            REQUIRE(driver.window().savedGames().playing.lock()->flush());
+            driver.awaitWrites();
         }
         newest = io::writeMatch(driver.match());
     }
@@ -79,18 +79,19 @@ TEST_CASE("a damaged autosave is reported, and Continue offers the last good one
         }
     }
     Driver driver{home.path()};
-    CHECK(driver.find("notice") != nullptr);
     driver.click("Continue");
+    CHECK(driver.find("notice") != nullptr);
     CHECK(driver.game().record().moves.size() == 1);
 }
 
 TEST_CASE("damaged settings are reported in the player's language") {
     const QTemporaryDir root;
     const auto folders = storage::Folders::under(root.path());
-    window::Preferences{folders, "en"}.update(
-        [](storage::Settings& settings) { settings.language = "es"; });
+    storage::Autosaver autosaver;
+    window::Preferences{folders, autosaver, "en"}.set(&storage::Settings::language, "es");
+    autosaver.flush();
     const auto languageWith = [&](const QString& option) {
-        const window::Preferences preferences{folders, option};
+        const window::Preferences preferences{folders, autosaver, option};
         return words::currentLanguage();
     };
     CHECK(languageWith({}) == "es");
@@ -99,7 +100,8 @@ TEST_CASE("damaged settings are reported in the player's language") {
     QDirIterator settings{
         root.path(), {"settings.json"}, QDir::Files, QDirIterator::Subdirectories};
     io::replaceFile(settings.next(), "{");
-    const io::Problems problems = window::Preferences{folders, "pt_BR"}.openingProblems();
+    const io::Problems problems =
+        window::Preferences{folders, autosaver, "pt_BR"}.openingProblems();
     REQUIRE(problems.size() == 1);
     CHECK(problems.front().text().contains(u"está danificado"));
 }
@@ -143,7 +145,7 @@ TEST_CASE("a game saved under a name opens from the recent list, from the dialog
     chooseInDialog(driver, driver.pathOf("Ana vs. João"));
     const QString path = driver.pathOf("Ana vs. João.nevasca");
     driver.click("notice");
-    driver.give(Pass{});
+    driver.start(matchOf(seeded(2, 9)));
 
     SECTION("recent") {
         driver.window().run(window::Action::OpenGame);
@@ -155,7 +157,6 @@ TEST_CASE("a game saved under a name opens from the recent list, from the dialog
         chooseInDialog(driver, path);
     }
     SECTION("drop") { dropOn(driver, path); }
-    driver.click("Go back to the file");
     CHECK(driver.game().record() == saved);
     CHECK_FALSE(driver.showsHand());
 }
@@ -164,7 +165,7 @@ TEST_CASE("a file that cannot be opened says why, and the game on the table goes
     Driver driver;
     driver.open(beforeRaid("breeze"));
     QByteArray bytes = io::writeMatch(driver.match());
-    bytes.replace(bytes.indexOf('1', bytes.indexOf("\"version\"")), 1, "99");
+    bytes.replace(bytes.indexOf('2', bytes.indexOf("\"version\"")), 1, "99");
     io::replaceFile(driver.pathOf("newer.nevasca"), bytes);
     dropOn(driver, driver.pathOf("newer.nevasca"));
     CHECK(driver.everythingReadable().contains("newer.nevasca"));
@@ -174,18 +175,53 @@ TEST_CASE("a file that cannot be opened says why, and the game on the table goes
     CHECK_NOTHROW(driver.give(Attack{1}));
 }
 
-TEST_CASE("when autosave fails the players are told, play goes on, and quitting asks first") {
+TEST_CASE("a failed autosave stays in view until it works, and leaving or quitting asks first") {
     Driver driver;
-    io::replaceFile(driver.preferences().folders().data, "a file where the folder should be");
+    const QString folder = driver.preferences().folders().data;
+    io::replaceFile(folder, "a file where the folder should be");
     driver.start(matchOf(seeded(2, 1)));
-    driver.waitUntil([&] { return driver.find("The game could not be saved") != nullptr; });
-    driver.click("notice");
+    driver.awaitWrites();
+    CHECK(driver.find("alarm")->accessibleName().contains("its folder is missing"));
+    driver.click("alarm");
     driver.give(Draw{Deck::Food});
+    CHECK(driver.find("alarm")->accessibleName() == "Not saved!");
 
-    CHECK_FALSE(driver.window().close());
-    driver.click("Save as");
-    chooseInDialog(driver, driver.pathOf("rescued.nevasca"));
-    CHECK(io::loadMatch(driver.pathOf("rescued.nevasca")).game.record().moves.size() == 1);
+    SECTION("it works again") {
+        REQUIRE(QFile::remove(folder));
+        driver.awaitWrites();
+        CHECK(driver.find("alarm") == nullptr);
+        CHECK(driver.window().close());
+    }
+    SECTION("the game is left, and is written later") {
+        driver.window().run(window::Action::Title);
+        driver.click("Leave anyway");
+        REQUIRE(QFile::remove(folder));
+        CHECK(io::loadMatch(driver.autosaves().at(0)).game.record().moves.size() == 1);
+    }
+    SECTION("it is saved elsewhere on quitting") {
+        CHECK_FALSE(driver.window().close());
+        driver.click("Save somewhere else…");
+        emit driver.window().findChild<QFileDialog*>()->fileSelected(driver.pathOf("rescued"));
+        CHECK(io::loadMatch(driver.pathOf("rescued.nevasca")).game.record().moves.size() == 1);
+        driver.waitUntil([&] { return !driver.window().isVisible(); });
+    }
+}
+
+TEST_CASE("a result that the scoreboard could not take is counted once it can") {
+    Driver driver;
+    const storage::Folders& folders = driver.preferences().folders();
+    REQUIRE(QDir{}.mkpath(folders.data + "/scoreboard.json"));
+    io::Match match = playedMatch(2, 1, [](const Table& table) { return hasReachedTarget(table); });
+    driver.open(match);
+    driver.watch();
+    while (!isOver(driver.game())) {
+        driver.give(driver.game().legal().back());
+    }
+    driver.awaitWrites();
+    CHECK(driver.find("alarm")->accessibleName().startsWith("The scoreboard could not be saved."));
+    REQUIRE(QDir{}.rmdir(folders.data + "/scoreboard.json"));
+    driver.awaitWrites();
+    CHECK(storage::readScoreboard(folders).size() == 2);
 }
 
 TEST_CASE("the set-up remembers the last table") {
@@ -247,20 +283,39 @@ TEST_CASE("a pack's mistakes are all listed, hide no other pack, and can be mend
     CHECK(driver.table().deckSizes[Deck::Food] == 48);
 }
 
-TEST_CASE("one file, opened three times, is one kept game") {
+TEST_CASE("a file and an autosave stay one game unless they go different ways, with no question") {
     Driver driver;
-    const io::Match match =
-        playedMatch(2, 1, [](const Table& table) { return table.round() == 3; });
-    for (int times = 0; times < 3; ++times) {
-        driver.open(match);
-        driver.give(Draw{Deck::Cabin});
+    driver.start(matchOf(seeded(2, 1)));
+    io::Match inFile = driver.match();
+    driver.give(Draw{Deck::Cabin});
+    const Record played = driver.game().record();
+    if (GENERATE(true, false)) {
+        driver.window().run(window::Action::Title);
     }
-    driver.window().openFile(driver.pathOf("opened.nevasca"));
-    settle();
-    driver.click("Go on from the last move");
-    CHECK(driver.moves() == match.game.record().moves.size() + 1);
-    driver.window().run(window::Action::Title);
-    CHECK(storage::findKeptGames(driver.preferences().folders()).games.size() == 1);
+    const auto openAfter = [&](std::initializer_list<Deck> draws) {
+        for (const Deck deck : draws) {
+            inFile.game.apply(Draw{deck});
+        }
+        io::saveMatch(inFile, driver.pathOf("ours.nevasca"));
+        dropOn(driver, driver.pathOf("ours.nevasca"));
+        REQUIRE(driver.window().sheet() == nullptr);
+    };
+    SECTION("the file is behind") {
+        openAfter({});
+        CHECK(driver.game().record() == played);
+        CHECK(driver.autosaves().size() == 1);
+    }
+    SECTION("the file is ahead") {
+        openAfter({Deck::Cabin, Deck::Food});
+        CHECK(driver.game().record() == inFile.game.record());
+        CHECK(driver.autosaves().size() == 1);
+    }
+    SECTION("they have parted") {
+        openAfter({Deck::Food});
+        CHECK(driver.game().record() == inFile.game.record());
+        REQUIRE(driver.autosaves().size() == 2);
+        CHECK(io::loadMatch(driver.autosaves().front()).game.record() == played);
+    }
 }
 
 TEST_CASE("the oldest of seventy kept games can be reached") {
@@ -268,9 +323,11 @@ TEST_CASE("the oldest of seventy kept games can be reached") {
     for (std::uint64_t seed = 1; seed <= 70; ++seed) {
         io::Match match = matchOf(seeded(2, seed));
         match.company.players[0].name = QString{"Game %1."}.arg(seed);
-        storage::Autosave{driver.preferences().folders()}.save(match);
+        storage::GameFile{driver.preferences().folders()}.write(match);
     }
     driver.click("Open a game");
+    CHECK_FALSE(driver.everythingReadable().contains("Game 60."));
+    driver.click("Previous page");
     driver.click("Game 1.");
     CHECK(driver.game().record().setup.seed == 1);
 }
@@ -278,11 +335,11 @@ TEST_CASE("the oldest of seventy kept games can be reached") {
 TEST_CASE("adding the ending never replaces a file unasked") {
     Driver driver;
     io::replaceFile(driver.pathOf("ours.nevasca"), "precious");
-    driver.window().savedGames().save(matchOf(seeded(2, 1)), driver.pathOf("ours"));
-    settle();
+    driver.start(matchOf(seeded(2, 1)));
+    driver.press(Qt::CTRL | Qt::Key_S);
+    chooseInDialog(driver, driver.pathOf("ours"));
     CHECK(io::readFile(driver.pathOf("ours.nevasca"), 100) == "precious");
-    driver.click("Replace");
-    CHECK(io::loadMatch(driver.pathOf("ours.nevasca")).game.table().players == 2);
+    CHECK(io::loadMatch(driver.pathOf("ours 2.nevasca")).game.table().players == 2);
 }
 
 TEST_CASE("damage to the settings and to a kept game are both reported") {
@@ -313,7 +370,7 @@ TEST_CASE("a failed test with no history still shows its dice and its choices") 
     CHECK(driver.controlFor(FlipHeat{})->accessibleName().endsWith("72% · 1 left"));
 }
 
-TEST_CASE("the scoreboard keeps computers apart, and renames and removes") {
+TEST_CASE("the scoreboard keeps computers apart, and renames, removes and brings back") {
     Driver driver;
     io::Match match = playedMatch(2, 1);
     match.company.players[1].control = io::Control::Easy;
@@ -325,10 +382,10 @@ TEST_CASE("the scoreboard keeps computers apart, and renames and removes") {
     driver.type("lu");
     driver.click("Rename");
     driver.click("Rename or remove Bia");
-    driver.clickRepeatedly(driver.find("Remove"), 3);
-    CHECK(storage::readScoreboard(driver.preferences().folders()).size() == 2);
-    driver.click("Yes, remove");
+    driver.click("Remove");
     const auto standings = storage::readScoreboard(driver.preferences().folders());
     REQUIRE(standings.size() == 1);
     CHECK(standings[0].name == "Analu");
+    driver.click("Undo: bring Bia back");
+    CHECK(storage::readScoreboard(driver.preferences().folders()).size() == 2);
 }

@@ -27,7 +27,7 @@ TEST_CASE("the lesson is offered once, and following its pointer wins the game")
     }
     CHECK(driver.table().players == 4);
     CHECK(resultOf(driver.table()).winners == SeatSet{0});
-    CHECK(storage::findKeptGames(driver.preferences().folders()).games.empty());
+    CHECK(driver.autosaves().empty());
 
     driver.click("Repeat the lesson");
     CHECK(driver.game().record().moves.empty());

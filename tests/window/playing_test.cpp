@@ -46,6 +46,7 @@ TEST_CASE("a whole game is played by clicks, and the rematch starts with the nex
     const words::Wording words{driver.match()};
     CHECK(driver.everythingReadable().contains(words.ending(driver.table())));
     CHECK(driver.everythingReadable().contains("seed 11."));
+    driver.awaitWrites();
     CHECK(std::ssize(storage::readScoreboard(driver.preferences().folders())) == players);
 
     const Seat next = driver.table().after(driver.table().first);

@@ -199,6 +199,76 @@ TEST_CASE_METHOD(AtTheWorkshop,
     CHECK(storage::findPacks(bia.preferences().folders()).size() == 3);
 }
 
+TEST_CASE_METHOD(AtTheWorkshop, "a pack is not called saved while it is not, and leaving asks") {
+    const QString folder = driver.preferences().folders().packs();
+    scratch.write("home/data/packs", "a file where the folder should be");
+    driver.click("Add a card");
+    driver.click("Done");
+    driver.awaitWrites();
+    CHECK_FALSE(says("Every change is saved"));
+    CHECK(says("The pack “Our cards” could not be saved."));
+    driver.click("close");
+    CHECK(driver.find("Save somewhere else…") != nullptr);
+    driver.click("Leave anyway");
+
+    REQUIRE(QFile::remove(folder));
+    driver.awaitWrites();
+    CHECK(driver.find("alarm") == nullptr);
+    CHECK(io::loadPack(file)->rules->findCard("own_1"));
+}
+
+TEST_CASE("a received pack is kept under its own name, however it comes in") {
+    const Scratch scratch;
+    const QByteArray bytes = bytesOf(sourcePath("tests/samples/v2/pack.nevascapack"));
+    const QString path = scratch.write(GENERATE("Gran.nevascapack", "Gran.bin"), bytes);
+    Driver driver;
+    const auto chooseFile = [&] {
+        driver.click("Open a pack file…");
+        auto* dialog = driver.window().findChild<QFileDialog*>();
+        emit dialog->fileSelected(path);
+        dialog->close();
+    };
+    SECTION("by a drop") { driver.drop(path); }
+    SECTION("in the workshop") {
+        driver.click("Card workshop");
+        chooseFile();
+    }
+    SECTION("at the set-up") {
+        driver.click("New game");
+        driver.click("Base game");
+        chooseFile();
+    }
+    driver.awaitPictures();
+    driver.awaitWrites();
+    const QStringList kept = storage::findPacks(driver.preferences().folders());
+    REQUIRE(kept.size() == 3);
+    CHECK(kept.back().endsWith("/Gran.nevascapack"));
+    CHECK(bytesOf(kept.back()) == bytes);
+    CHECK(driver.everythingReadable().contains(words::nameOf(*io::readPack(bytes))));
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE("a newer copy of a pack replaces the old one, or both are kept") {
+    const PrivateTrash trash;
+    const Scratch scratch;
+    const QByteArray older = withEdit(io::basePackText(), "Base game", "Gran's");
+    const QByteArray newer = withEdit(older, "Clever Owl", "Rex");
+    Driver driver;
+    for (const QByteArray& bytes : {older, older, newer}) {
+        CHECK(driver.find("Keep both") == nullptr);
+        driver.drop(scratch.write("Gran.nevascapack", bytes));
+    }
+    const bool replaces = GENERATE(true, false);
+    driver.click(replaces ? "Replace mine" : "Keep both");
+    QByteArrayList kept;
+    for (const QString& path : storage::findPacks(driver.preferences().folders()).mid(2)) {
+        kept << bytesOf(path);
+    }
+    CHECK(kept == (replaces ? QByteArrayList{newer} : QByteArrayList{newer, older}));
+    CHECK(trash.contents() == (replaces ? QByteArrayList{older} : QByteArrayList{}));
+}
+#endif
+
 TEST_CASE("the window names a picture that cannot be drawn, and plays on") {
     const Scratch scratch;
     scratch.write("owl.png", {});

@@ -12,7 +12,6 @@
 
 namespace nevasca::io {
 
-/// The newest. Only a pack with its pictures inside is written in it.
 inline constexpr int packFormatVersion = 2;
 /// Without pictures.
 inline constexpr qsizetype maxPackBytes = qsizetype{1024} * 1024;
@@ -37,10 +36,11 @@ struct Face {
     bool operator==(const Face&) const = default;
 };
 
-/// A picture as the game keeps it: a small JPEG or PNG.
+/// A picture as a file stores it. It should be a small JPEG or PNG, but is passed on even if not.
 struct Picture {
-    QString id;       ///< 40 hexadecimal digits. Pictures with the same id are the same.
-    QByteArray bytes; ///< empty while it is in CardPack::pictureStore
+    QString id;              ///< a digest of the bytes, in 40 hexadecimal digits
+    QByteArray bytes;        ///< empty if an autosave names it and its own file cannot be read
+    bool isDrawable = false; ///< `nevasca-picture` has decoded it, so the window safely can
 
     static Picture of(const QByteArray& bytes);
     bool operator==(const Picture&) const = default;
@@ -55,8 +55,7 @@ struct CardPack {
     QString folder; ///< where the pictures are; empty for the base pack
     Problems warnings;
     std::map<QString, Picture> pictures{}; ///< by Face::picture
-    QString pictureStore{};                ///< the folder that has those without bytes
-    /// Whether `pictures` has, with its bytes, each that can be drawn, and no other.
+    /// Whether withPictures() has looked at each picture.
     bool picturesAreGathered = false;
 
     const Face& face(rules::CardId id) const { return cardFaces[static_cast<std::size_t>(id)]; }
@@ -75,10 +74,14 @@ QByteArray basePackText();
 /// data/four_dishes.json is built in too, for loadPack().
 inline constexpr const char* examplePackPath = ":/data/four_dishes.json";
 
-/// Both throw an Error that lists every mistake.
+/// These throw an Error that lists every mistake.
 SharedPack readPack(const QByteArray& bytes, const QString& folder = {});
 SharedPack loadPack(const QString& path);
-/// The pack as one file, with those of its pictures that have been gathered.
+/// For bytes that have just been read from `path`.
+SharedPack loadPack(const QString& path, const QByteArray& bytes);
+/// For a list: as loadPack(), but it may stop short of the pictures, which are most of a file.
+SharedPack loadPackWithoutPictures(const QString& path);
+/// The pack as one file, with all of CardPack::pictures. Throws an Error if that would not open.
 QByteArray writePack(const CardPack& pack);
 
 } // namespace nevasca::io

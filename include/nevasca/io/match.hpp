@@ -12,9 +12,10 @@
 
 namespace nevasca::io {
 
-/// The newest. A game is written in the oldest version that holds its rules.
 inline constexpr int gameFormatVersion = 2;
-inline constexpr qsizetype maxGameBytes = qsizetype{8} * 1024 * 1024;
+inline constexpr const char* gameFileEnding = ".nevasca";
+/// Room for the largest pack, with its pictures, and the longest game.
+inline constexpr qsizetype maxGameBytes = qsizetype{16} * 1024 * 1024;
 inline constexpr int maxCommands = 20'000;
 inline constexpr int maxNameLength = 500;
 inline constexpr int maxStackedDice = 10'000;
@@ -71,23 +72,22 @@ std::uint64_t randomSeed();
 /// Throws an Error if the set-up has a fault, or is beyond what a saved game can hold.
 Match startMatch(SharedPack pack, Company company, const rules::Setup& setup);
 
-/// What a saved game holds of the pictures that its pack has gathered.
-enum class PicturesAs : std::uint8_t {
-    Bytes,
-    Ids, ///< of files in pictureStoreBeside() the saved game
-};
+/// The folder in which a saved game that only names its pictures has them.
 QString pictureStoreBeside(const QString& savedGame);
 
-QByteArray writeMatch(const Match& match, PicturesAs pictures = PicturesAs::Bytes);
+/// With a `pictureStore`, the drawable pictures are written into that folder, and only named.
+/// Throws an Error if they cannot be, or if the result would not open.
+QByteArray writeMatch(const Match& match, const QString& pictureStore = {});
 /// Throws an Error; its code is `newer_version` for a file that only a later release can read.
 Match readMatch(const QByteArray& bytes);
 
-/// Both throw an Error. A save holds the pack's pictures, and leaves the previous file whole if it
+/// These throw an Error. A save holds the pack's pictures, and leaves the previous file whole if it
 /// fails.
 void saveMatch(const Match& match, const QString& path);
 Match loadMatch(const QString& path);
-
-/// Whether the bytes claim to be a saved game, sound or not.
-bool looksLikeMatch(const QByteArray& bytes);
+/// For bytes that have just been read from `path`.
+Match loadMatch(const QString& path, const QByteArray& bytes);
+/// For a list: it may stop short of the pictures, which are most of a file.
+Match loadMatchWithoutPictures(const QString& path);
 
 } // namespace nevasca::io

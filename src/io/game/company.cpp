@@ -27,20 +27,20 @@ Json playerToJson(const Player& player) {
 }
 
 Player readPlayer(const Field& field) {
-    Player player{field["name"].text(maxNameLength), readKeyword<Control>(field["control"])};
+    Player player;
+    field.read("name", [&](const Field& name) { player.name = name.text(maxNameLength); });
+    field.read("control", [&](const Field& word) { player.control = readKeyword<Control>(word); });
     for (const auto& [key, member] : favours) {
-        const auto given = field.find(key);
-        player.*member = given && given->boolean();
+        field.readIfGiven(key,
+                          [&favour = player.*member](const Field& on) { favour = on.boolean(); });
     }
     if (player.control == Control::Human) {
         return player;
     }
-    if (const auto character = field.find("character")) {
-        player.character = readKeyword<Character>(*character);
-    }
-    if (const auto person = field.find("absent_person")) {
-        player.absentPerson = person->text(maxNameLength);
-    }
+    field.readIfGiven("character",
+                      [&](const Field& word) { player.character = readKeyword<Character>(word); });
+    field.readIfGiven("absent_person",
+                      [&](const Field& name) { player.absentPerson = name.text(maxNameLength); });
     return player;
 }
 
@@ -56,11 +56,13 @@ Json companyToJson(const Company& company) {
 
 Company readCompany(const Field& field) {
     Company company;
-    for (const Field& player : field["players"].items(rules::maxPlayers)) {
-        company.players.push_back(readPlayer(player));
-    }
-    company.secrecy = readKeyword<Secrecy>(field["secrecy"]);
-    company.hints = field["hints"].boolean();
+    field.read("players", [&](const Field& players) {
+        for (const Field& player : players.items(rules::maxPlayers)) {
+            field.attempt([&] { company.players.push_back(readPlayer(player)); });
+        }
+    });
+    field.read("secrecy", [&](const Field& word) { company.secrecy = readKeyword<Secrecy>(word); });
+    field.read("hints", [&](const Field& on) { company.hints = on.boolean(); });
     return company;
 }
 

@@ -19,9 +19,23 @@ PerSeat<int> readPerSeat(const Field& field, Range values, int players) {
     }
     PerSeat<int> numbers;
     for (Seat seat = 0; const Field& item : items) {
-        numbers[seat++] = item.whole(values.lowest, values.highest);
+        field.attempt([&] { numbers[seat] = item.whole(values.lowest, values.highest); });
+        ++seat;
     }
     return numbers;
+}
+
+void readRule(const Field& given, HouseRule rule, int players, HouseRules& house) {
+    const HouseRuleDescriptor about = describe(rule);
+    std::visit(Overloaded{[&](HouseRuleDescriptor::Number number) {
+                              house.*number =
+                                  given.whole(about.values.lowest, about.values.highest);
+                          },
+                          [&](HouseRuleDescriptor::Switch on) { house.*on = given.boolean(); },
+                          [&](HouseRuleDescriptor::NumberPerSeat numbers) {
+                              house.*numbers = readPerSeat(given, about.values, players);
+                          }},
+               about.member);
 }
 
 } // namespace
@@ -47,25 +61,15 @@ Json houseToJson(const HouseRules& house, int players) {
 }
 
 HouseRules readHouse(const Field& field, int players) {
-    if (Problems problems = field.keyProblems(Keywords<HouseRule>::all); !problems.empty()) {
-        throw Error{std::move(problems)};
-    }
+    field.attempt([&] {
+        if (Problems problems = field.keyProblems(Keywords<HouseRule>::all); !problems.empty()) {
+            throw Error{std::move(problems)};
+        }
+    });
     HouseRules house;
     for (const HouseRule rule : allHouseRules) {
-        const std::optional<Field> given = field.find(keyword(rule));
-        if (!given) {
-            continue;
-        }
-        const HouseRuleDescriptor about = describe(rule);
-        std::visit(Overloaded{[&](HouseRuleDescriptor::Number number) {
-                                  house.*number =
-                                      given->whole(about.values.lowest, about.values.highest);
-                              },
-                              [&](HouseRuleDescriptor::Switch on) { house.*on = given->boolean(); },
-                              [&](HouseRuleDescriptor::NumberPerSeat numbers) {
-                                  house.*numbers = readPerSeat(*given, about.values, players);
-                              }},
-                   about.member);
+        field.readIfGiven(keyword(rule),
+                          [&](const Field& given) { readRule(given, rule, players, house); });
     }
     return house;
 }

@@ -12,7 +12,6 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -53,9 +52,6 @@ void checkSetup(const rules::Pack& pack, const rules::Setup& setup, const Compan
     }
 }
 
-/// A reader of version 1 would ignore house rules, and play on by the printed ones.
-int versionFor(const rules::Setup& setup) { return rulesOn(setup.house).empty() ? 1 : 2; }
-
 } // namespace
 
 std::uint64_t randomSeed() { return QRandomGenerator::system()->generate64() % seedLimit; }
@@ -70,7 +66,7 @@ QString pictureStoreBeside(const QString& savedGame) {
     return QFileInfo{savedGame}.absolutePath() + "/pictures";
 }
 
-QByteArray writeMatch(const Match& match, PicturesAs pictures) {
+QByteArray writeMatch(const Match& match, const QString& pictureStore) {
     const Codec codec{match.game.pack()};
     const rules::Record& record = match.game.record();
     Json moves = Json::array();
@@ -82,7 +78,7 @@ QByteArray writeMatch(const Match& match, PicturesAs pictures) {
     }
     Json document{
         {"format", gameFormat},
-        {"version", versionFor(record.setup)},
+        {"version", gameFormatVersion},
         {"company", companyToJson(match.company)},
         {"setup", codec.write(record.setup)},
         {"pack", packToJson(*match.pack)},
@@ -91,8 +87,15 @@ QByteArray writeMatch(const Match& match, PicturesAs pictures) {
         {"moves", std::move(moves)},
         {"snapshot", snapshotToJson(codec, record.state, record.chance)},
     };
-    writePictures(*match.pack, pictures, document);
-    return QByteArray::fromStdString(layOut(document));
+    writePictures(*match.pack, pictureStore, document);
+    const QByteArray bytes = QByteArray::fromStdString(layOut(document));
+    if (bytes.size() > maxGameBytes) {
+        throw Error{Problem{
+            "too_large",
+            FileText::tr("A saved game may take at most %1 MB.").arg(maxGameBytes / 1024 / 1024)}};
+    }
+    readMatch(bytes);
+    return bytes;
 }
 
 Match readMatch(const QByteArray& bytes) {
@@ -131,11 +134,13 @@ void saveMatch(const Match& match, const QString& path) {
     replaceFile(path, writeMatch({withPictures(match.pack), match.company, match.game}));
 }
 
-Match loadMatch(const QString& path) {
+Match loadMatch(const QString& path) { return loadMatch(path, readFile(path, maxGameBytes)); }
+
+Match loadMatch(const QString& path, const QByteArray& bytes) {
     try {
-        Match match = readMatch(readFile(path, maxGameBytes));
+        Match match = readMatch(bytes);
         CardPack pack = *match.pack;
-        pack.pictureStore = pictureStoreBeside(path);
+        fetchPictures(pack, pictureStoreBeside(path));
         match.pack = std::make_shared<const CardPack>(std::move(pack));
         return match;
     } catch (const Error& error) {
@@ -149,15 +154,12 @@ Match loadMatch(const QString& path) {
     }
 }
 
-bool looksLikeMatch(const QByteArray& bytes) {
-    static const QRegularExpression claim{R"("\s*format\s*"\s*:\s*"\s*nevasca[-_ ]game\s*")",
-                                          QRegularExpression::CaseInsensitiveOption};
-    const auto claims = [](const QByteArray& text) {
-        return QString::fromStdString(toStrictJson(text)).contains(claim);
-    };
-    // Unless a tool has reordered the keys, the head settles it without decoding megabytes.
-    constexpr qsizetype head = 256;
-    return claims(bytes.left(head)) || claims(bytes);
+Match loadMatchWithoutPictures(const QString& path) {
+    try {
+        return readMatch(readUpToPictures(path));
+    } catch (const Error&) {
+        return loadMatch(path);
+    }
 }
 
 } // namespace nevasca::io

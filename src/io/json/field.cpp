@@ -82,6 +82,10 @@ std::int64_t Field::wideWhole(std::int64_t lowest, std::int64_t highest) const {
     double number = node_->number;
     if (isText() && reading_ == Reading::Forgiving) {
         number = QString::fromStdString(node_->text).trimmed().toDouble(&isNumber);
+        const QString advice = adviceOnTypesetSigns(shortened(node_->text).trimmed().left(1));
+        if (!advice.isEmpty()) {
+            fail("wrong_type", advice);
+        }
     }
     const bool isWhole = isNumber && std::trunc(number) == number;
     if (!isWhole || number < static_cast<double>(lowest) || number > static_cast<double>(highest)) {
@@ -120,7 +124,7 @@ std::vector<Field> Field::items(int maxItems) const {
     std::vector<Field> fields;
     fields.reserve(node_->children.size());
     for (const Node& child : node_->children) {
-        fields.emplace_back(child, reading_, place_ + u'[' + QString::number(fields.size()) + u']');
+        fields.push_back(inner(child, place_ + u'[' + QString::number(fields.size()) + u']'));
     }
     return fields;
 }
@@ -189,6 +193,33 @@ void Field::allowOnly(std::initializer_list<std::string_view> known) const {
     }
 }
 
+Field Field::skippingInto(Problems& skipped) const {
+    Field field = *this;
+    field.skipped_ = &skipped;
+    return field;
+}
+
+void Field::attempt(const std::function<void()>& read) const {
+    try {
+        read();
+    } catch (const Error& error) {
+        if (skipped_ == nullptr) {
+            throw;
+        }
+        skipped_->insert(skipped_->end(), error.problems().begin(), error.problems().end());
+    }
+}
+
+void Field::read(std::string_view key, const std::function<void(const Field&)>& take) const {
+    attempt([&] { take((*this)[key]); });
+}
+
+void Field::readIfGiven(std::string_view key, const std::function<void(const Field&)>& take) const {
+    if (find(key)) {
+        read(key, take);
+    }
+}
+
 Problem Field::problem(std::string code, QString cause) const {
     return {std::move(code), std::move(cause), place_, node_->line};
 }
@@ -230,7 +261,13 @@ std::string Field::normalised(const std::string& word) const {
 
 Field Field::member(const Node& child) const {
     const QString name = shortened(child.key);
-    return {child, reading_, place_.isEmpty() ? name : place_ + u'.' + name};
+    return inner(child, place_.isEmpty() ? name : place_ + u'.' + name);
+}
+
+Field Field::inner(const Node& node, QString place) const {
+    Field field{node, reading_, std::move(place)};
+    field.skipped_ = skipped_;
+    return field;
 }
 
 QString Field::quoted() const {

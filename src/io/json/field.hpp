@@ -4,6 +4,7 @@
 
 #include <nevasca/io/problem.hpp>
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -47,8 +48,15 @@ public:
     Problems keyProblems(Words known, Problems* implied = nullptr) const;
     void allowOnly(std::initializer_list<std::string_view> known) const;
 
+    /// The same value, but a mistake inside the three functions below costs only what that call
+    /// reads: it is added to `skipped` instead of being thrown.
+    Field skippingInto(Problems& skipped) const;
+    void attempt(const std::function<void()>& read) const;
+    void read(std::string_view key, const std::function<void(const Field&)>& take) const;
+    void readIfGiven(std::string_view key, const std::function<void(const Field&)>& take) const;
+
     /// The same value, called something that people find more easily than an index.
-    Field at(QString place) const { return {*node_, reading_, std::move(place)}; }
+    Field at(QString place) const { return inner(*node_, std::move(place)); }
     Problem problem(std::string code, QString cause) const;
     [[noreturn]] void fail(std::string code, QString cause) const;
 
@@ -58,11 +66,13 @@ private:
     void expectAtMost(int entries) const;
     std::string normalised(const std::string& word) const;
     Field member(const Node& child) const;
+    Field inner(const Node& node, QString place) const;
     QString quoted() const;
 
     const Node* node_;
     Reading reading_;
     QString place_;
+    Problems* skipped_ = nullptr;
 };
 
 } // namespace nevasca::io

@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 #include <istream>
 #include <streambuf>
 #include <utility>
@@ -42,19 +41,24 @@ public:
         return shortened(last.right(length).toStdString());
     }
 
-    /// Whether a quote as word processors type it begins at the last byte read, or stands for the
-    /// straight one that its line lacks.
-    bool isAtCurlyQuote() const {
+    bool isExhausted(std::size_t charactersRead) const { return charactersRead > text_.size(); }
+
+    /// Where a typeset sign could have stopped the parser: the last character read or, if its line
+    /// lacks a straight quote, the curly one that stands for it.
+    QString suspect() const {
         const std::string_view all{text_};
         const auto last =
             static_cast<std::size_t>(std::max<std::ptrdiff_t>(gptr() - eback() - 1, 0));
         const std::size_t start = all.substr(0, last).rfind('\n') + 1;
         const std::string_view line = all.substr(start, all.find('\n', last) - start);
         const bool lacksQuote = std::ranges::count(line, '"') % 2 == 1;
-        return std::ranges::any_of(std::array{"“", "”"}, [&](std::string_view quote) {
-            return all.substr(last).starts_with(quote) ||
-                   (lacksQuote && line.find(quote) != std::string_view::npos);
-        });
+        for (const char* quote : {"“", "”"}) {
+            if (lacksQuote && line.find(quote) != std::string_view::npos) {
+                return quote;
+            }
+        }
+        constexpr std::size_t longestCharacter = 4;
+        return QString::fromStdString(std::string{all.substr(last, longestCharacter)}).left(1);
     }
 
 private:
@@ -94,7 +98,7 @@ public:
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+    bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
         const std::string_view detail = error.what();
         const auto mentions = [&](std::string_view words) {
@@ -103,8 +107,10 @@ public:
         if (mentions("ill-formed UTF-8")) {
             fail("bad_json", JsonText::tr("Not valid JSON: the text is not UTF-8."));
         }
-        if (mentions("unexpected end of input")) {
-            fail("bad_json", JsonText::tr("Not valid JSON: the text ends too soon."));
+        if (source_.isExhausted(position)) {
+            fail("bad_json",
+                 JsonText::tr("The text is cut short. Get the whole file again or, if you typed "
+                              "it, look for a quote or a bracket that is never closed."));
         }
         if (mentions("after backslash") || mentions("must be followed by 4 hex digits")) {
             //: %1 is a few characters from the file
@@ -113,10 +119,8 @@ public:
                               "in a path.")
                      .arg(source_.excerpt()));
         }
-        if (source_.isAtCurlyQuote()) {
-            fail("bad_json",
-                 JsonText::tr("Not valid JSON: there is a curly quote where a straight one "
-                              "belongs. Use a plain-text editor."));
+        if (const QString advice = adviceOnTypesetSigns(source_.suspect()); !advice.isEmpty()) {
+            fail("bad_json", advice);
         }
         //: %1 is a few characters from the file
         fail("bad_json",

@@ -1,35 +1,15 @@
 #include "io/json/text.hpp"
 
+#include "io/contexts.hpp"
+
+#include <nevasca/io/problem.hpp>
+
 #include <QStringDecoder>
 
 #include <algorithm>
 
 namespace nevasca::io {
 namespace {
-
-QString fromWindows1252(const QByteArray& bytes) {
-    // Only 0x80 to 0x9f differ from Latin-1. Qt 6.4 has no decoder for them without ICU.
-    constexpr std::u16string_view differing = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f"
-                                              u"\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    QString text = QString::fromLatin1(bytes.constData(), bytes.size());
-    for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xa0) {
-            letter = differing[letter.unicode() - 0x80U];
-        }
-    }
-    return text;
-}
-
-QString decode(const QByteArray& bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    // JSON starts with an ASCII character, so without a BOM a zero byte beside it means UTF-16.
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    QStringDecoder decoder{encoding.value_or(QStringConverter::Utf8)};
-    const QString text = decoder(bytes);
-    return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
-}
 
 /// In place, because shortening each CRLF with QString::replace() takes quadratic time.
 void unifyLineEnds(QString& text) {
@@ -91,11 +71,49 @@ void blankExtensions(QString& text) {
 
 } // namespace
 
+QString decodeText(const QByteArray& bytes) {
+    QStringDecoder decoder{
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)};
+    QString text = decoder(bytes);
+    // A broken download or a power cut can leave zeros in place of the end.
+    while (text.endsWith(QChar::Null)) {
+        text.chop(1);
+    }
+    if (text.startsWith(u"{\\rtf")) {
+        throw Error{Problem{"not_text", JsonText::tr("This is rich text (RTF), not plain text. "
+                                                     "Save it as plain text, in UTF-8.")}};
+    }
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        const qsizetype letter = std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter));
+        throw Error{Problem{
+            .code = "not_text",
+            .cause = JsonText::tr("This is not plain text in UTF-8. Open it in a text editor, and "
+                                  "save it as UTF-8."),
+            .line = static_cast<int>(text.first(letter).count(u'\n')) + 1}};
+    }
+    return text;
+}
+
 std::string toStrictJson(const QByteArray& bytes) {
-    QString text = decode(bytes);
+    QString text = decodeText(bytes);
     unifyLineEnds(text);
     blankExtensions(text);
     return text.toStdString();
+}
+
+QString adviceOnTypesetSigns(QStringView text) {
+    for (const QChar sign : text) {
+        if (QStringView{u"“”„‘’«»"}.contains(sign)) {
+            return JsonText::tr("There is a curly quote where a straight one belongs. Use a "
+                                "plain-text editor.");
+        }
+        if (QStringView{u"−–—‐‑‒－＋"}.contains(sign)) {
+            //: %1 is a dash or a sign as word processors write it
+            return JsonText::tr("“%1” is a typeset sign. Type a plain - or + in its place.")
+                .arg(sign);
+        }
+    }
+    return {};
 }
 
 bool isLongerThan(const QString& text, qsizetype characters) {

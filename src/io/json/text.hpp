@@ -8,10 +8,16 @@
 
 namespace nevasca::io {
 
-/// Turns JSON as people save it into strict UTF-8 JSON with the same line numbers. It reads
-/// UTF-8, UTF-16, UTF-32 and Windows-1252, and blanks out comments, trailing commas and the plus
-/// sign of a number.
+/// Reads UTF-8, or what a byte order mark says. Throws an Error, `not_text`, for anything else.
+QString decodeText(const QByteArray& bytes);
+
+/// Turns JSON as people save it into strict UTF-8 JSON with the same line numbers. It blanks out
+/// comments, trailing commas and the plus sign of a number. Throws as decodeText() does.
 std::string toStrictJson(const QByteArray& bytes);
+
+/// What to do about the first quote or sign in `text` that is as word processors write it. Empty if
+/// there is none.
+QString adviceOnTypesetSigns(QStringView text);
 
 /// In characters, not in the units of UTF-16, of which an emoji takes two.
 bool isLongerThan(const QString& text, qsizetype characters);

@@ -30,8 +30,9 @@ SharedPack basePack() {
 SharedPack readPack(const QByteArray& bytes, const QString& folder) {
     const Node document = parseJson(toStrictJson(bytes));
     CardPack pack = packFromJson({document, Reading::Forgiving}, folder);
-    if (bytes.size() > maxPackBytes &&
-        (pack.pictures.empty() || std::ssize(packToJson(pack).dump()) > maxPackBytes)) {
+    if (bytes.size() > maxPackFileBytes ||
+        (bytes.size() > maxPackBytes &&
+         (pack.pictures.empty() || std::ssize(packToJson(pack).dump()) > maxPackBytes))) {
         throw Error{Problem{"too_large",
                             PackText::tr("Apart from its pictures, a pack may take at most %1 MB.")
                                 .arg(maxPackBytes / 1024 / 1024)}};
@@ -40,21 +41,32 @@ SharedPack readPack(const QByteArray& bytes, const QString& folder) {
 }
 
 SharedPack loadPack(const QString& path) {
+    return loadPack(path, readFile(path, maxPackFileBytes));
+}
+
+SharedPack loadPack(const QString& path, const QByteArray& bytes) {
     try {
-        return readPack(readFile(path, maxPackFileBytes), QFileInfo{path}.absolutePath());
+        return readPack(bytes, QFileInfo{path}.absolutePath());
     } catch (const Error& error) {
         refuseOtherType(path, error);
         throw;
     }
 }
 
+SharedPack loadPackWithoutPictures(const QString& path) {
+    try {
+        return readPack(readUpToPictures(path));
+    } catch (const Error&) {
+        return loadPack(path);
+    }
+}
+
 QByteArray writePack(const CardPack& pack) {
     Json document = packToJson(pack);
-    writePictures(pack, PicturesAs::Bytes, document);
-    if (document.contains("pictures")) {
-        document["version"] = packFormatVersion;
-    }
-    return QByteArray::fromStdString(layOut(document));
+    writePictures(pack, {}, document);
+    const QByteArray bytes = QByteArray::fromStdString(layOut(document));
+    readPack(bytes);
+    return bytes;
 }
 
 } // namespace nevasca::io

@@ -5,6 +5,7 @@
 #include "io/pack/pack_json.hpp"
 
 #include <nevasca/io/files.hpp>
+#include <nevasca/io/match.hpp>
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -37,6 +38,34 @@ QByteArray storedBytes(const QString& store, const QString& id) {
     }
 }
 
+/// Writes the picture into the folder `store`, unless it is there. Throws an Error.
+void keepPicture(const Picture& picture, const QString& store) {
+    const QString path = store + u'/' + picture.id;
+    if (QFileInfo{path}.size() != picture.bytes.size()) {
+        QDir{}.mkpath(store);
+        replaceFile(path, picture.bytes);
+    }
+}
+
+void cache(const Picture& picture, const QString& store) {
+    try {
+        if (!store.isEmpty()) {
+            keepPicture(picture, store);
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is only decoded again next time
+    }
+}
+
+bool isPictureId(const QString& id) {
+    static const QRegularExpression digits{R"(\A[0-9a-f]*\z)"};
+    return id.size() == pictureIdLength && digits.match(id).hasMatch();
+}
+
+bool holds(const CardPack& pack, const QString& path) {
+    const auto inside = pack.pictures.find(path);
+    return inside != pack.pictures.end() && !inside->second.bytes.isEmpty();
+}
+
 /// A picture's path, with the first face that shows it.
 struct Wanted {
     const Face* face;
@@ -59,95 +88,59 @@ std::map<QString, Wanted> wantedBy(const CardPack& pack) {
     return wanted;
 }
 
-class Gatherer {
-public:
-    using Outcome = std::variant<Picture, PictureFault>;
-
-    Gatherer(const CardPack& pack, const Gathering& how) : pack_(pack), how_(how) {}
-
-    /// From inside the pack if it is there; else from the pack's folder, in at most `room` bytes.
-    Outcome gather(const Face& face, qsizetype room) const {
-        if (const auto inside = pack_.pictures.find(face.picture); inside != pack_.pictures.end()) {
-            Picture picture = inside->second;
-            if (picture.bytes.isEmpty()) {
-                picture.bytes = storedBytes(pack_.pictureStore, picture.id);
-            }
-            if (!picture.bytes.isEmpty()) {
-                return verified(picture);
-            }
-        }
-        return room < leastPictureBytes ? PictureFault::NoRoom
-                                        : scaled(pack_.pictureFile(face), room);
-    }
-
-private:
-    Outcome verified(const Picture& picture) const {
-        if (storedBytes(how_.store, picture.id) == picture.bytes) {
-            return picture;
-        }
+/// The picture, marked as drawable, if `nevasca-picture` can decode it.
+std::variant<Picture, PictureFault> verified(Picture picture, const Gathering& how) {
+    if (storedBytes(how.store, picture.id) != picture.bytes) {
         const PictureOrFault answer =
-            readPictureData(picture.bytes, {.job = PictureJob::Verify, .cancel = how_.cancel});
-        const auto* fault = std::get_if<PictureFault>(&answer);
-        return fault != nullptr ? Outcome{*fault} : remembered(picture);
-    }
-
-    Outcome scaled(const QString& path, qsizetype room) const {
-        // Named by what the file system knows, which spares reading a large photo to hash it.
-        const QFileInfo file{path};
-        const QString id = digestOf(QString{"%1 %2 %3 "}
-                                        .arg(room)
-                                        .arg(file.size())
-                                        .arg(file.lastModified().toMSecsSinceEpoch())
-                                        .toUtf8() +
-                                    path.toUtf8());
-        if (const QByteArray bytes = storedBytes(how_.store, id); !bytes.isEmpty()) {
-            return Picture{id, bytes};
+            readPictureData(picture.bytes, {.job = PictureJob::Verify, .cancel = how.cancel});
+        if (const auto* fault = std::get_if<PictureFault>(&answer)) {
+            return *fault;
         }
-        const PictureOrFault answer = readPictureFile(path, {PictureJob::Keep, room, how_.cancel});
-        const auto* fault = std::get_if<PictureFault>(&answer);
-        return fault != nullptr ? Outcome{*fault} : remembered({id, std::get<QByteArray>(answer)});
+        cache(picture, how.store);
     }
+    picture.isDrawable = true;
+    return picture;
+}
 
-    Picture remembered(const Picture& picture) const {
-        try {
-            if (!how_.store.isEmpty()) {
-                keepPicture(picture, how_.store);
-            }
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is only decoded again next time
+/// A picture made of any photo or drawing, in at most `room` bytes.
+std::variant<Picture, PictureFault> scaled(const QString& path, qsizetype room,
+                                           const Gathering& how) {
+    if (room < leastPictureBytes) {
+        return PictureFault::NoRoom;
+    }
+    // Named by what the file system knows, which spares reading a large photo to hash it.
+    const QFileInfo file{path};
+    const QString facts = QString{"%1 %2 %3 "}
+                              .arg(room)
+                              .arg(file.size())
+                              .arg(file.lastModified().toMSecsSinceEpoch());
+    const QString name = digestOf((facts + path).toUtf8());
+    QByteArray bytes = storedBytes(how.store, name);
+    if (bytes.isEmpty()) {
+        const PictureOrFault answer = readPictureFile(path, {PictureJob::Keep, room, how.cancel});
+        if (const auto* fault = std::get_if<PictureFault>(&answer)) {
+            return *fault;
         }
-        return picture;
+        bytes = std::get<QByteArray>(answer);
+        cache({name, bytes}, how.store);
     }
-
-    const CardPack& pack_;
-    const Gathering& how_;
-};
+    return Picture{digestOf(bytes), bytes, true};
+}
 
 /// What each picture that is still in the pack's folder may take.
 qsizetype roomForEach(const CardPack& pack, const std::map<QString, Wanted>& wanted) {
     qsizetype room = maxPackPictureBytes;
-    qsizetype toScale = 0;
-    for (const auto& [path, user] : wanted) {
-        const auto inside = pack.pictures.find(path);
-        qsizetype size = 0;
-        if (inside != pack.pictures.end()) {
-            const Picture& picture = inside->second;
-            size = picture.bytes.isEmpty() ? QFileInfo{pack.pictureStore + u'/' + picture.id}.size()
-                                           : picture.bytes.size();
-        }
-        room -= size;
-        toScale += size == 0 ? 1 : 0;
+    for (const auto& [path, picture] : pack.pictures) {
+        room -= picture.bytes.size();
     }
+    const qsizetype toScale =
+        std::ranges::count_if(wanted, [&](const auto& each) { return !holds(pack, each.first); });
     return std::min(maxKeptPictureBytes, room / std::max<qsizetype>(toScale, 1));
 }
 
 } // namespace
 
 Picture Picture::of(const QByteArray& bytes) { return {digestOf(bytes), bytes}; }
-
-bool isPictureId(const QString& id) {
-    static const QRegularExpression digits{R"(\A[0-9a-f]*\z)"};
-    return id.size() == pictureIdLength && digits.match(id).hasMatch();
-}
 
 bool needsGathering(const CardPack& pack) {
     return !pack.picturesAreGathered && !wantedBy(pack).empty();
@@ -158,16 +151,16 @@ SharedPack withPictures(const SharedPack& pack, const Gathering& how) {
         return pack;
     }
     CardPack gathered = *pack;
-    gathered.pictures.clear();
     const std::map<QString, Wanted> wanted = wantedBy(*pack);
     const qsizetype room = roomForEach(*pack, wanted);
     for (int done = 0; const auto& [path, user] : wanted) {
         if (how.cancel != nullptr && *how.cancel) {
             return pack;
         }
-        const Gatherer::Outcome outcome = Gatherer{*pack, how}.gather(*user.face, room);
+        const auto outcome = holds(*pack, path) ? verified(pack->pictures.at(path), how)
+                                                : scaled(pack->pictureFile(*user.face), room, how);
         if (const auto* picture = std::get_if<Picture>(&outcome)) {
-            gathered.pictures.emplace(path, *picture);
+            gathered.pictures[path] = *picture;
         } else if (std::ranges::count(pack->warnings, user.place, &Problem::place) == 0) {
             //: %1 is a file's name, and %2 a reason such as “the file is empty”
             gathered.warnings.push_back({"warning",
@@ -191,22 +184,14 @@ Problems pictureWarnings(const CardPack& pack) {
     return warnings;
 }
 
-void keepPicture(const Picture& picture, const QString& store) {
-    const QString path = store + u'/' + picture.id;
-    if (!picture.bytes.isEmpty() && QFileInfo{path}.size() != picture.bytes.size()) {
-        QDir{}.mkpath(store);
-        replaceFile(path, picture.bytes);
-    }
-}
-
-void writePictures(const CardPack& pack, PicturesAs form, Json& document) {
-    for (const auto& [path, user] : wantedBy(pack)) {
-        const auto inside = pack.pictures.find(path);
-        if (inside == pack.pictures.end()) {
-            continue;
+void writePictures(const CardPack& pack, const QString& store, Json& document) {
+    for (const auto& [path, picture] : pack.pictures) {
+        // What is in a store is drawn unchecked, so only drawable pictures go there.
+        const bool goesToStore = picture.isDrawable && !store.isEmpty();
+        if (goesToStore) {
+            keepPicture(picture, store);
         }
-        if (const Picture& picture = inside->second;
-            form == PicturesAs::Ids || picture.bytes.isEmpty()) {
+        if (goesToStore || picture.bytes.isEmpty()) {
             document["picture_ids"].push_back(
                 {{"path", path.toStdString()}, {"id", picture.id.toStdString()}});
         } else {
@@ -214,6 +199,22 @@ void writePictures(const CardPack& pack, PicturesAs form, Json& document) {
                 {{"path", path.toStdString()}, {"data", picture.bytes.toBase64().toStdString()}});
         }
     }
+}
+
+void fetchPictures(CardPack& pack, const QString& store) {
+    for (auto& [path, picture] : pack.pictures) {
+        const QByteArray bytes = holds(pack, path) ? QByteArray{} : storedBytes(store, picture.id);
+        if (!bytes.isEmpty()) {
+            picture = Picture::of(bytes);
+        }
+    }
+}
+
+QByteArray readUpToPictures(const QString& path) {
+    constexpr qsizetype head = qsizetype{256} * 1024;
+    const QByteArray bytes = readFile(path, maxGameBytes, head);
+    const qsizetype key = bytes.indexOf(R"("pictures":)");
+    return key < 0 ? bytes : bytes.first(key) + '}';
 }
 
 void readPictures(const Field& document, CardPack& pack) {

@@ -5,7 +5,7 @@
 #include "io/json/format.hpp"
 #include "io/pack/picture_reader.hpp"
 
-#include <nevasca/io/match.hpp>
+#include <nevasca/io/card_pack.hpp>
 
 #include <functional>
 
@@ -21,20 +21,22 @@ struct Gathering {
     std::function<void(int done, int total)> progress{};
 };
 
-/// The pack with its pictures gathered, and a warning for each that cannot be drawn. It may take
-/// seconds: keep it off the window's thread.
+/// The pack with the pictures of its folder taken in, the drawable ones marked, and a warning for
+/// each of the others. None is removed. It may take seconds: keep it off the window's thread.
 SharedPack withPictures(const SharedPack& pack, const Gathering& how = {});
 /// Whether withPictures() has anything to do.
 bool needsGathering(const CardPack& pack);
 /// Those of the pack's warnings that are about a picture.
 Problems pictureWarnings(const CardPack& pack);
 
-/// Writes the picture into the folder `store`, unless it is there. Throws an Error.
-void keepPicture(const Picture& picture, const QString& store);
-bool isPictureId(const QString& id);
-
-/// Adds a key to `document`, if the pack has pictures.
-void writePictures(const CardPack& pack, PicturesAs form, Json& document);
+/// Adds the pack's pictures to `document`. With a `store`, the drawable ones are written into that
+/// folder instead, and only named. Throws an Error.
+void writePictures(const CardPack& pack, const QString& store, Json& document);
+/// Gives the pictures that are only named their bytes, from the folder `store`.
+void fetchPictures(CardPack& pack, const QString& store);
+/// The start of a file, closed where its pictures begin. It is the whole document without them if
+/// they come last, as the game writes them.
+QByteArray readUpToPictures(const QString& path);
 /// Throws an Error beyond the limits. Nothing is decoded.
 void readPictures(const Field& document, CardPack& pack);
 

@@ -14,7 +14,7 @@ inline constexpr int maxEffects = 32;
 
 /// Throws an Error that lists every mistake. With no `folder`, pictures are not looked for.
 CardPack packFromJson(const Field& document, const QString& folder);
-/// In version 1, which has no pictures inside.
+/// Without the bytes of its pictures.
 Json packToJson(const CardPack& pack);
 
 } // namespace nevasca::io

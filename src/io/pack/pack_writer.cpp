@@ -23,7 +23,7 @@ Json itemToJson(Json json, const Face& face, const Json& effects) {
 
 Json packToJson(const CardPack& pack) {
     const rules::Pack& items = *pack.rules;
-    Json json{{"format", packFormat}, {"version", 1}};
+    Json json{{"format", packFormat}, {"version", packFormatVersion}};
     json["name"] = namesToJson(pack.names);
     for (const rules::CardId id : items.cards()) {
         const rules::Card& card = items[id];

@@ -1,6 +1,7 @@
 #include "io/pack/picture_reader.hpp"
 
 #include "io/contexts.hpp"
+#include "io/faults.hpp"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -28,7 +29,7 @@ QString findReader() {
 
 PictureOrFault runReader(QProcess& reader, const QByteArray& input, const PictureRequest& request) {
     const QString program = findReader();
-    if (program.isEmpty()) {
+    if (program.isEmpty() || isMadeToFail(Operation::ReadPicture)) {
         return PictureFault::NoReader;
     }
     reader.setStandardErrorFile(QProcess::nullDevice());

@@ -1,6 +1,7 @@
 #include "window/files/card_packs.hpp"
 
-#include "io/file_type.hpp"
+#include "storage/disk.hpp"
+#include "ui/picture.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/gathering.hpp"
 #include "words/card_text.hpp"
@@ -10,83 +11,145 @@
 
 namespace nevasca::window {
 
-bool CardPacks::looksLikePack(const QString& path) {
-    return (path.endsWith(".json", Qt::CaseInsensitive) ||
-            path.endsWith(io::packFileEnding, Qt::CaseInsensitive)) &&
-           !io::isSavedGame(path);
-}
+using storage::PackFile;
 
-QString CardPacks::nameAmong(const std::vector<storage::PackFile>& all,
-                             const storage::PackFile& file) {
-    const auto nameOf = [](const storage::PackFile& each) {
-        return each.pack ? words::nameOf(*each.pack) : QFileInfo{each.path}.fileName();
+std::vector<ListEntry>
+CardPacks::entriesFor(const QStringList& paths,
+                      const std::function<void(ListEntry&, const PackFile&)>& dress) {
+    const auto nameOf = [](const PackFile& file) {
+        return file.pack ? words::nameOf(*file.pack) : QFileInfo{file.path}.fileName();
     };
-    const bool needsFile = std::ranges::count(all, nameOf(file), nameOf) > 1 &&
-                           !file.path.isEmpty() && !file.path.startsWith(u':');
-    return needsFile ? nameOf(file) + " (" + QFileInfo{file.path}.fileName() + ")" : nameOf(file);
+    std::vector<PackFile> files;
+    for (const QString& path : paths) {
+        files.push_back(storage::peekPack(path));
+    }
+    std::vector<ListEntry> entries;
+    for (const PackFile& file : files) {
+        ListEntry& entry = entries.emplace_back();
+        entry.label = nameOf(file);
+        const bool isBuiltIn = file.path.isEmpty() || file.path.startsWith(u':');
+        if (!isBuiltIn && std::ranges::count(files, entry.label, nameOf) > 1) {
+            entry.label += " (" + QFileInfo{file.path}.fileName() + ")";
+        }
+        entry.detail = file.pack ? words::sizeOf(*file.pack->rules)
+                                 : FilesText::tr("%n mistake(s): click to see", nullptr,
+                                                 static_cast<int>(file.problems.size()));
+        dress(entry, file);
+    }
+    return entries;
 }
 
-ui::Answer CardPacks::fileChooser(QWidget& window, const QString& folder,
-                                  const std::function<void(const QString&)>& use) {
+ui::Answer CardPacks::fileChooser(const Use& use) {
     const QString filter = FilesText::tr("Card packs") + " (*.json *" + io::packFileEnding + ")";
+    const auto openIt = [=, this](const QString& path) { open(path, use); };
     return {FilesText::tr("Open a pack file…"),
-            [=, &window] { makeFileDialog(window, folder, filter, use)->open(); }};
+            [=, this] { makeFileDialog(window_, QDir::homePath(), filter, openIt)->open(); }};
 }
 
 void CardPacks::browse(const QString& current) {
-    std::vector<storage::PackFile> packs = storage::findPacks(folders_);
-    if (std::ranges::count(packs, current, &storage::PackFile::path) == 0) {
-        packs.push_back(storage::openPack(current));
-    }
-    std::vector<ListEntry> entries;
-    entries.reserve(packs.size());
-    for (const storage::PackFile& each : packs) {
-        entries.push_back({nameAmong(packs, each),
-                           each.pack ? words::sizeOf(*each.pack->rules)
-                                     : FilesText::tr("%n mistake(s): click to see", nullptr,
-                                                     static_cast<int>(each.problems.size())),
-                           [this, path = each.path] { open(path); },
-                           {},
-                           each.path == current});
-    }
+    guard_.autosaver().flush();
     const QString folder = folders_.packs();
     QDir{}.mkpath(folder); // so that the folder named below is there to be found
-    ui::Sheet* list =
-        makeListSheet(FilesText::tr("Card packs"), entries,
-                      FilesText::tr("Your own packs appear here when you put them in %1")
-                          .arg(QDir::toNativeSeparators(folder)),
-                      fileChooser(window_, folder, [this](const QString& path) { open(path); }));
+    const auto paths = [=, this] {
+        QStringList found = storage::findPacks(folders_) << current;
+        found.removeDuplicates();
+        return found;
+    };
+    const auto dress = [=, this](ListEntry& entry, const PackFile& file) {
+        entry.choose = [this, path = file.path] { choose(path); };
+        entry.current = file.path == current;
+    };
+    auto* list = new ListSheet{{
+        .title = FilesText::tr("Card packs"),
+        .note = FilesText::tr("Your own packs appear here when you put them in %1")
+                    .arg(QDir::toNativeSeparators(folder)),
+        .chooseFile = fileChooser([this](const PackFile& file) { emit chosen(file.path); }),
+        .keys = paths,
+        .read = [=](const QStringList& shown) { return entriesFor(shown, dress); },
+    }};
     list->onDismissed = [this] { emit dismissed(); };
     window_.openSheet(list);
 }
 
-void CardPacks::open(const QString& path) {
-    const storage::PackFile opened = storage::openPack(path);
+void CardPacks::choose(const QString& path) {
+    open(path, [this](const PackFile& file) { emit chosen(file.path); });
+}
+
+void CardPacks::open(const QString& path, const Use& use) {
+    const auto tell = [=, this](const QString& title, const io::Problems& problems,
+                                const ui::Answer& answer) {
+        ui::Sheet* sheet = makeProblemsSheet(title, path, problems, {answer});
+        sheet->onDismissed = [this] { emit dismissed(); };
+        window_.openSheet(sheet);
+    };
+    const PackFile opened = storage::openPack(path);
     if (!opened.pack) {
-        offer(opened);
+        tell(FilesText::tr("This pack has mistakes"), opened.problems,
+             {FilesText::tr("Check it again"), [=, this] { open(path, use); }});
         return;
     }
-    gatherPictures(window_, folders_, opened.pack, [this, path](const io::SharedPack& pack) {
-        offer({storage::keepPack(folders_, path), pack, {}});
+    gatherPictures(window_, folders_, opened.pack, [=, this](const io::SharedPack& pack) {
+        const auto goOn = [=, this] { receive({path, pack, {}, opened.bytes}, use); };
+        if (pack->warnings.empty()) {
+            goOn();
+        } else {
+            tell(FilesText::tr("This pack works, with warnings"), pack->warnings,
+                 {FilesText::tr("Use it"), goOn});
+        }
     });
 }
 
-void CardPacks::offer(const storage::PackFile& opened) {
-    const QString path = opened.path;
-    const ui::Answer others{FilesText::tr("Choose another pack"), [this] { browse({}); }};
-    if (opened.pack && opened.pack->warnings.empty()) {
-        emit chosen(path);
+void CardPacks::receive(const PackFile& received, const Use& use) {
+    if (storage::isKeptPack(folders_, received.path)) {
+        use(received);
         return;
     }
-    const ui::Answer use{FilesText::tr("Use it"), [this, path] { emit chosen(path); }};
-    const ui::Answer again{FilesText::tr("Check it again"), [this, path] { open(path); }};
-    const QString title = opened.pack ? FilesText::tr("This pack works, with warnings")
-                                      : FilesText::tr("This pack has mistakes");
-    ui::Sheet* sheet =
-        makeProblemsSheet(title, path, opened.pack ? opened.pack->warnings : opened.problems,
-                          {opened.pack ? use : again, others});
-    sheet->onDismissed = [this] { emit dismissed(); };
-    window_.openSheet(sheet);
+    guard_.autosaver().flush();
+    QByteArray bytes;
+    try {
+        bytes = storage::asOneFile(received);
+    } catch (const io::Error& error) { // written out in full, it is over a limit
+        window_.notify(error.text(), true);
+        use(received);
+        return;
+    }
+    const QString twin = storage::findTwin(folders_, *received.pack, bytes);
+    const auto keepBoth = [=, this] { keep(received, bytes, received.path, use); };
+    const auto replace = [=, this] {
+        try {
+            storage::moveToTrash(twin);
+        } catch (const io::Error& error) {
+            window_.notify(error.text(), true);
+        }
+        keep(received, bytes, twin, use);
+    };
+    if (twin.isEmpty()) {
+        keepBoth();
+    } else if (storage::hasBytes(twin, bytes)) {
+        use({twin, received.pack, {}, bytes});
+    } else {
+        window_.openSheet(new ui::MessageSheet{
+            FilesText::tr("You already have a pack of this name"),
+            ui::builtInPicture("weather/lost_traveller"),
+            {words::nameOf(*received.pack),
+             FilesText::tr("The new one is different. If you replace yours, it goes to the "
+                           "computer's trash.")},
+            //: Two card packs
+            {{FilesText::tr("Keep both"), keepBoth}, {FilesText::tr("Replace mine"), replace}}});
+    }
+}
+
+void CardPacks::keep(PackFile received, const QByteArray& bytes, const QString& path,
+                     const Use& use) {
+    const auto file = storage::ownNewPack(folders_, QFileInfo{path}.completeBaseName());
+    storage::Autosaver& autosaver = guard_.autosaver();
+    autosaver.save(storage::workOf(file, words::nameOf(*received.pack), [bytes] { return bytes; }));
+    autosaver.flush();
+    if (file->isWritten()) { // or else it is used from where it is, while the Autosaver tries again
+        received.path = file->path();
+        received.bytes = bytes;
+    }
+    use(received);
 }
 
 } // namespace nevasca::window

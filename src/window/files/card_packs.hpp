@@ -1,29 +1,35 @@
 #pragma once
 
 #include "storage/packs.hpp"
-#include "ui/sheet.hpp"
-#include "ui/window.hpp"
+#include "window/files/list_sheet.hpp"
+#include "window/files/save_guard.hpp"
 
 namespace nevasca::window {
 
-/// Lets the players choose a card pack, and shows what is wrong with one.
+/// Lets the players choose a card pack, shows what is wrong with one, and keeps those that come
+/// from outside.
 class CardPacks : public QObject {
     Q_OBJECT
 
 public:
-    CardPacks(ui::Window& window, storage::Folders folders)
-        : window_(window), folders_(std::move(folders)) {}
+    /// It is given the pack with its pictures gathered, and its path among the kept ones.
+    using Use = std::function<void(const storage::PackFile&)>;
 
-    /// Whether the file is to be opened as a pack, and not as a saved game.
-    static bool looksLikePack(const QString& path);
-    /// Its name in a list of `all`, with its file's where another pack has that name too.
-    static QString nameAmong(const std::vector<storage::PackFile>& all,
-                             const storage::PackFile& file);
-    /// The button under a list of packs that asks for a file, starting in `folder`.
-    static ui::Answer fileChooser(QWidget& window, const QString& folder,
-                                  const std::function<void(const QString&)>& use);
+    CardPacks(ui::Window& window, storage::Folders folders, SaveGuard& guard)
+        : window_(window), folders_(std::move(folders)), guard_(guard) {}
+
+    /// A row for each pack, with its name and size, that `dress` completes.
+    static std::vector<ListEntry>
+    entriesFor(const QStringList& paths,
+               const std::function<void(ListEntry&, const storage::PackFile&)>& dress);
+    /// The button under a list of packs that asks for a file.
+    ui::Answer fileChooser(const Use& use);
+
+    /// These two end in chosen() or dismissed().
     void browse(const QString& current);
-    void open(const QString& path);
+    void choose(const QString& path);
+    /// Reads a pack, tells of its mistakes and warnings, and keeps it if it is from outside.
+    void open(const QString& path, const Use& use);
 
 signals:
     void chosen(const QString& path);
@@ -31,10 +37,14 @@ signals:
     void dismissed();
 
 private:
-    void offer(const storage::PackFile& opened);
+    void receive(const storage::PackFile& received, const Use& use);
+    /// Writes `bytes` as a new file, named like `path`.
+    void keep(storage::PackFile received, const QByteArray& bytes, const QString& path,
+              const Use& use);
 
     ui::Window& window_;
     storage::Folders folders_;
+    SaveGuard& guard_;
 };
 
 } // namespace nevasca::window

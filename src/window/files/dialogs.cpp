@@ -1,35 +1,14 @@
 #include "window/files/dialogs.hpp"
 
+#include "storage/disk.hpp"
 #include "words/contexts.hpp"
 
 #include <QFileDialog>
+#include <QStandardPaths>
 
 namespace nevasca::window {
 
 using namespace ui;
-
-Sheet* makeListSheet(const QString& title, const std::vector<ListEntry>& entries,
-                     const QString& note, const Answer& browse) {
-    const auto build = [=](Sheet& sheet) {
-        for (const ListEntry& entry : entries) {
-            auto* row = sheet.nest<QHBoxLayout>(sheet.body());
-            auto* button = new Button{{}, entry.choose};
-            row->addWidget(button, 1);
-            button->setLabel(entry.label, entry.detail);
-            if (entry.current) {
-                button->setChosen(true);
-            }
-            if (entry.remove) {
-                put<Button>(*row, FilesText::tr("Delete"), entry.remove)
-                    ->setAccessibleDescription(entry.label);
-            }
-        }
-        sheet.footer().addWidget(new Label{{16, colour::shade, Typeface::Text, toLeft}, note}, 1);
-        put<Button>(sheet.footer(), browse.label, browse.action);
-        return title;
-    };
-    return new PlainSheet{{900, 0}, build};
-}
 
 Sheet* makeProblemsSheet(const QString& title, const QString& path, const io::Problems& problems,
                          std::vector<Answer> answers) {
@@ -49,6 +28,26 @@ QFileDialog* makeFileDialog(QWidget& window, const QString& folder, const QStrin
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, &window, use);
     return dialog;
+}
+
+void askWhereToSave(QWidget& window, const QString& folder, const QString& name,
+                    const std::function<void(const QString&)>& save) {
+    const QString ending = u'.' + QFileInfo{name}.suffix();
+    // The dialog asks about the name as it was typed, so one that gains the ending must be free.
+    const auto withEnding = [=](const QString& path) {
+        const bool hasEnding = path.endsWith(ending, Qt::CaseInsensitive);
+        save(hasEnding ? path : storage::freePathLike(path + ending));
+    };
+    QFileDialog* dialog = makeFileDialog(window, folder, "Nevasca (*" + ending + ")", withEnding);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setFileMode(QFileDialog::AnyFile);
+    dialog->selectFile(name);
+    dialog->open();
+}
+
+QString documentsFolder() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo{folder}.isDir() ? folder : QDir::homePath();
 }
 
 } // namespace nevasca::window

@@ -10,21 +10,15 @@ class QFileDialog;
 
 namespace nevasca::window {
 
-struct ListEntry {
-    QString label;
-    QString detail;
-    std::function<void()> choose;
-    std::function<void()> remove{};
-    bool current = false;
-};
-
-/// A list that scrolls, above a note and a button for choosing any file.
-ui::Sheet* makeListSheet(const QString& title, const std::vector<ListEntry>& entries,
-                         const QString& note, const ui::Answer& browse);
 ui::Sheet* makeProblemsSheet(const QString& title, const QString& path,
                              const io::Problems& problems, std::vector<ui::Answer> answers = {});
 /// The dialog is not yet open, and deletes itself when it closes.
 QFileDialog* makeFileDialog(QWidget& window, const QString& folder, const QString& filter,
                             const std::function<void(const QString&)>& use);
+/// Asks for a file with the ending of `name`. `save` is given a path that is free, or that the
+/// player has agreed to replace.
+void askWhereToSave(QWidget& window, const QString& folder, const QString& name,
+                    const std::function<void(const QString&)>& save);
+QString documentsFolder();
 
 } // namespace nevasca::window

@@ -23,8 +23,8 @@ public:
             [=](const std::atomic<bool>& cancel) {
                 io::SharedPack gathered =
                     storage::withPictures(folders, pack, {.cancel = &cancel, .progress = tell});
-                if (gathered->picturesAreGathered) {
-                    for (const auto& [path, picture] : gathered->pictures) {
+                for (const auto& [path, picture] : gathered->pictures) {
+                    if (picture.isDrawable) {
                         ui::decodedPhoto(picture.id, picture.bytes);
                     }
                 }

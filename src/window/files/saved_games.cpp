@@ -1,88 +1,130 @@
 #include "window/files/saved_games.hpp"
 
+#include "storage/play_order.hpp"
 #include "ui/picture.hpp"
 #include "window/files/dialogs.hpp"
 #include "words/contexts.hpp"
 
 #include <QFileDialog>
-#include <QStandardPaths>
 
 namespace nevasca::window {
 
+using storage::GameFile;
 using storage::KeptGame;
 
 namespace {
 
-QString gameFilter() { return FilesText::tr("Nevasca games") + " (*.nevasca)"; }
+/// `match`, with any picture that only `other` has.
+io::Match withPicturesOf(io::Match match, const io::Match& other) {
+    io::CardPack pack = *match.pack;
+    for (const auto& [path, picture] : other.pack->pictures) {
+        if (io::Picture& own = pack.pictures[path]; own.bytes.isEmpty()) {
+            own = picture;
+        }
+    }
+    match.pack = std::make_shared<const io::CardPack>(std::move(pack));
+    return match;
+}
 
 } // namespace
 
-void SavedGames::report(const io::Problems& problems) {
-    for (const io::Problem& problem : problems) {
-        if (!reported_.contains(problem.text())) {
-            window_.notify(reported_.emplace_back(problem.text()), true);
-        }
-    }
-}
-
 std::optional<KeptGame> SavedGames::lastUnfinished() {
-    const storage::KeptGames kept = storage::findLastUnfinished(preferences_.folders());
-    report(kept.problems);
-    return kept.games.empty() ? std::nullopt : std::optional{kept.games.front()};
+    io::Problems problems;
+    std::optional<KeptGame> last = storage::findLastUnfinished(preferences_.folders(), problems);
+    guard_.report(problems);
+    return last;
 }
 
-void SavedGames::resume(const QString& id) { take(id, std::nullopt); }
+std::shared_ptr<GameFile> SavedGames::hold(const QString& id) const {
+    std::shared_ptr<GameFile> atTable = playing.lock();
+    if (atTable && atTable->id() == id) {
+        return atTable;
+    }
+    return std::make_shared<GameFile>(preferences_.folders(), id);
+}
 
-void SavedGames::take(const QString& id, const std::optional<io::Match>& match) {
+io::Match SavedGames::load(GameFile& file) {
+    io::Problems problems;
+    io::Match match = file.load(problems);
+    guard_.report(problems);
+    return match;
+}
+
+void SavedGames::resume(const QString& id) {
+    guard_.autosaver().flush();
     try {
-        std::shared_ptr<storage::Autosave> autosave = playing.lock();
-        if (!autosave || autosave->id() != id) {
-            autosave = std::make_shared<storage::Autosave>(preferences_.folders(), id);
-        }
-        emit opened(match ? *match : autosave->load(), autosave);
+        const std::shared_ptr<GameFile> file = hold(id);
+        emit opened(load(*file), file);
     } catch (const io::Error& error) {
         window_.openSheet(
             makeProblemsSheet(FilesText::tr("This game cannot be opened"), {}, error.problems()));
     }
 }
 
-void SavedGames::browse() {
-    const storage::KeptGames kept = storage::findKeptGames(preferences_.folders());
-    report(kept.problems);
-    std::vector<ListEntry> entries;
-    std::vector<ListEntry> finished;
-    for (const KeptGame& game : kept.games) {
-        const QString when = QLocale{}.toString(game.savedAt.toLocalTime(), QLocale::ShortFormat);
-        (storage::isFinished(game.match) ? finished : entries)
-            .push_back({words::summaryOf(game.match),
-                        //: %1 is a date and a time
-                        (game.fromBackup ? FilesText::tr("The last good save, from %1")
-                                         : FilesText::tr("Saved automatically on %1"))
-                            .arg(when),
-                        [this, id = game.id] { resume(id); }, [this, game] { askToDelete(game); }});
+QStringList SavedGames::listed() {
+    io::Problems problems;
+    QStringList unfinished;
+    QStringList finished;
+    for (const storage::PlayedGame& game :
+         storage::readPlayOrder(preferences_.folders(), problems)) {
+        if (!storage::isHeld(preferences_.folders(), game.id)) {
+            (game.finished ? finished : unfinished) << game.id;
+        }
     }
-    for (const QString& path : preferences_.get().recentGames) {
-        entries.push_back({QFileInfo{path}.fileName(), FilesText::tr("A recent file"),
-                           [this, path] { open(path); }});
-    }
-    entries.insert(entries.end(), finished.begin(), finished.end());
-    const auto chooseFile = [this] {
-        makeFileDialog(window_, lastFolder(), gameFilter(), [this](const QString& path) {
-            open(path);
-        })->open();
-    };
-    window_.openSheet(makeListSheet(
-        FilesText::tr("Open a game"), entries,
-        FilesText::tr("Games are saved after every move. You can also drop a file on this window."),
-        {FilesText::tr("Choose a file…"), chooseFile}));
+    guard_.report(problems);
+    return unfinished + preferences_.get().recentGames + finished;
 }
 
-void SavedGames::askToDelete(const KeptGame& game) {
-    const auto erase = [this, id = game.id] {
+ListEntry SavedGames::entryFor(const QString& idOrPath) {
+    if (preferences_.get().recentGames.contains(idOrPath)) {
+        return {QFileInfo{idOrPath}.fileName(), FilesText::tr("A recent file"),
+                [=, this] { open(idOrPath); }};
+    }
+    ListEntry entry{idOrPath, FilesText::tr("This game cannot be opened"),
+                    [=, this] { resume(idOrPath); }};
+    try {
+        const KeptGame game = storage::peekGame(preferences_.folders(), idOrPath);
+        //: %1 is a date and a time
+        const QString saved = game.fromBackup ? FilesText::tr("The last good save, from %1")
+                                              : FilesText::tr("Saved automatically on %1");
+        entry.label = words::summaryOf(game.match);
+        entry.detail = saved.arg(QLocale{}.toString(game.savedAt, QLocale::ShortFormat));
+    } catch (const io::Error&) { // NOLINT(bugprone-empty-catch): a click on it gives the cause
+    }
+    entry.others = {{FilesText::tr("Delete"),
+                     [=, this, summary = entry.label] { askToDelete(idOrPath, summary); }}};
+    return entry;
+}
+
+void SavedGames::browse() {
+    guard_.autosaver().flush();
+    const auto chooseFile = [this] {
+        makeFileDialog(window_, lastFolder(), FilesText::tr("Nevasca games") + " (*.nevasca)",
+                       [this](const QString& path) { open(path); })
+            ->open();
+    };
+    const auto read = [this](const QStringList& keys) {
+        std::vector<ListEntry> entries;
+        for (const QString& key : keys) {
+            entries.push_back(entryFor(key));
+        }
+        return entries;
+    };
+    window_.openSheet(new ListSheet{{
+        .title = FilesText::tr("Open a game"),
+        .note = FilesText::tr("You can also drop a saved game on this window."),
+        .chooseFile = {FilesText::tr("Choose a file…"), chooseFile},
+        .keys = [this] { return listed(); },
+        .read = read,
+    }});
+}
+
+void SavedGames::askToDelete(const QString& id, const QString& summary) {
+    const auto erase = [this, id] {
         try {
-            storage::forgetGame(preferences_.folders(), id);
+            storage::trashGame(preferences_.folders(), id);
         } catch (const io::Error& error) {
-            window_.notify(error.text());
+            window_.notify(error.text(), true);
         }
         emit deleted();
         browse();
@@ -90,7 +132,7 @@ void SavedGames::askToDelete(const KeptGame& game) {
     window_.openSheet(new ui::MessageSheet{
         FilesText::tr("Delete this game?"),
         ui::builtInPicture("weather/white_curtain"),
-        {words::summaryOf(game.match)},
+        {summary, FilesText::tr("It goes to the computer's trash.")},
         {{FilesText::tr("Keep it"), [this] { browse(); }}, {FilesText::tr("Delete"), erase}}});
 }
 
@@ -103,26 +145,17 @@ void SavedGames::open(const QString& path) {
                 FilesText::tr("This game was played under slightly different rules. It goes on "
                               "from where it stopped, but its log and replay have a gap."));
         }
-        if (const auto atTable = playing.lock()) {
-            atTable->flush();
-        }
-        const std::optional<KeptGame> kept = storage::findSameGame(preferences_.folders(), match);
         if (storage::isFinished(match)) {
             emit opened(match, nullptr);
-        } else if (!kept || storage::isFinished(kept->match)) {
-            emit opened(match, std::make_shared<storage::Autosave>(preferences_.folders()));
-        } else if (kept->match.game.record() == match.game.record()) {
-            take(kept->id, match);
+            return;
+        }
+        guard_.autosaver().flush();
+        const storage::Folders& folders = preferences_.folders();
+        const std::optional<KeptGame> same = storage::findSameGame(folders, match);
+        if (same && isFree(same->id)) {
+            openAsKept(match, same->id);
         } else {
-            window_.openSheet(new ui::MessageSheet{
-                //: More moves were made after this file was saved
-                FilesText::tr("This game has gone further"),
-                ui::builtInPicture("weather/lost_traveller"),
-                {FilesText::tr("In the file: %1").arg(words::summaryOf(match)),
-                 FilesText::tr("Last played: %1").arg(words::summaryOf(kept->match))},
-                {{FilesText::tr("Go on from the last move"), [this, id = kept->id] { resume(id); }},
-                 {FilesText::tr("Go back to the file"),
-                  [this, id = kept->id, match] { take(id, match); }}}});
+            emit opened(match, std::make_shared<GameFile>(folders));
         }
     } catch (const io::Error& error) {
         window_.openSheet(
@@ -130,58 +163,54 @@ void SavedGames::open(const QString& path) {
     }
 }
 
-void SavedGames::askToSave(const io::Match& match, const std::function<void()>& saved) {
-    QFileDialog* dialog =
-        makeFileDialog(window_, lastFolder(), gameFilter(),
-                       [=, this](const QString& path) { save(match, path, saved); });
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setFileMode(QFileDialog::AnyFile);
-    dialog->selectFile(storage::withGameEnding(QDate::currentDate().toString(Qt::ISODate)));
-    dialog->open();
+bool SavedGames::isFree(const QString& id) const {
+    const std::shared_ptr<GameFile> atTable = playing.lock();
+    if (atTable && atTable->id() == id) {
+        return guard_.autosaver().isSaved(id);
+    }
+    return !storage::isHeld(preferences_.folders(), id);
 }
 
-void SavedGames::save(const io::Match& match, const QString& path,
-                      const std::function<void()>& saved) {
-    const QString file = storage::withGameEnding(path);
-    if (file == path || !QFileInfo::exists(file)) { // the dialog has asked about the name as typed
-        write(match, file, saved);
+void SavedGames::openAsKept(const io::Match& inFile, const QString& id) {
+    const std::shared_ptr<GameFile> file = hold(id);
+    const io::Match kept = load(*file);
+    if (!storage::continues(kept.game, inFile.game)) {
+        emit opened(withPicturesOf(inFile, kept), file);
         return;
     }
-    window_.openSheet(new ui::MessageSheet{
-        FilesText::tr("Replace this file?"),
-        {},
-        {QDir::toNativeSeparators(file)},
-        {{FilesText::tr("Choose another name"), [=, this] { askToSave(match, saved); }},
-         {FilesText::tr("Replace"), [=, this] { write(match, file, saved); }}}});
+    if (kept.game.record().moves.size() > inFile.game.record().moves.size()) {
+        window_.notify(
+            FilesText::tr("This game went on after the file was saved. Here is its last move."));
+    }
+    emit opened(withPicturesOf(kept, inFile), file);
 }
 
-void SavedGames::write(const io::Match& match, const QString& path,
-                       const std::function<void()>& saved) {
+void SavedGames::askToSave(const io::Match& match) {
+    askWhereToSave(window_, lastFolder(), storage::gameFileName(),
+                   [=, this](const QString& path) { save(match, path); });
+}
+
+void SavedGames::save(const io::Match& match, const QString& path) {
     try {
-        io::saveMatch(match, path);
+        const QString written = storage::saveGameAs(path, match);
+        remember(written);
+        window_.closeSheet();
+        window_.notify(FilesText::tr("Saved as %1").arg(QDir::toNativeSeparators(written)));
     } catch (const io::Error& error) {
-        window_.openSheet(makeProblemsSheet(FilesText::tr("The game could not be saved"), path,
-                                            error.problems()));
-        return;
-    }
-    remember(path);
-    window_.closeSheet();
-    window_.notify(FilesText::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-    if (saved) {
-        saved();
+        window_.openSheet(makeProblemsSheet(
+            FilesText::tr("The game could not be saved"), {}, error.problems(),
+            {{FilesText::tr("Save somewhere else…"), [=, this] { askToSave(match); }}}));
     }
 }
 
 void SavedGames::remember(const QString& path) {
-    preferences_.update([&](storage::Settings& settings) { settings.addRecent(path); });
+    preferences_.update([path](storage::Settings& settings) { settings.addRecent(path); });
 }
 
 QString SavedGames::lastFolder() const {
     const QStringList& recent = preferences_.get().recentGames;
-    const QString folder = recent.empty()
-                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                               : QFileInfo{recent.front()}.absolutePath();
-    return QFileInfo{folder}.isDir() ? folder : QDir::homePath();
+    const QString folder = recent.empty() ? QString{} : QFileInfo{recent.front()}.absolutePath();
+    return QFileInfo{folder}.isDir() ? folder : documentsFolder();
 }
 
 } // namespace nevasca::window

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "storage/autosave.hpp"
-#include "ui/window.hpp"
+#include "storage/kept_games.hpp"
+#include "window/files/list_sheet.hpp"
+#include "window/files/save_guard.hpp"
 #include "window/settings/preferences.hpp"
 
 namespace nevasca::window {
@@ -11,40 +12,45 @@ class SavedGames : public QObject {
     Q_OBJECT
 
 public:
-    SavedGames(ui::Window& window, Preferences& preferences)
-        : window_(window), preferences_(preferences) {}
+    SavedGames(ui::Window& window, Preferences& preferences, SaveGuard& guard)
+        : window_(window), preferences_(preferences), guard_(guard) {}
 
-    /// Each problem is told once.
-    void report(const io::Problems& problems);
     std::optional<storage::KeptGame> lastUnfinished();
     void resume(const QString& id);
     void browse();
-    /// A game that is kept already stays one game: it is not kept a second time.
+    /// If the file and a kept game are on one way, they stay one game, which opens at the further
+    /// point. If they have gone different ways, both are kept.
     void open(const QString& path);
-    void askToSave(const io::Match& match, const std::function<void()>& saved = {});
-    /// Adds the ending if it is missing, and asks before that replaces another file.
-    void save(const io::Match& match, const QString& path, const std::function<void()>& saved = {});
+    void askToSave(const io::Match& match);
+    /// Whatever else is at `path` goes to the trash.
+    void save(const io::Match& match, const QString& path);
 
-    /// The autosave of the game at the table, which stays at the table if it is opened again.
-    std::weak_ptr<storage::Autosave> playing;
+    /// The file of the game at the table, which stays at the table if it is opened again.
+    std::weak_ptr<storage::GameFile> playing;
 
 signals:
-    /// A finished game that was opened from a file has no autosave.
+    /// A finished game that was opened from a file is not kept, and has no `file`.
     void opened(const nevasca::io::Match& match,
-                const std::shared_ptr<nevasca::storage::Autosave>& autosave);
+                const std::shared_ptr<nevasca::storage::GameFile>& file);
     void deleted();
 
 private:
-    /// Opens `match`, or without one the kept game itself.
-    void take(const QString& id, const std::optional<io::Match>& match);
-    void askToDelete(const storage::KeptGame& game);
-    void write(const io::Match& match, const QString& path, const std::function<void()>& saved);
+    /// Throws an Error if another window holds the game.
+    std::shared_ptr<storage::GameFile> hold(const QString& id) const;
+    /// Whether this window may write over that kept game: its disk has every move made in it.
+    bool isFree(const QString& id) const;
+    io::Match load(storage::GameFile& file);
+    void openAsKept(const io::Match& inFile, const QString& id);
+    /// The ids of kept games and the paths of recent files, in the order of the list.
+    QStringList listed();
+    ListEntry entryFor(const QString& idOrPath);
+    void askToDelete(const QString& id, const QString& summary);
     void remember(const QString& path);
     QString lastFolder() const;
 
     ui::Window& window_;
     Preferences& preferences_;
-    QStringList reported_;
+    SaveGuard& guard_;
 };
 
 } // namespace nevasca::window

@@ -38,6 +38,9 @@ QString ScoreboardSheet::build() {
     addStandings(*grid, ResultsText::tr("People"), {standings.begin(), computers.begin()});
     addStandings(*grid, ResultsText::tr("Computers"), computers);
     list->addStretch();
+    if (!removed_.empty()) {
+        addUndo();
+    }
     if (std::max(computers.size(), standings.size() - computers.size()) > shown_) {
         put<Button>(footer(), ResultsText::tr("Show more"), [this] {
             shown_ *= 3;
@@ -76,29 +79,34 @@ void ScoreboardSheet::addStandings(QGridLayout& grid, const QString& heading,
     }
 }
 
+void ScoreboardSheet::addUndo() {
+    //: %1 is a player who has just been removed from the scoreboard
+    const QString label = ResultsText::tr("Undo: bring %1 back");
+    put<Button>(footer(), label.arg(words::shortened(removed_.back().name)), [this] {
+        attempt([this] {
+            storage::restoreStanding(folders_, removed_.back());
+            removed_.pop_back();
+        });
+    });
+}
+
 void ScoreboardSheet::buildEditor() {
     const Standing standing = *edited_;
     put<Label>(body(), TextStyle{20, colour::cream, Typeface::Text, toLeft},
-               (confirmsRemoval_
-                    ? ResultsText::tr("Remove %1 from the scoreboard? This cannot be undone.")
-                    : ResultsText::tr("Rename or remove %1"))
-                   .arg(words::shortened(standing.name)));
-    if (confirmsRemoval_) {
-        put<Button>(footer(), ResultsText::tr("Yes, remove"),
-                    [=, this] { attempt([&] { storage::removeStanding(folders_, standing); }); });
-    } else {
-        auto* name = put<TextField>(body(), ResultsText::tr("Name"), this);
-        name->setText(standing.name);
-        const auto rename = [=, this] {
-            attempt([&] { storage::renameStanding(folders_, standing, name->text()); });
-        };
-        connect(name, &QLineEdit::returnPressed, this, rename);
-        put<Button>(footer(), ResultsText::tr("Rename"), rename, Button::Primary);
-        put<Button>(footer(), ResultsText::tr("Remove"), [this] {
-            confirmsRemoval_ = true;
-            rebuild();
+               ResultsText::tr("Rename or remove %1").arg(words::shortened(standing.name)));
+    auto* name = put<TextField>(body(), ResultsText::tr("Name"), this);
+    name->setText(standing.name);
+    const auto rename = [=, this] {
+        attempt([&] { storage::renameStanding(folders_, standing, name->text()); });
+    };
+    connect(name, &QLineEdit::returnPressed, this, rename);
+    put<Button>(footer(), ResultsText::tr("Rename"), rename, Button::Primary);
+    put<Button>(footer(), ResultsText::tr("Remove"), [=, this] {
+        attempt([&] {
+            storage::removeStanding(folders_, standing);
+            removed_.push_back(standing);
         });
-    }
+    });
     put<Button>(footer(), ResultsText::tr("Cancel"), [this] { edit({}); });
     body().addStretch();
 }
@@ -108,13 +116,12 @@ void ScoreboardSheet::attempt(const std::function<void()>& change) {
         change();
         edit({});
     } catch (const io::Error& error) {
-        host().notify(error.text());
+        host().notify(error.text(), true);
     }
 }
 
 void ScoreboardSheet::edit(std::optional<Standing> standing) {
     edited_ = std::move(standing);
-    confirmsRemoval_ = false;
     rebuild();
     firstFocus()->setFocus();
 }

@@ -21,13 +21,14 @@ private:
     void addStandings(QGridLayout& grid, const QString& heading,
                       std::span<const storage::Standing> standings);
     void buildEditor();
+    void addUndo();
     /// Back to the list if it works, and otherwise says why not.
     void attempt(const std::function<void()>& change);
     void edit(std::optional<storage::Standing> standing);
 
     storage::Folders folders_;
     std::optional<storage::Standing> edited_;
-    bool confirmsRemoval_ = false;
+    std::vector<storage::Standing> removed_; // the last one last
     std::size_t shown_ = 50; // of each sort; thousands of rows would take seconds to build
 };
 

@@ -1,15 +1,15 @@
 #include "window/settings/preferences.hpp"
 
-#include "words/contexts.hpp"
 #include "words/languages.hpp"
 
 namespace nevasca::window {
 namespace {
 
 /// What is wrong with the settings is worded as they are read, so a language must come first.
-storage::SettingsFile openSettings(const storage::Folders& folders, const QString& language) {
+storage::SettingsFile openSettings(const storage::Folders& folders, storage::Autosaver& autosaver,
+                                   const QString& language) {
     words::useLanguage(language);
-    storage::SettingsFile file{folders};
+    storage::SettingsFile file{folders, autosaver};
     if (language.isEmpty() && !file.get().language.isEmpty()) {
         words::useLanguage(file.get().language);
     }
@@ -18,21 +18,16 @@ storage::SettingsFile openSettings(const storage::Folders& folders, const QStrin
 
 } // namespace
 
-Preferences::Preferences(const storage::Folders& folders, const QString& language)
-    : folders_(folders), file_(openSettings(folders, language)) {
+Preferences::Preferences(const storage::Folders& folders, storage::Autosaver& autosaver,
+                         const QString& language)
+    : folders_(folders), file_(openSettings(folders, autosaver, language)) {
     connect(this, &Preferences::changed, this,
             [this] { speaker_.setVolume(get().muted ? 0 : get().volume); });
     emit changed();
 }
 
-void Preferences::update(const std::function<void(storage::Settings&)>& change) {
-    try {
-        file_.update(change);
-    } catch (const io::Error& error) {
-        if (error.code() != "newer_version") { // that was said when the file was read
-            emit failed(FilesText::tr("The settings could not be saved. %1").arg(error.text()));
-        }
-    }
+void Preferences::update(const storage::SettingsChange& change) {
+    file_.update(change);
     emit changed();
 }
 

@@ -12,7 +12,8 @@ class Preferences : public QObject {
 
 public:
     /// A `language` overrides the saved one, for this run.
-    explicit Preferences(const storage::Folders& folders, const QString& language = {});
+    Preferences(const storage::Folders& folders, storage::Autosaver& autosaver,
+                const QString& language = {});
 
     const storage::Folders& folders() const { return folders_; }
     const storage::Settings& get() const { return file_.get(); }
@@ -20,18 +21,16 @@ public:
     play::GameController::Pace pace() const;
     sound::Speaker& speaker() { return speaker_; }
 
-    /// If the disk refuses, the change holds in this window and failed() says why.
-    void update(const std::function<void(storage::Settings&)>& change);
+    void update(const storage::SettingsChange& change);
     template <class Value>
     void set(Value storage::Settings::* field, const std::type_identity_t<Value>& value) {
         if (get().*field != value) {
-            update([&](storage::Settings& settings) { settings.*field = value; });
+            update([=](storage::Settings& settings) { settings.*field = value; });
         }
     }
 
 signals:
     void changed();
-    void failed(const QString& why);
 
 private:
     storage::Folders folders_;

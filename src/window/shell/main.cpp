@@ -78,9 +78,10 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName("nevasca");
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(ui::renderPicture(ui::builtInPicture("app"), {128, 128})));
-    window::Preferences preferences{storage::Folders::standard(), options.language};
+    storage::Autosaver autosaver;
+    window::Preferences preferences{storage::Folders::standard(), autosaver, options.language};
     play::Clock clock;
-    window::MainWindow window{preferences, clock};
+    window::MainWindow window{preferences, autosaver, clock};
     const window::FileRequests finder{window};
     begin(window, options);
     window.show();

@@ -1,5 +1,6 @@
 #include "window/shell/main_window.hpp"
 
+#include "io/file_type.hpp"
 #include "storage/scoreboard.hpp"
 #include "ui/picture.hpp"
 #include "window/files/gathering.hpp"
@@ -25,10 +26,10 @@ namespace nevasca::window {
 using namespace ui;
 using play::GameController;
 
-MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
-    : preferences_(preferences), clock_(clock), savedGames_(*this, preferences),
-      cardPacks_(*this, preferences.folders()), workshop_(*this, preferences.folders()),
-      draft_(preferences.get().lastTable) {
+MainWindow::MainWindow(Preferences& preferences, storage::Autosaver& autosaver, play::Clock& clock)
+    : preferences_(preferences), clock_(clock), guard_(*this, autosaver),
+      savedGames_(*this, preferences, guard_), cardPacks_(*this, preferences.folders(), guard_),
+      workshop_(*this, preferences.folders(), guard_), draft_(preferences.get().lastTable) {
     setWindowTitle("Nevasca");
     setAcceptDrops(true);
     if (!restoreGeometry(preferences.get().windowGeometry)) {
@@ -36,11 +37,10 @@ MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
     }
     applied_.fullScreen = isFullScreen();
     connect(&preferences, &Preferences::changed, this, &MainWindow::applySettings);
-    connect(&preferences, &Preferences::failed, this, [this](const QString& why) { notify(why); });
     connect(&savedGames_, &SavedGames::opened, this,
-            [this](const io::Match& match, const std::shared_ptr<storage::Autosave>& autosave) {
+            [this](const io::Match& match, const std::shared_ptr<storage::GameFile>& file) {
                 prepare(match, [=, this](const io::Match& ready) {
-                    play(ready, GameController::Start::SavedGame, autosave);
+                    play(ready, GameController::Start::SavedGame, file);
                 });
             });
     connect(&savedGames_, &SavedGames::deleted, this, [this] {
@@ -55,7 +55,7 @@ MainWindow::MainWindow(Preferences& preferences, play::Clock& clock)
     });
     connect(&workshop_, &Workshop::played, this, &MainWindow::playPack);
     applySettings();
-    savedGames_.report(preferences.openingProblems());
+    guard_.report(preferences.openingProblems());
 }
 
 void MainWindow::applySettings() {
@@ -97,7 +97,10 @@ void MainWindow::run(Action action) {
     case OpenGame: savedGames_.browse(); break;
     case Rules: openSheet(game_ ? new RulebookSheet{game_->match()} : new RulebookSheet{}); break;
     case Action::Workshop: workshop_.browse(); break;
-    case Scoreboard: openSheet(new ScoreboardSheet{preferences_.folders()}); break;
+    case Scoreboard:
+        guard_.autosaver().flush();
+        openSheet(new ScoreboardSheet{preferences_.folders()});
+        break;
     case Action::Settings: openSheet(new SettingsSheet{preferences_}); break;
     case Title: leaveGame([this] { showTitle(); }); break;
     case Quit: close(); break;
@@ -175,7 +178,11 @@ void MainWindow::welcome() {
 
 void MainWindow::openFile(const QString& path) {
     const QString absolute = QFileInfo{path}.absoluteFilePath();
-    CardPacks::looksLikePack(absolute) ? cardPacks_.open(absolute) : savedGames_.open(absolute);
+    if (io::typeOf(absolute) == io::FileType::Pack) {
+        cardPacks_.choose(absolute);
+    } else {
+        savedGames_.open(absolute);
+    }
 }
 
 void MainWindow::startGame(io::SharedPack pack, const io::Company& company,
@@ -183,7 +190,7 @@ void MainWindow::startGame(io::SharedPack pack, const io::Company& company,
     const io::Match match = io::startMatch(std::move(pack), company, setup);
     prepare(match, [this, then](const io::Match& ready) {
         play(ready, GameController::Start::NewGame,
-             std::make_shared<storage::Autosave>(preferences_.folders()));
+             std::make_shared<storage::GameFile>(preferences_.folders()));
         then();
     });
 }
@@ -204,7 +211,7 @@ void MainWindow::prepare(const io::Match& match,
     gatherPictures(*this, preferences_.folders(), match.pack,
                    [=, this](const io::SharedPack& pack) {
                        leaveGame([=] { then({pack, match.company, match.game}); });
-                       savedGames_.report(io::pictureWarnings(*pack));
+                       guard_.report(io::pictureWarnings(*pack));
                    });
 }
 
@@ -212,59 +219,36 @@ void MainWindow::leaveGame(const std::function<void()>& then) {
     const auto leave = [this, then] {
         if (game_) {
             std::exchange(game_, nullptr)->disconnect(this);
-            autosave_.reset();
+            file_.reset();
             setAside_.reset();
             phones_->leave();
         }
         then();
     };
-    if (!autosave_ || autosave_->flush() || storage::isFinished(game_->match())) {
-        leave();
-        return;
-    }
-    openSheet(new MessageSheet{
-        FilesText::tr("This game is not saved"),
-        builtInPicture("weather/alone_in_the_snow"),
-        {FilesText::tr(
-            "It could not be saved automatically. Save it somewhere else, or it will be lost.")},
-        {{entryOf(Action::SaveAs).label,
-          [this, leave] { savedGames_.askToSave(game_->match(), leave); }},
-         {FilesText::tr("Leave anyway"), leave}}});
+    guard_.beforeLeaving(file_ ? file_->id() : QString{}, leave);
 }
 
 void MainWindow::play(const io::Match& match, GameController::Start start,
-                      const std::shared_ptr<storage::Autosave>& autosave) {
+                      const std::shared_ptr<storage::GameFile>& file) {
     game_ = std::make_shared<GameController>(
         io::Match{match.pack, words::withSettledNames(match.company), match.game}, start, clock_);
-    savedGames_.playing = autosave_ = autosave;
+    savedGames_.playing = file_ = file;
     review_.reset();
     connect(game_.get(), &GameController::finished, this, &MainWindow::showResults,
             Qt::QueuedConnection);
-    if (autosave) {
-        connect(
-            autosave.get(), &storage::Autosave::failed, game_.get(), [this](const QString& why) {
-                notify(
-                    FilesText::tr("The game could not be saved, but you can play on. %1").arg(why),
-                    true);
-            });
-        connect(autosave.get(), &storage::Autosave::recovered, game_.get(),
-                [this] { notify(FilesText::tr("The game is being saved again.")); });
+    if (file) {
         const auto keep = [this] {
-            autosave_->save(game_->match());
-            try {
-                if (storage::isFinished(game_->match())) {
-                    savedGames_.report(
-                        storage::recordResult(preferences_.folders(), game_->match()));
-                }
-            } catch (const io::Error& error) {
-                notify(FilesText::tr("The scoreboard could not be saved. %1").arg(error.text()));
+            const io::Match& now = game_->match();
+            guard_.autosaver().save(storage::workOf(file_, now));
+            if (storage::isFinished(now)) {
+                guard_.autosaver().save(storage::workOfResult(preferences_.folders(), now));
             }
         };
         connect(game_.get(), &GameController::matchChanged, this, keep);
-        autosave->save(game_->match());
+        keep();
     }
     showTable(game_);
-    phones_->join(game_, autosave ? autosave->id() : QString{});
+    phones_->join(game_, file ? file->id() : QString{});
 }
 
 void MainWindow::showTitle() {
@@ -306,8 +290,11 @@ void MainWindow::showLesson(int chapter) {
 }
 
 void MainWindow::showSetup() {
-    auto* sheet = new SetupSheet{draft_, game_ ? !storage::isFinished(game_->match())
-                                               : savedGames_.lastUnfinished().has_value()};
+    guard_.autosaver().flush();
+    const bool keepsUnfinished =
+        file_ ? !storage::isFinished(game_->match()) && guard_.autosaver().isSaved(file_->id())
+              : savedGames_.lastUnfinished().has_value();
+    auto* sheet = new SetupSheet{draft_, keepsUnfinished};
     connect(sheet, &SetupSheet::packsAsked, this, [this] { cardPacks_.browse(draft_.packPath); });
     const auto visit = [this](Sheet* other) {
         other->onDismissed = [this] { showSetup(); };
@@ -381,11 +368,17 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    preferences_.set(&storage::Settings::windowGeometry, saveGeometry());
-    if (game_) {
-        leaveGame([this] { QTimer::singleShot(0, this, &QWidget::close); });
+    if (!mayClose_) {
+        guard_.beforeQuitting([this] {
+            mayClose_ = true;
+            QTimer::singleShot(0, this, &QWidget::close); // in case it had to ask
+        });
     }
-    event->setAccepted(!game_);
+    event->setAccepted(mayClose_);
+    if (mayClose_) {
+        // Only now, as a window's place is not worth a question.
+        preferences_.set(&storage::Settings::windowGeometry, saveGeometry());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -14,7 +14,7 @@ namespace nevasca::window {
 /// Decides which screen or sheet comes next, and holds the game that is being played.
 class MainWindow : public ui::Window {
 public:
-    MainWindow(Preferences& preferences, play::Clock& clock);
+    MainWindow(Preferences& preferences, storage::Autosaver& autosaver, play::Clock& clock);
     ~MainWindow() override { clear(); }
 
     void run(Action action);
@@ -49,7 +49,7 @@ private:
     /// Goes on at once, unless the game could not be saved: then it asks first.
     void leaveGame(const std::function<void()>& then);
     void play(const io::Match& match, play::GameController::Start start,
-              const std::shared_ptr<storage::Autosave>& autosave);
+              const std::shared_ptr<storage::GameFile>& file);
     /// Gathers the match's pictures, and leaves the game at the table.
     void prepare(const io::Match& match, const std::function<void(const io::Match&)>& then);
     /// At the last table, or by way of the set-up.
@@ -75,6 +75,7 @@ private:
 
     Preferences& preferences_;
     play::Clock& clock_;
+    SaveGuard guard_;
     SavedGames savedGames_;
     CardPacks cardPacks_;
     Workshop workshop_;
@@ -82,9 +83,10 @@ private:
     storage::Settings applied_;
     storage::LastTable draft_;
     std::shared_ptr<play::GameController> game_; // never a lesson's
-    std::shared_ptr<storage::Autosave> autosave_;
+    std::shared_ptr<storage::GameFile> file_;
     std::optional<bots::Review> review_;
     std::optional<SetAside> setAside_;
+    bool mayClose_ = false;
     QPointer<PlayScreen> playScreen_;
     QPointer<TableView> table_;
 };

@@ -42,7 +42,8 @@ QStringList effectsLost(const DraftEntry& before, const DraftEntry& after) {
 
 CardSheet::CardSheet(Workshop& workshop, std::size_t entry)
     : WorkshopSheet(workshop), entry_(entry) {
-    if (const std::optional<io::Picture>& picture = this->entry().picture) {
+    const std::optional<io::Picture>& picture = this->entry().picture;
+    if (picture && picture->isDrawable) {
         framing_.photo = QImage::fromData(picture->bytes);
     }
 }
@@ -269,11 +270,11 @@ void CardSheet::addFooter() {
     put<Button>(footer(), WorkshopText::tr("Make a copy"), [this] {
         DraftEntry copy = entry();
         const words::Subject subject = editor().draft().subjectOf(entry_);
-        if (!copy.picture && art::hasPicture(*editor().pack(), subject)) { // built-in ones go by id
+        if (copy.picturePath.isEmpty() &&
+            art::hasPicture(*editor().pack(), subject)) { // built-in ones go by id
             const QImage drawn = renderPicture(art::pictureOf(*editor().pack(), subject),
                                                {io::keptPictureSide, io::keptPictureSide});
-            copy.picture =
-                io::Picture::of(pictures::encode(drawn, editor().draft().roomForPicture(entry_)));
+            copy.setPicture(pictures::encode(drawn, editor().draft().roomForPicture(entry_)));
         }
         workshop().add(copy);
     });

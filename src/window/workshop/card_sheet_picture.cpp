@@ -77,9 +77,9 @@ void CardSheet::takePicture(const OfferedPicture& picture) {
 }
 
 bool CardSheet::keepFraming(bool inSteps) {
-    const io::Picture picture = io::Picture::of(
-        pictures::encode(framing_.result(), editor().draft().roomForPicture(entry_)));
-    return change(Part::Picture, [&](DraftEntry& edited) { edited.picture = picture; }, inSteps);
+    const QByteArray picture =
+        pictures::encode(framing_.result(), editor().draft().roomForPicture(entry_));
+    return change(Part::Picture, [&](DraftEntry& edited) { edited.setPicture(picture); }, inSteps);
 }
 
 void CardSheet::pickPicture() {
@@ -124,7 +124,7 @@ void CardSheet::addPicture(QBoxLayout& column) {
     auto* remove = put<Button>(*changes, WorkshopText::tr("No picture"), [=, this] {
         framing_ = {};
         frame->setFocus();
-        change(Part::Picture, [](DraftEntry& edited) { edited.picture.reset(); });
+        change(Part::Picture, [](DraftEntry& edited) { edited.setPicture({}); });
     });
     column.addStretch();
     // The frame alone decides how wide the column is.
@@ -134,11 +134,15 @@ void CardSheet::addPicture(QBoxLayout& column) {
         part->setSizePolicy(policy);
     }
     keepUpToDate([=, this] {
-        frame->display(isReading_ ? WorkshopText::tr("Reading the picture…")
-                                  : WorkshopText::tr("Drop a photo here, or click to choose one"));
+        const bool hasPicture = !entry().picturePath.isEmpty();
+        const QString invitation =
+            hasPicture ? WorkshopText::tr("Its picture is kept, but cannot be shown now")
+                       : WorkshopText::tr("Drop a photo here, or click to choose one");
+        frame->display(isReading_ ? WorkshopText::tr("Reading the picture…") : invitation);
+        remove->setHidden(!hasPicture);
         const QSignalBlocker notAChange{zoom};
         zoom->setValue(qRound((framing_.zoom - 1) / zoomPerStep));
-        for (QWidget* part : QWidgetList{advice, zoom, turn, remove}) {
+        for (QWidget* part : QWidgetList{advice, zoom, turn}) {
             part->setHidden(framing_.photo.isNull());
         }
     });

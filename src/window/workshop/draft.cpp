@@ -10,11 +10,6 @@ namespace {
 
 bool isCard(const DraftEntry& entry) { return entry.card() != nullptr; }
 
-QString pathOf(const io::Picture& picture) {
-    return "pictures/" + picture.id.left(12) +
-           (picture.bytes.startsWith("\x89PNG") ? ".png" : ".jpg");
-}
-
 [[noreturn]] void refuseDraft(const QString& cause) {
     throw io::Error{io::Problem{"too_many", cause}};
 }
@@ -25,18 +20,30 @@ const std::string& DraftEntry::id() const {
     return std::visit([](const auto& item) -> const std::string& { return item.id; }, rules);
 }
 
+void DraftEntry::setPicture(const QByteArray& bytes) {
+    picturePath.clear();
+    picture.reset();
+    if (!bytes.isEmpty()) {
+        picture = io::Picture::of(bytes);
+        picture->isDrawable = true;
+        picturePath =
+            "pictures/" + picture->id.left(12) + (bytes.startsWith("\x89PNG") ? ".png" : ".jpg");
+    }
+}
+
 io::Names namesOf(const QString& name) { return {{{QString{}, name}}}; }
 
 Draft Draft::of(const io::CardPack& pack) {
-    Draft draft{pack.names, {}};
+    Draft draft{pack.names, {}, pack.folder, pack.pictures};
     const auto addEach = [&](auto ids) {
         for (const auto id : ids) {
-            DraftEntry& entry =
-                draft.entries.emplace_back(DraftEntry{(*pack.rules)[id], pack.face(id).names});
-            if (const auto own = pack.pictures.find(pack.face(id).picture);
-                own != pack.pictures.end()) {
-                entry.picture = own->second;
+            const io::Face& face = pack.face(id);
+            DraftEntry entry{(*pack.rules)[id], face.names, face.picture};
+            if (pack.pictures.contains(face.picture)) {
+                entry.picture = pack.pictures.at(face.picture);
+                draft.unusedPictures.erase(face.picture);
             }
+            draft.entries.push_back(entry);
         }
     };
     addEach(pack.rules->cards());
@@ -49,12 +56,11 @@ io::SharedPack Draft::toPack() const {
     written.names = names;
     std::vector<rules::Card> cards;
     std::vector<rules::Weather> weather;
-    std::map<QString, io::Picture> pictures;
-    qsizetype pictureBytes = 0;
+    std::map<QString, io::Picture> pictures = unusedPictures;
     for (const DraftEntry& entry : entries) {
-        const io::Face face{entry.names, entry.picture ? pathOf(*entry.picture) : QString{}};
-        if (entry.picture && pictures.emplace(face.picture, *entry.picture).second) {
-            pictureBytes += entry.picture->bytes.size();
+        const io::Face face{entry.names, entry.picturePath};
+        if (entry.picture) {
+            pictures[face.picture] = *entry.picture;
         }
         isCard(entry) ? cards.push_back(*entry.card())
                       : weather.push_back(std::get<rules::Weather>(entry.rules));
@@ -65,12 +71,17 @@ io::SharedPack Draft::toPack() const {
                         .arg(rules::maxCardTypes)
                         .arg(rules::maxWeatherCards));
     }
-    if (pictureBytes > io::maxPackPictureBytes) {
+    qsizetype pictureBytes = 0;
+    for (const auto& [path, picture] : pictures) {
+        pictureBytes += picture.bytes.size();
+    }
+    if (pictureBytes > io::maxPackPictureBytes || std::ssize(pictures) > io::maxPackPictures) {
         refuseDraft(WorkshopText::tr("This pack has no room for more pictures. Remove one first."));
     }
     written.rules = std::make_shared<const rules::Pack>(std::move(cards), std::move(weather));
 
     io::CardPack read = *io::readPack(io::writePack(written));
+    read.folder = folder;
     read.pictures = std::move(pictures);
     read.picturesAreGathered = true;
     return std::make_shared<const io::CardPack>(std::move(read));

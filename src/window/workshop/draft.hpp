@@ -8,8 +8,11 @@ namespace nevasca::window {
 struct DraftEntry {
     std::variant<rules::Card, rules::Weather> rules;
     io::Names names;
+    QString picturePath{}; ///< as the pack names it, even if there is no such picture
     std::optional<io::Picture> picture{};
 
+    /// For a picture that the workshop has made, or for none.
+    void setPicture(const QByteArray& bytes);
     /// Null for a weather.
     rules::Card* card() { return std::get_if<rules::Card>(&rules); }
     const rules::Card* card() const { return std::get_if<rules::Card>(&rules); }
@@ -20,7 +23,9 @@ struct DraftEntry {
 /// A pack in a form that is easy to change.
 struct Draft {
     io::Names names;
-    std::vector<DraftEntry> entries; ///< the cards, then the weather
+    std::vector<DraftEntry> entries;                 ///< the cards, then the weather
+    QString folder{};                                ///< of the pictures that are not inside
+    std::map<QString, io::Picture> unusedPictures{}; ///< in its file, though no card names them
 
     /// Of a pack whose pictures have been gathered.
     static Draft of(const io::CardPack& pack);

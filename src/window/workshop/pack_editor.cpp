@@ -1,16 +1,10 @@
 #include "window/workshop/pack_editor.hpp"
 
-#include <nevasca/io/files.hpp>
-
-#include <QDir>
-#include <QFileInfo>
-
 namespace nevasca::window {
 
-PackEditor::PackEditor(const Draft& draft, QString path)
-    : path_(std::move(path)), steps_{{draft, draft.toPack()}} {
-    writer_.setMaxThreadCount(1);
-}
+PackEditor::PackEditor(const Draft& draft, std::shared_ptr<storage::OwnedFile> file,
+                       storage::Autosaver& autosaver)
+    : file_(std::move(file)), autosaver_(autosaver), steps_{{draft, draft.toPack()}} {}
 
 std::optional<QString> PackEditor::change(Focus focus, const std::function<void(Draft&)>& edit,
                                           const QString& field) {
@@ -51,22 +45,9 @@ PackEditor::Focus PackEditor::redo() {
     return focus;
 }
 
-void PackEditor::flush() {
-    save();
-    awaitDisk();
-}
-
 void PackEditor::save() {
-    writer_.clear(); // if the disk lags, only the newest is written
-    writer_.start([this, newest = pack()] {
-        try {
-            QDir{}.mkpath(QFileInfo{path_}.path());
-            io::replaceFile(path_, io::writePack(*newest));
-        } catch (const io::Error& error) {
-            QMetaObject::invokeMethod(
-                this, [this, why = error.text()] { emit failed(why); }, Qt::QueuedConnection);
-        }
-    });
+    autosaver_.save(storage::workOf(file_, words::nameOf(*pack()),
+                                    [newest = pack()] { return io::writePack(*newest); }));
 }
 
 } // namespace nevasca::window

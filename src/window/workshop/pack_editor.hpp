@@ -1,26 +1,23 @@
 #pragma once
 
+#include "storage/packs.hpp"
 #include "window/workshop/draft.hpp"
-
-#include <QObject>
-#include <QThreadPool>
 
 namespace nevasca::window {
 
 /// A pack that is being changed. It can always be played, and each change goes to its file.
-class PackEditor : public QObject {
-    Q_OBJECT
-
+class PackEditor {
 public:
     /// The entry that a change is made to; none for the pack as a whole.
     using Focus = std::optional<std::size_t>;
 
-    /// Nothing is written until the first change, or flush(). Throws an Error if it is no pack.
-    PackEditor(const Draft& draft, QString path);
+    /// Nothing is written until the first change, or save(). Throws an Error if it is no pack.
+    PackEditor(const Draft& draft, std::shared_ptr<storage::OwnedFile> file,
+               storage::Autosaver& autosaver);
 
     const Draft& draft() const { return steps_[current_].draft; }
     const io::SharedPack& pack() const { return steps_[current_].pack; }
-    const QString& path() const { return path_; }
+    const storage::OwnedFile& file() const { return *file_; }
 
     /// Makes the change, or says why not. Changes in a row to the same `field` are undone as one.
     std::optional<QString> change(Focus focus, const std::function<void(Draft&)>& edit,
@@ -32,12 +29,8 @@ public:
     Focus undo();
     Focus redo();
 
-    /// Writes the pack and waits for the disk.
-    void flush();
-    void awaitDisk() { writer_.waitForDone(); }
-
-signals:
-    void failed(const QString& why);
+    void save();
+    bool isSaved() const { return autosaver_.isSaved(storage::keyOf(*file_)); }
 
 private:
     struct Step {
@@ -46,13 +39,11 @@ private:
         Focus focus{};
     };
 
-    void save();
-
-    QString path_;
+    std::shared_ptr<storage::OwnedFile> file_;
+    storage::Autosaver& autosaver_;
     std::vector<Step> steps_;
     std::size_t current_ = 0;
     QString lastField_;
-    QThreadPool writer_; // last, so that it finishes while the rest is whole
 };
 
 } // namespace nevasca::window

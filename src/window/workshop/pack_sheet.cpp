@@ -25,6 +25,21 @@ DraftEntry newWeather() { return {rules::Weather{}, namesOf(WorkshopText::tr("Ne
 
 } // namespace
 
+PackSheet::PackSheet(Workshop& workshop) : WorkshopSheet(workshop) {
+    connect(&workshop.autosaver(), &storage::Autosaver::changed, this, &PackSheet::refresh);
+}
+
+bool PackSheet::escape() {
+    workshop().close();
+    return true;
+}
+
+QString PackSheet::advice() const {
+    const QString how =
+        WorkshopText::tr("Click a card to change it, or drop a photo here to make a new one.");
+    return editor().isSaved() ? how + u' ' + WorkshopText::tr("Every change is saved.") : how;
+}
+
 void PackSheet::takePicture(const OfferedPicture& picture) { workshop().add(newCard(), picture); }
 
 QString PackSheet::buildForm() {
@@ -49,9 +64,8 @@ QString PackSheet::buildForm() {
     put<Button>(*top, WorkshopText::tr("Add a weather"), [this] { workshop().add(newWeather()); });
     body().addWidget(makeRemark(
         [this] { return (nameMistake_ + u' ' + warningsAt({"cards", "weather"})).trimmed(); }));
-    put<Label>(body(), TextStyle{16, colour::shade, Typeface::Text, toLeft},
-               WorkshopText::tr("Click a card to change it, or drop a photo here to make a new "
-                                "one. Every change is saved."));
+    auto* status = put<Label>(body(), TextStyle{16, colour::shade, Typeface::Text, toLeft});
+    keepUpToDate([=, this] { status->setWords(advice()); });
     addEntries();
     body().addStretch();
 

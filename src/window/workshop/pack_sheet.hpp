@@ -7,17 +7,20 @@ namespace nevasca::window {
 /// Every card of the pack, and what can be done with the whole of it.
 class PackSheet : public WorkshopSheet {
 public:
-    using WorkshopSheet::WorkshopSheet;
+    explicit PackSheet(Workshop& workshop);
 
     /// It becomes a new card.
     void takePicture(const OfferedPicture& picture) override;
     QWidget* firstFocus() override { return addCard_; }
+    bool escape() override;
 
 protected:
     QString buildForm() override;
 
 private:
     void addEntries();
+
+    QString advice() const;
 
     QWidget* addCard_ = nullptr;
     QString nameMistake_;

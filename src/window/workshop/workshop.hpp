@@ -1,7 +1,6 @@
 #pragma once
 
-#include "storage/folders.hpp"
-#include "ui/window.hpp"
+#include "window/files/card_packs.hpp"
 #include "window/workshop/pack_editor.hpp"
 
 namespace nevasca::window {
@@ -14,32 +13,42 @@ class Workshop : public QObject {
     Q_OBJECT
 
 public:
-    Workshop(ui::Window& window, storage::Folders folders)
-        : window_(window), folders_(std::move(folders)) {}
+    Workshop(ui::Window& window, storage::Folders folders, SaveGuard& guard)
+        : window_(window), folders_(std::move(folders)), guard_(guard),
+          packs_(window, folders_, guard) {}
 
     /// Asks which pack to go on with, or to start from.
     void browse();
 
     // These are for the sheets, while a pack is open.
     PackEditor& editor() { return *editor_; }
+    storage::Autosaver& autosaver() const { return guard_.autosaver(); }
     void showPack();
     void showEntry(std::size_t entry, const std::optional<OfferedPicture>& picture = {});
     /// Adds it and shows it, or says why not.
     void add(const DraftEntry& entry, const std::optional<OfferedPicture>& picture = {});
     void showTrial();
     void askToSend();
+    /// Both ask first if the pack is not saved.
     void play();
+    void close();
 
 signals:
     void played(const QString& path, const nevasca::io::SharedPack& pack);
 
 private:
-    void open(const QString& path, bool asCopy);
+    void dress(ListEntry& entry, const storage::PackFile& file);
+    void goOnWith(const QString& path);
+    void edit(const storage::PackFile& opened);
+    void editCopy(const storage::PackFile& original);
+    void begin(const Draft& draft, const std::shared_ptr<storage::OwnedFile>& file);
     void askToDelete(const QString& path, const QString& name);
     void send(const QString& path);
 
     ui::Window& window_;
     storage::Folders folders_;
+    SaveGuard& guard_;
+    CardPacks packs_;
     std::unique_ptr<PackEditor> editor_;
 };
 

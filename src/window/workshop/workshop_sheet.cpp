@@ -1,7 +1,7 @@
 #include "window/workshop/workshop_sheet.hpp"
 
+#include "io/file_type.hpp"
 #include "io/pack/names.hpp"
-#include "window/files/card_packs.hpp"
 #include "window/menu/actions.hpp"
 #include "words/contexts.hpp"
 #include "words/languages.hpp"
@@ -20,9 +20,7 @@ namespace {
 /// Empty if it is no local file, or is a game or a pack, which the window opens.
 QString pictureFileIn(const QMimeData& data) {
     const QString path = data.urls().value(0).toLocalFile();
-    return CardPacks::looksLikePack(path) || path.endsWith(".nevasca", Qt::CaseInsensitive)
-               ? QString{}
-               : path;
+    return io::typeOf(path) == io::FileType::Other ? path : QString{};
 }
 
 bool hasPictureIn(const QMimeData& data) {

@@ -2,6 +2,7 @@
 // docs/performance.md has the method.
 
 #include "effort.hpp"
+#include "lists.hpp"
 #include "photos.hpp"
 #include "window/driver.hpp"
 #include "window/positions.hpp"
@@ -9,7 +10,6 @@
 #include <QApplication>
 #include <QCursor>
 #include <QElapsedTimer>
-#include <QFile>
 #include <QTest>
 
 #include <cstdio>
@@ -103,15 +103,6 @@ void measureWeather(TimedApplication& application, Driver& driver, rules::Weathe
     report(application, base()[weather].id);
 }
 
-/// Linux only.
-double residentMegabytes() {
-    QFile status{"/proc/self/status"};
-    if (!status.open(QFile::ReadOnly)) {
-        throw std::runtime_error{"cannot read the memory in use"};
-    }
-    return QString{status.readAll()}.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
-}
-
 void measureMemory(TimedApplication& application) {
     Driver driver;
     constexpr int games = 80; // fifty, after thirty in which the picture and glyph caches fill
@@ -144,6 +135,10 @@ int main(int argc, char** argv) try {
     }
     if (QCoreApplication::arguments().contains("photos")) {
         measurePhotos();
+        return 0;
+    }
+    if (QCoreApplication::arguments().contains("lists")) {
+        measureLists();
         return 0;
     }
     play::Clock realTime;

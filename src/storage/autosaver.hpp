@@ -1,0 +1,79 @@
+#pragma once
+
+#include <nevasca/io/problem.hpp>
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <functional>
+#include <optional>
+
+namespace nevasca::storage {
+
+/// Something that a player has made, on its way to the disk. Its functions run on another thread,
+/// so they must own all that they use.
+struct Work {
+    QString key;       ///< newer work with the same key takes its place
+    QString complaint; ///< such as "The game could not be saved."
+    QString fileName;  ///< to suggest for a copy
+    /// Returns what the player should hear of although it worked. Throws an Error.
+    std::function<io::Problems()> write;
+    /// For a copy elsewhere. Throws an Error.
+    std::function<QByteArray()> bytes;
+};
+
+/// Writes all that the game saves unasked, in the background, and keeps trying until it works.
+class Autosaver : public QObject {
+    Q_OBJECT
+
+public:
+    struct Failure {
+        Work work;
+        QString why;
+    };
+
+    Autosaver();
+    /// Flushes, without signals.
+    ~Autosaver() override;
+
+    /// Returns at once. If the disk lags, only the newest work of each key is written.
+    void save(Work work);
+    /// Tries what has failed again, and waits for the disk.
+    void flush();
+    /// Stops trying.
+    void abandon(const QString& key);
+
+    /// False from save() until that work is on the disk.
+    bool isSaved(const QString& key) const;
+    std::vector<Failure> failures() const;
+
+signals:
+    /// isSaved() or failures() may be different.
+    void changed();
+    void remarked(const nevasca::io::Problems& remarks);
+
+private:
+    struct Entry {
+        Work work;
+        bool isDue = true;
+        std::optional<QString> why{}; ///< of the last attempt, if that failed
+    };
+    struct Outcome {
+        io::Problems remarks{};
+        std::optional<QString> why{};
+    };
+
+    std::vector<Entry>::iterator find(const QString& key);
+    void retry();
+    void startNext();
+    void finishWriting();
+
+    std::vector<Entry> unsaved_;
+    std::optional<Work> writing_;
+    QFutureWatcher<Outcome> watcher_;
+    QTimer retryTimer_;
+    QThreadPool thread_; // its own, so that no long job can hold up a save
+};
+
+} // namespace nevasca::storage
