@@ -1,5 +1,6 @@
 # Which folder of src/ may include which. Each declares what it uses, and may name only folders
-# declared before it, so no two can include each other. The build fails on any other #include.
+# declared before it, so no two can include each other. The build fails on an #include of any
+# other folder. Headers in include/ are open to all.
 
 if(CMAKE_SCRIPT_MODE_FILE)
     include(${DECLARATIONS})
@@ -13,9 +14,12 @@ if(CMAKE_SCRIPT_MODE_FILE)
     endfunction()
     foreach(file IN LISTS files)
         folder_of(${file} own)
-        file(STRINGS ${ROOT}/${file} includes REGEX "^#include \".*/")
+        file(STRINGS ${ROOT}/${file} includes REGEX "^#include [\"<].*/")
         foreach(line IN LISTS includes)
-            string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${line}")
+            string(REGEX REPLACE "^#include .([^\">]*).*" "\\1" header "${line}")
+            if(line MATCHES "^#include <" AND NOT EXISTS ${ROOT}/${header})
+                continue() # a public header or a library's
+            endif()
             folder_of(${header} other)
             list(FIND uses_${own} "${other}" found)
             if(own AND found EQUAL -1)

@@ -684,6 +684,11 @@
         <source>Throw the dice</source>
         <translation>Rolar os dados</translation>
     </message>
+    <message>
+        <source>Something went wrong: %1</source>
+        <extracomment>%1 is the cause, often in English</extracomment>
+        <translation>Algo deu errado: %1</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
@@ -1958,10 +1963,6 @@
     <message>
         <source>--phones must be this computer&apos;s address on a home network, such as 192.168.0.12, not “%1”.</source>
         <translation>--phones deve ser o endereço deste computador em uma rede doméstica, como 192.168.0.12, e não “%1”.</translation>
-    </message>
-    <message>
-        <source>--phones cannot be used: this copy of Nevasca was built without phones.</source>
-        <translation>Não é possível usar --phones: esta cópia do Nevasca foi compilada sem suporte a celulares.</translation>
     </message>
     <message>
         <source>With a saved game or --players, wait for phones at this address, and print each person&apos;s link.</source>

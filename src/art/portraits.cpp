@@ -11,7 +11,8 @@ namespace nevasca::art {
 
 using namespace ui;
 
-void drawPortrait(QPainter& painter, const QRectF& box, io::Character character, words::Mood mood) {
+void drawPortrait(QPainter& painter, const QRectF& box, bots::Character character,
+                  words::Mood mood) {
     for (const QString& layer : portraitOf(character, mood)) {
         drawPicture(painter, box, builtInPicture(layer));
     }

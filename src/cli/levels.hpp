@@ -20,17 +20,6 @@ constexpr std::string_view spelling(bots::Level value) {
 }
 static_assert(isComplete(bots::allLevels));
 
-template <>
-constexpr std::string_view spelling(bots::Character value) {
-    switch (value) {
-    case bots::Character::Builder: return "builder";
-    case bots::Character::Raider: return "raider";
-    case bots::Character::Cook: return "cook";
-    }
-    return {};
-}
-static_assert(isComplete(bots::allCharacters));
-
 } // namespace nevasca::io
 
 namespace nevasca::cli {

@@ -6,13 +6,13 @@ find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegenc
 find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
 
 nevasca_library(phone USES io storage words play
-    SOURCES host.cpp http_parser.cpp http_server.cpp network.cpp page.cpp qr_code.cpp seating.cpp
+    SOURCES host.cpp http.cpp http_server.cpp network.cpp page.cpp qr_code.cpp seating.cpp
         site.cpp view.cpp)
 target_include_directories(nevasca_phone SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 target_link_libraries(nevasca_phone PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY})
 set_target_properties(nevasca_phone PROPERTIES AUTOMOC ON)
 # It brings in the system's socket headers, whose macros the other sources must not meet.
-set_source_files_properties(http_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(folder ${PROJECT_SOURCE_DIR}/assets/phone)
 file(GLOB page CONFIGURE_DEPENDS ${folder}/*.html ${folder}/*.css ${folder}/*.js)

@@ -18,25 +18,20 @@ namespace {
 constexpr qint64 maxRequestBytes = maxHeadBytes + maxBodyBytes;
 
 QByteArray bytesOf(const Response& response, bool keepAlive) {
-    QByteArray bytes = "HTTP/1.1 " + QByteArray::number(static_cast<int>(response.status)) + ' ';
-    bytes.append(QByteArrayView{phraseOf(response.status)}).append("\r\n");
-    const auto add = [&](const char* name, const QByteArray& value) {
-        if (!value.isEmpty()) {
-            bytes.append(name).append(": ").append(value).append("\r\n");
-        }
+    const std::string type = response.type.toStdString();
+    const std::string tag = response.tag.isEmpty() ? "" : '"' + response.tag.toStdString() + '"';
+    const Headers headers{
+        {"Content-Type", type},
+        {"ETag", tag},
+        {"Cache-Control", response.cacheable ? "max-age=3600" : "no-store"},
+        {"Content-Security-Policy",
+         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Referrer-Policy", "same-origin"},
     };
-    add("Content-Type", response.type);
-    add("Content-Length",
-        response.status == Status::NoContent ? "" : QByteArray::number(response.body.size()));
-    add("ETag", response.tag.isEmpty() ? QByteArray{} : QByteArray{'"' + response.tag + '"'});
-    add("Cache-Control", response.cacheable ? "max-age=3600" : "no-store");
-    add("Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
-    add("X-Content-Type-Options", "nosniff");
-    add("Referrer-Policy", "same-origin");
-    add("Connection", keepAlive ? "keep-alive" : "close");
-    return bytes + "\r\n" + response.body;
+    return QByteArray::fromStdString(
+        writeResponse(response.status, headers, response.body.toStdString(), keepAlive));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "phone/http_parser.hpp"
+#include "phone/http.hpp"
 #include "play/clock.hpp"
 
 #include <QHostAddress>

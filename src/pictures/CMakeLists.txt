@@ -1,5 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg)
-find_package(Threads REQUIRED)
 
 # Writes the small pictures that the game keeps.
 add_library(nevasca_pictures STATIC encode.cpp)
@@ -9,7 +8,7 @@ target_link_libraries(nevasca_pictures PUBLIC Qt6::Gui)
 
 # The process in which pictures from outside are decoded. See src/io/pack/picture_reader.hpp.
 add_executable(nevasca-picture drawing.cpp exif.cpp limits.cpp main.cpp photo.cpp)
-target_link_libraries(nevasca-picture PRIVATE Nevasca::pictures Qt6::Svg Threads::Threads)
+target_link_libraries(nevasca-picture PRIVATE Nevasca::pictures Qt6::Svg)
 # It brings in Windows' headers, whose macros the other sources must not meet.
 set_source_files_properties(limits.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 add_dependencies(nevasca_io nevasca-picture)

@@ -2,11 +2,11 @@
 
 #include "io/pack/picture_reader.hpp"
 
-#include <chrono>
+#include <QThread>
+
 #include <cstdint>
 #include <cstdlib>
 #include <ctime>
-#include <thread>
 
 #ifdef _WIN32
 #include <csignal>
@@ -59,12 +59,12 @@ void confine() {
 }
 
 void giveUpAfter(int seconds) {
-    std::thread{[seconds] {
+    QThread::create([seconds] {
         while (processorSeconds() < seconds) {
-            std::this_thread::sleep_for(std::chrono::milliseconds{100});
+            QThread::msleep(100);
         }
         giveUp();
-    }}.detach();
+    })->start();
 }
 
 void leave(int status) {

@@ -1,8 +1,6 @@
 # A game as people meet it, with no widgets.
-nevasca_library(play USES io words
+nevasca_library(play USES background io words
     SOURCES cabin_scene.cpp choreography.cpp computer.cpp game_controller.cpp game_scenes.cpp
         hand_order.cpp input_guard.cpp lesson.cpp offers.cpp privacy.cpp reactions.cpp scene.cpp
         situation.cpp stage.cpp)
-find_package(Threads REQUIRED)
-target_link_libraries(nevasca_play PUBLIC Threads::Threads)
 set_target_properties(nevasca_play PROPERTIES AUTOMOC ON)

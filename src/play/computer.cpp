@@ -15,18 +15,6 @@ bots::Level levelOf(io::Control control) {
     Q_UNREACHABLE();
 }
 
-std::optional<bots::Character> characterOf(const io::Player& player) {
-    if (!player.character) {
-        return std::nullopt;
-    }
-    switch (*player.character) {
-    case io::Character::Builder: return bots::Character::Builder;
-    case io::Character::Raider: return bots::Character::Raider;
-    case io::Character::Cook: return bots::Character::Cook;
-    }
-    Q_UNREACHABLE();
-}
-
 /// Runs `think` on a copy of the View. The seed repeats when the game is reopened, and is not one
 /// that the game's dice or cards use.
 template <class Think>
@@ -34,8 +22,9 @@ auto thinkingAbout(const io::Match& match, Think think) {
     const rules::Record& record = match.game.record();
     const std::uint64_t seed = rules::Random{~record.setup.seed}.next() + record.moves.size();
     return [=, pack = match.pack,
-            view = match.game.view(match.game.table().toAct())](const std::atomic<bool>& cancel) {
-        return think(*pack->rules, view, bots::Effort{seed, threadsForThinking(), &cancel});
+            view = match.game.view(match.game.table().toAct())](const background::Task& task) {
+        return think(*pack->rules, view,
+                     bots::Effort{seed, background::threadsToUse(), task.cancel});
     };
 }
 
@@ -54,8 +43,8 @@ void Computer::decide(const io::Match& match, double pace, Player play) {
     const io::Player& player = match.company.players[table.toAct()];
     const bots::Level level = levelOf(player.control);
     begin(pauseBeforeMove(level, table, pace), std::move(play));
-    const auto choose = [level, character = characterOf(player)](const auto& pack, const auto& view,
-                                                                 const auto& effort) {
+    const auto choose = [level, character = player.character](const auto& pack, const auto& view,
+                                                              const auto& effort) {
         return bots::choose(pack, view, level, character, effort);
     };
     job_.start(thinkingAbout(match, choose), [this](const rules::Command& command) {

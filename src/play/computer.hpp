@@ -1,7 +1,7 @@
 #pragma once
 
+#include "background/job.hpp"
 #include "play/clock.hpp"
-#include "play/job.hpp"
 
 #include <nevasca/bots/coach.hpp>
 #include <nevasca/io/match.hpp>
@@ -13,7 +13,8 @@ class Computer {
 public:
     using Player = std::function<void(const rules::Command&)>;
 
-    explicit Computer(Clock& clock) : pause_(clock) {}
+    Computer(Clock& clock, std::function<void(const QString& why)> failed)
+        : pause_(clock), job_(std::move(failed)) {}
 
     /// Gives the seat's move to `play` after a pause that does not depend on its hand.
     void decide(const io::Match& match, double pace, Player play);
@@ -32,7 +33,7 @@ private:
     Timer pause_;
     std::optional<rules::Command> decision_;
     Player play_;
-    Job job_;
+    background::Job job_;
 };
 
 } // namespace nevasca::play

@@ -39,7 +39,8 @@ Action resolve(const Drop& drop, const Scene& scene) {
 
 GameController::GameController(io::Match match, Start start, Clock& clock, Script script)
     : match_(std::move(match)), script_(std::move(script)), replaying_(start == Start::Replay),
-      firstMoment_(match_.game.history().size() - 1), guard_(clock), computer_(clock),
+      firstMoment_(match_.game.history().size() - 1), guard_(clock),
+      computer_(clock, [this](const QString& why) { emit failed(why); }),
       reactions_(clock, [this] { emit changed(); }), beatTimer_(clock), confirmationWait_(clock),
       afterDice_(clock), glance_(clock) {
     connect(&guard_, &InputGuard::lowered, this, &GameController::changed);

@@ -72,6 +72,8 @@ signals:
     void finished();
     /// A lesson has refused a move that the rules allow.
     void strayed();
+    /// A computer could not think of a move or a hint. It tries again after a pause.
+    void failed(const QString& why);
 
 private:
     const rules::Table& table() const { return match_.game.history()[moment_].state.table; }

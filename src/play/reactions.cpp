@@ -110,7 +110,7 @@ void Reactions::react(Seat seat, Occasion occasion, int round) {
 }
 
 std::optional<NeighbourScene> Reactions::sceneOf(Seat seat, const Situation& now) const {
-    const std::optional<io::Character> character = now.company.players[seat].character;
+    const std::optional<bots::Character> character = now.company.players[seat].character;
     if (!character) {
         return std::nullopt;
     }

@@ -36,7 +36,7 @@ struct Item {
 
 /// The character who lives in a cabin.
 struct NeighbourScene {
-    io::Character character{};
+    bots::Character character{};
     words::Mood mood = words::Mood::Calm;
     QString remark{}; ///< the last that it made, if any
     bool isSpeaking = false;

@@ -6,6 +6,7 @@
 #include <QAudioSink>
 #include <QCoreApplication>
 #include <QMediaDevices>
+#include <QThread>
 #include <QTimer>
 
 #include <algorithm>
@@ -13,7 +14,6 @@
 #include <iostream>
 #include <memory>
 #include <string>
-#include <thread>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -138,14 +138,14 @@ void runPlayer(int argc, char** argv) {
 
     // A thread of its own sees the game go, even while this one is stuck in a frozen server.
     std::cin.tie(nullptr);
-    std::thread{[&] {
+    QThread::create([&] {
         for (std::string line; std::getline(std::cin, line);) {
             if (const auto request = requestFrom(QByteArray::fromStdString(line))) {
                 QMetaObject::invokeMethod(&application, [=] { answer(*request); });
             }
         }
         leave();
-    }}.detach();
+    })->start();
 
     QCoreApplication::exec();
     leave();

@@ -1,16 +1,13 @@
 #include "storage/autosaver.hpp"
 
-#include <QPromise>
-
 #include <algorithm>
 
 namespace nevasca::storage {
 
-Autosaver::Autosaver() {
+Autosaver::Autosaver() : job_([this](const QString& why) { finishWriting(why); }) {
     retryTimer_.setSingleShot(true);
     retryTimer_.setInterval(std::chrono::seconds{2});
     connect(&retryTimer_, &QTimer::timeout, this, &Autosaver::retry);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &Autosaver::finishWriting);
 }
 
 Autosaver::~Autosaver() {
@@ -34,9 +31,8 @@ void Autosaver::save(Work work) {
 
 void Autosaver::flush() {
     retry();
-    while (writing_) {
-        watcher_.waitForFinished();
-        finishWriting();
+    while (job_.isRunning()) {
+        job_.wait();
     }
 }
 
@@ -68,41 +64,28 @@ void Autosaver::retry() {
 
 void Autosaver::startNext() {
     const auto next = std::ranges::find_if(unsaved_, &Entry::isDue);
-    if (writing_ || next == unsaved_.end()) {
+    if (job_.isRunning() || next == unsaved_.end()) {
         return;
     }
     next->isDue = false;
-    writing_ = next->work;
-    const auto promise = std::make_shared<QPromise<Outcome>>();
-    promise->start();
-    watcher_.setFuture(promise->future());
-    thread_.start([this, promise] {
-        try {
-            promise->addResult(Outcome{.remarks = writing_->write()});
-        } catch (const std::exception& error) {
-            promise->addResult(Outcome{.why = QString::fromUtf8(error.what())});
-        }
-        promise->finish();
-    });
+    writing_ = next->work.key;
+    job_.start([write = next->work.write](const background::Task& /*task*/) { return write(); },
+               [this](const io::Problems& remarks) {
+                   finishWriting(std::nullopt);
+                   emit remarked(remarks);
+               });
 }
 
-void Autosaver::finishWriting() {
-    if (!writing_) {
-        return; // flush() has been here first
-    }
-    const Outcome outcome = watcher_.result();
-    const auto entry = find(writing_->key);
-    writing_.reset();
-    if (entry != unsaved_.end()) {
-        entry->why = outcome.why;
-        if (outcome.why) {
+void Autosaver::finishWriting(const std::optional<QString>& failure) {
+    if (const auto entry = find(writing_); entry != unsaved_.end()) {
+        entry->why = failure;
+        if (failure) {
             retryTimer_.start();
         } else if (!entry->isDue) {
             unsaved_.erase(entry);
         }
     }
     startNext();
-    emit remarked(outcome.remarks);
     emit changed();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "background/job.hpp"
+
 #include <nevasca/io/problem.hpp>
 
-#include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <functional>
@@ -59,21 +59,16 @@ private:
         bool isDue = true;
         std::optional<QString> why{}; ///< of the last attempt, if that failed
     };
-    struct Outcome {
-        io::Problems remarks{};
-        std::optional<QString> why{};
-    };
 
     std::vector<Entry>::iterator find(const QString& key);
     void retry();
     void startNext();
-    void finishWriting();
+    void finishWriting(const std::optional<QString>& failure);
 
     std::vector<Entry> unsaved_;
-    std::optional<Work> writing_;
-    QFutureWatcher<Outcome> watcher_;
+    QString writing_; // the key of the work that the job has
     QTimer retryTimer_;
-    QThreadPool thread_; // its own, so that no long job can hold up a save
+    background::Job job_;
 };
 
 } // namespace nevasca::storage

@@ -1,6 +1,5 @@
 #include "storage/shared_file.hpp"
 
-#include "io/json/text.hpp"
 #include "storage/disk.hpp"
 #include "storage/text.hpp"
 
@@ -69,7 +68,7 @@ QByteArray SharedFile::bytesOf(const io::Json& members) const {
 }
 
 void SharedFile::parse(const QByteArray& bytes, const Reader& reader) const {
-    const io::Node root = io::parseJson(io::toStrictJson(bytes));
+    const io::Node root = io::parseTypedJson(bytes);
     const io::Field document{root, io::Reading::Forgiving};
     io::checkFormat(document, format_, version_);
     reader(document);

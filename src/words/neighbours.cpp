@@ -24,43 +24,43 @@ Mood moodAfter(Occasion occasion) {
     Q_UNREACHABLE();
 }
 
-QString nameOf(io::Character character) {
+QString nameOf(bots::Character character) {
     switch (character) {
-    case io::Character::Builder: return "Tito";
-    case io::Character::Raider: return "Kika";
-    case io::Character::Cook: return "Dalva";
+    case bots::Character::Builder: return "Tito";
+    case bots::Character::Raider: return "Kika";
+    case bots::Character::Cook: return "Dalva";
     }
     Q_UNREACHABLE();
 }
 
-QString roleOf(io::Character character) {
+QString roleOf(bots::Character character) {
     switch (character) {
     //: Tito, a man. It has little room.
-    case io::Character::Builder: return NeighbourText::tr("The builder");
+    case bots::Character::Builder: return NeighbourText::tr("The builder");
     //: Kika, a girl. It has little room.
-    case io::Character::Raider: return NeighbourText::tr("The raider");
+    case bots::Character::Raider: return NeighbourText::tr("The raider");
     //: Dalva, a woman, and not the card Cook. It has little room.
-    case io::Character::Cook: return NeighbourText::tr("The cook");
+    case bots::Character::Cook: return NeighbourText::tr("The cook");
     }
     Q_UNREACHABLE();
 }
 
-QString explanationOf(io::Character character) {
+QString explanationOf(bots::Character character) {
     switch (character) {
-    case io::Character::Builder:
+    case bots::Character::Builder:
         return NeighbourText::tr("He fills his cabin with Animals, Heat and Allies. Get your Food "
                                  "early, before he is ready.");
-    case io::Character::Raider:
+    case bots::Character::Raider:
         return NeighbourText::tr(
             "She would rather raid than cook. Guard your pantry with Animals that defend.");
-    case io::Character::Cook:
+    case bots::Character::Cook:
         return NeighbourText::tr(
             "She collects dishes and stores them in threes. Raid her before her pantry is full.");
     }
     Q_UNREACHABLE();
 }
 
-QStringList portraitOf(io::Character character, Mood mood) {
+QStringList portraitOf(bots::Character character, Mood mood) {
     const QString body = "neighbours/" + QString::fromStdString(io::keyword(character));
     switch (mood) {
     case Mood::Calm: return {body, body + "_calm"};
@@ -70,7 +70,7 @@ QStringList portraitOf(io::Character character, Mood mood) {
     Q_UNREACHABLE();
 }
 
-QString farewellOf(io::Character character, const rules::Table& table, rules::Seat seat) {
+QString farewellOf(bots::Character character, const rules::Table& table, rules::Seat seat) {
     const bool won = resultOf(table).winners.contains(seat);
     const QStringList remarks = remarksOf(character, won ? Occasion::Won : Occasion::Lost);
     return remarks[(table.round() + table.cabins[seat].improvements()) % remarks.size()];

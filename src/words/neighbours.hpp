@@ -28,17 +28,17 @@ enum class Mood : std::uint8_t { Calm, Glad, Upset };
 Mood moodAfter(Occasion occasion);
 
 /// The same in every language, so that the scoreboard knows them again.
-QString nameOf(io::Character character);
+QString nameOf(bots::Character character);
 /// Such as "The builder".
-QString roleOf(io::Character character);
+QString roleOf(bots::Character character);
 /// How it plays, and how to answer.
-QString explanationOf(io::Character character);
+QString explanationOf(bots::Character character);
 /// The built-in pictures that make its portrait, from the bottom up.
-QStringList portraitOf(io::Character character, Mood mood);
+QStringList portraitOf(bots::Character character, Mood mood);
 
 /// At least two things that it may say, each short enough for a bubble.
-QStringList remarksOf(io::Character character, Occasion occasion);
+QStringList remarksOf(bots::Character character, Occasion occasion);
 /// What it says of a game that is over, wherever that is shown.
-QString farewellOf(io::Character character, const rules::Table& table, rules::Seat seat);
+QString farewellOf(bots::Character character, const rules::Table& table, rules::Seat seat);
 
 } // namespace nevasca::words

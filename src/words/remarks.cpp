@@ -265,11 +265,11 @@ QStringList remarksOfCook(Occasion occasion) {
 
 } // namespace
 
-QStringList remarksOf(io::Character character, Occasion occasion) {
+QStringList remarksOf(bots::Character character, Occasion occasion) {
     switch (character) {
-    case io::Character::Builder: return remarksOfBuilder(occasion);
-    case io::Character::Raider: return remarksOfRaider(occasion);
-    case io::Character::Cook: return remarksOfCook(occasion);
+    case bots::Character::Builder: return remarksOfBuilder(occasion);
+    case bots::Character::Raider: return remarksOfRaider(occasion);
+    case bots::Character::Cook: return remarksOfCook(occasion);
     }
     Q_UNREACHABLE();
 }

@@ -61,6 +61,11 @@ QString roundOf(const Table& table) {
     return GameText::tr("Round %1 of %2").arg(table.round()).arg(table.rounds);
 }
 
+QString failureOf(const QString& why) {
+    //: %1 is the cause, often in English
+    return GameText::tr("Something went wrong: %1").arg(why);
+}
+
 QString percent(double chance) {
     const int rounded = qRound(chance * 100);
     //: A percentage

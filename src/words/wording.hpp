@@ -51,4 +51,7 @@ private:
     QStringList names_;
 };
 
+/// For background work that has thrown an exception.
+QString failureOf(const QString& why);
+
 } // namespace nevasca::words

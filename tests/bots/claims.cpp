@@ -298,8 +298,8 @@ public:
 
     void operator()(const purpose::MovesOn& on) {
         claim("the next hint is the move promised",
-              bots::advise(pack_, trials_.after(state_, move_).view(seat_), {}).best.command ==
-                  on.next);
+              bots::choose(pack_, trials_.after(state_, move_).view(seat_), bots::Level::Hard,
+                           {}) == on.next);
     }
 
     void operator()(drawback::CanWait /*wait*/) {

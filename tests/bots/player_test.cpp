@@ -2,8 +2,6 @@
 #include "bots/games.hpp"
 #include "support/catch.hpp"
 
-#include <nevasca/bots/advice.hpp>
-
 #include <future>
 #include <thread>
 
@@ -86,20 +84,6 @@ TEST_CASE("a defender plays its Rune to keep the Food that decides the game") {
         .play(Attack{1});
     CHECK(choiceIn(scene, Level::Normal) == Command{Play{card("rune_of_protection")}});
     CHECK(choiceIn(scene, Level::Hard) == Command{Play{card("rune_of_protection")}});
-}
-
-TEST_CASE("advice is the move of hard, with a different move that is no better") {
-    const Game game = playedBy(Level::Easy, seeded(3, 4));
-    for (std::size_t moment = 0; moment + 1 < game.history().size(); moment += 40) {
-        const State& state = game.history()[moment].state;
-        const View view = state.view(state.table.toAct());
-        const Advice advice = advise(base(), view, {.seed = 1});
-        CHECK(advice.best.command == choose(base(), view, Level::Hard, {.seed = 1}));
-        if (advice.runnerUp) {
-            CHECK(advice.runnerUp->command != advice.best.command);
-            CHECK(advice.runnerUp->winChance <= advice.best.winChance);
-        }
-    }
 }
 
 TEST_CASE("players that think on several threads at once choose as each does alone") {

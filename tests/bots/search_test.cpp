@@ -3,7 +3,7 @@
 #include "bots/search.hpp"
 #include "support/catch.hpp"
 
-#include <nevasca/bots/advice.hpp>
+#include <nevasca/bots/coach.hpp>
 #include <nevasca/rules/odds.hpp>
 #include <nevasca/rules/step.hpp>
 
@@ -17,13 +17,13 @@ using namespace bots;
 namespace {
 
 /// The last turn of the game, so that a search reaches the end and needs no estimate.
-Advice adviceAtTheEnd(Scenario scene, int actions) {
+Coaching adviceAtTheEnd(Scenario scene, int actions) {
     scene.skipTurn();
     while (scene.phase() == Phase::Draw) {
         scene.play(Draw{Deck::Cabin});
     }
     scene.actions(actions);
-    return advise(scene.pack(), scene.state().view(1), {});
+    return coach(scene.pack(), scene.state().view(1), {});
 }
 
 /// Too many Improvements for the other seat to win a tie on Food.
@@ -78,17 +78,17 @@ TEST_CASE("a belief counts the cards of the decks and of the other hands, and no
 }
 
 TEST_CASE("when one raid decides the game, the chance of winning is the chance of that raid") {
-    const Advice advice = adviceAtTheEnd(leaderWithOneFood(), 1);
-    CHECK(advice.best.command == Command{Attack{0}});
-    CHECK(std::abs(advice.best.winChance - attackWins(0).probability()) < 1e-5);
+    const Coaching advice = adviceAtTheEnd(leaderWithOneFood(), 1);
+    CHECK(advice.reason.move == Command{Attack{0}});
+    CHECK(std::abs(advice.winChance - attackWins(0).probability()) < 1e-5);
 }
 
 TEST_CASE("search allows for the Rune that a defender's card back may be") {
-    const Advice advice = adviceAtTheEnd(leaderWithOneFood().hand(0, {"breeze"}), 1);
+    const Coaching advice = adviceAtTheEnd(leaderWithOneFood().hand(0, {"breeze"}), 1);
     const double rune = 5.0 / 31;
     const double expected =
         rune * attackWins(-4).probability() + (1 - rune) * attackWins(0).probability();
-    CHECK(std::abs(advice.best.winChance - expected) < 1e-5);
+    CHECK(std::abs(advice.winChance - expected) < 1e-5);
 }
 
 TEST_CASE("search finds a win that takes several commands") {
@@ -96,9 +96,9 @@ TEST_CASE("search finds a win that takes several commands") {
     Scenario scene = leaderWithOneFood();
     scene.weather("white_curtain")
         .hand(1, {"broth", "broth", "broth", "pancakes", "pancakes", "pancakes"});
-    const Advice advice = adviceAtTheEnd(scene, 2);
-    CHECK(std::holds_alternative<Store>(advice.best.command));
-    CHECK(advice.best.winChance == 1);
+    const Coaching advice = adviceAtTheEnd(scene, 2);
+    CHECK(std::holds_alternative<Store>(advice.reason.move));
+    CHECK(advice.winChance == 1);
 }
 
 TEST_CASE("search ends even when a battle can be fought in a billion ways") {

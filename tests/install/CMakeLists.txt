@@ -1,6 +1,6 @@
 # A sanitized library links only into a sanitized program.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    add_test(NAME "install: an outside program plays a game with the rules library"
+    add_test(NAME "install: an outside program plays a game with the installed libraries"
         COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG>
             -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch -DGENERATOR=${CMAKE_GENERATOR}
             -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/outside.cmake)
@@ -8,7 +8,7 @@ endif()
 
 add_test(NAME "install: a program that asks for 0.1 accepts every later release"
     COMMAND ${CMAKE_COMMAND} -DVERSION=${PROJECT_VERSION}
-        -DVERSION_FILE=${PROJECT_BINARY_DIR}/src/rules/NevascaConfigVersion.cmake
+        -DVERSION_FILE=${PROJECT_BINARY_DIR}/NevascaConfigVersion.cmake
         -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/releases
         -P ${CMAKE_CURRENT_SOURCE_DIR}/later_releases.cmake)
 

@@ -102,7 +102,7 @@ TEST_CASE("a syntax error has its line and its cause") {
         {"{\n\"amount\": −1}", 2, "“−” is a typeset sign"},
         {"{\n\"amount\": –1}", 2, "“–” is a typeset sign"},
         {"{\n\"cards\": [", 2, "cut short"},
-        {"{}\n/* unclosed", 2, "Not valid JSON"},
+        {"{}\n/* unclosed", 2, "cut short"},
         {"", 0, "empty"},
     }));
     const io::Error error = packError(bytes);

@@ -137,7 +137,7 @@ TEST_CASE("a computer's character is saved") {
     io::Match match = matchOf(seeded(2, 1));
     match.company.players[1] = {.name = "Kika",
                                 .control = io::Control::Easy,
-                                .character = io::Character::Raider,
+                                .character = bots::Character::Raider,
                                 .absentPerson = "Bia"};
     CHECK(reloaded(match).company == match.company);
 

@@ -5,9 +5,9 @@ nevasca_optimise_lightly(phone_property)
 target_compile_definitions(phone_property PRIVATE NEVASCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 nevasca_add_tests(phone
-    ../storage/main.cpp access_test.cpp network_test.cpp playing_test.cpp room.cpp seating_test.cpp
+    access_test.cpp network_test.cpp playing_test.cpp room.cpp seating_test.cpp
     server_test.cpp)
-target_link_libraries(test_phone PRIVATE phone_property)
+target_link_libraries(test_phone PRIVATE phone_property test_main)
 
 if(NEVASCA_FUZZ)
     add_executable(fuzz_phone fuzzer.cpp)

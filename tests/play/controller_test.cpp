@@ -6,12 +6,10 @@
 #include "support/manual_clock.hpp"
 #include "support/random_play.hpp"
 
-#include <nevasca/bots/review.hpp>
-
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
-#include <set>
+#include <thread>
 
 using namespace nevasca;
 using namespace nevasca::rules;
@@ -37,8 +35,6 @@ struct Playing {
     }
     std::size_t moves() const { return game.match().game.record().moves.size(); }
 
-    int noArguments = 0;
-    QCoreApplication application{noArguments, nullptr};
     ManualClock clock;
     GameController game;
 };
@@ -111,25 +107,4 @@ TEST_CASE("a hint arrives from several threads, but never after the move that ou
     REQUIRE(game.act(Request::Hint));
     playing.waitUntil([&] { return !game.scene().strip.note.text.isEmpty(); });
     CHECK(game.scene().strip.note.heading.startsWith("Draw"));
-}
-
-TEST_CASE("a review that is shared among threads reports to the window's thread alone",
-          "[threads]") {
-    Playing playing{twoPeople()};
-    Game game = twoPeople().game;
-    for (const Deck deck : allDecks) {
-        game.apply(Draw{deck});
-    }
-    std::vector<std::thread::id> heardOn;
-    std::optional<bots::Review> review;
-    play::Job job;
-    const auto tell = [&](int /*done*/, int /*total*/) {
-        job.post([&] { heardOn.push_back(std::this_thread::get_id()); });
-    };
-    job.start(
-        [&](const std::atomic<bool>& cancel) { return bots::review(game, {1, 3, &cancel}, tell); },
-        [&](const std::optional<bots::Review>& found) { review = found; });
-    playing.waitUntil([&] { return review.has_value(); });
-    CHECK(review->winChances.size() == game.history().size());
-    CHECK(std::set(heardOn.begin(), heardOn.end()) == std::set{std::this_thread::get_id()});
 }

@@ -3,15 +3,13 @@
 #include "support/manual_clock.hpp"
 #include "support/random_play.hpp"
 
-#include <QCoreApplication>
-
 #include <set>
 
 using namespace nevasca;
 using namespace nevasca::rules;
 using namespace nevasca::test;
 using namespace std::chrono_literals;
-using io::Character;
+using bots::Character;
 using words::Mood;
 using words::Occasion;
 
@@ -100,8 +98,6 @@ TEST_CASE("everyday events get one remark a round, and no remark comes twice run
 }
 
 TEST_CASE("a character does not react before the dice have been shown") {
-    int noArguments = 0;
-    const QCoreApplication application{noArguments, nullptr};
     io::Match match = Onlooker{}.match;
     Game& game = match.game;
     const auto hasFought = [&] {

@@ -1,3 +1,8 @@
 #include "support/catch_runner.hpp"
 
-int main(int argc, char* argv[]) { return nevasca::test::runCatch(argc, argv); }
+#include <QCoreApplication>
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application{argc, argv};
+    return nevasca::test::runCatch(argc, argv);
+}

@@ -82,9 +82,9 @@ TEST_CASE("closing the pack picker returns to the set-up, as it was") {
     CHECK(qobject_cast<QLineEdit*>(driver.find("Name of player 1"))->text() == "Zé");
 }
 
-TEST_CASE("Qt's own arguments are accepted") {
-    const window::Options options = window::readOptions(
-        {"nevasca", "-style", "fusion", "-reverse", "-qwindowgeometry", "900x600", "game.nevasca"});
+TEST_CASE("the arguments that Qt reads for itself are accepted") {
+    const window::Options options =
+        window::readOptions({"nevasca", "--platform", "xcb", "-session", "10e2", "game.nevasca"});
     CHECK(options.error.isEmpty());
     CHECK(options.file == "game.nevasca");
 }

@@ -240,10 +240,11 @@ TEST_CASE("the set-up remembers the last table") {
     Driver driver{home.path()};
     driver.click("New game");
     driver.click("Start the game");
-    CHECK(driver.match().company ==
-          io::Company{
-              {{"Player 1"}, {"João"}, {"Tito", io::Control::Hard, {}, {}, io::Character::Builder}},
-              io::Secrecy::HoldToLook});
+    CHECK(
+        driver.match().company ==
+        io::Company{
+            {{"Player 1"}, {"João"}, {"Tito", io::Control::Hard, {}, {}, bots::Character::Builder}},
+            io::Secrecy::HoldToLook});
     CHECK(driver.table().rounds == 6);
     CHECK(driver.table().target == 0);
     CHECK(driver.table().first == 1);

@@ -189,7 +189,7 @@ void checkNeighbours(Driver& driver) {
     io::Match match = matchAt(Scenario{4}
                                   .weather("lost_traveller")
                                   .cabin(1, {"salmon", "salmon", "salmon", "broth", "broth"}));
-    for (Seat seat = 1; const io::Character character : io::allCharacters) {
+    for (Seat seat = 1; const bots::Character character : bots::allCharacters) {
         match.company.players[seat++] = {
             .name = {}, .control = io::Control::Easy, .character = character};
     }
@@ -198,7 +198,7 @@ void checkNeighbours(Driver& driver) {
     driver.window().run(window::Action::Players);
     checkLayout(driver, "players with characters");
     driver.click(
-        SetupText::tr("Character of %1: %2").arg("Tito", words::roleOf(io::Character::Builder)));
+        SetupText::tr("Character of %1: %2").arg("Tito", words::roleOf(bots::Character::Builder)));
     checkLayout(driver, "the choice of a character");
 }
 
@@ -278,7 +278,7 @@ TEST_CASE("measured: every remark fits the narrowest bubble") {
     QImage canvas{1, 1, QImage::Format_RGB32};
     QPainter painter{&canvas};
     checkNone(textsCutBy([&] {
-        for (const io::Character character : io::allCharacters) {
+        for (const bots::Character character : bots::allCharacters) {
             for (int occasion = 0; occasion <= static_cast<int>(words::Occasion::Lost);
                  ++occasion) {
                 for (const QString& remark :

@@ -11,7 +11,7 @@
 using namespace nevasca;
 using namespace nevasca::rules;
 using namespace nevasca::test;
-using io::Character;
+using bots::Character;
 using words::Mood;
 using words::Occasion;
 
@@ -186,7 +186,7 @@ TEST_CASE("characters take their leave on the results, and come to the rematch")
 
 TEST_CASE("every character has a face of its own for each mood") {
     QList<QImage> seen;
-    for (const Character character : io::allCharacters) {
+    for (const Character character : bots::allCharacters) {
         for (const Mood mood : {Mood::Calm, Mood::Glad, Mood::Upset}) {
             const QStringList layers = portraitOf(character, mood);
             for (const QString& layer : layers) {

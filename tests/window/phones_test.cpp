@@ -1,5 +1,3 @@
-#if NEVASCA_PHONES
-
 #include "driver.hpp"
 #include "phone/seating.hpp"
 #include "support/catch.hpp"
@@ -235,5 +233,3 @@ TEST_CASE("the flag gives the link of each person's seat, and needs a table and 
                   .error.contains("home network"));
     }
 }
-
-#endif

@@ -246,7 +246,7 @@ TEST_CASE("a computer takes as long to defend with nothing to think about as wit
         match.game.apply(Attack{1});
         match.game.apply(Pass{});
         ManualClock clock;
-        play::Computer computer{clock};
+        play::Computer computer{clock, [](const QString& why) { FAIL(why.toStdString()); }};
         bool hasAnswered = false;
         computer.decide(match, 0, [&](const Command& /*command*/) { hasAnswered = true; });
         while (!computer.hasFinishedThinking()) {

@@ -3,7 +3,7 @@
 // Why a move is good. The search chooses what is worth saying; every chance in a Reason is exact,
 // from 0 to 1, and a raid's assumes that the other side adds no Special.
 
-#include <nevasca/bots/advice.hpp>
+#include <nevasca/bots/player.hpp>
 
 #include <optional>
 #include <variant>

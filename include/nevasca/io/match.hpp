@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nevasca/bots/character.hpp>
 #include <nevasca/io/card_pack.hpp>
 #include <nevasca/rules/game.hpp>
 
@@ -30,10 +31,6 @@ enum class Control : std::uint8_t { Human, Easy, Normal, Hard };
 inline constexpr std::array allControls{Control::Human, Control::Easy, Control::Normal,
                                         Control::Hard};
 
-/// A computer's face and way of playing.
-enum class Character : std::uint8_t { Builder, Raider, Cook };
-inline constexpr std::array allCharacters{Character::Builder, Character::Raider, Character::Cook};
-
 struct Player {
     QString name;
     Control control = Control::Human;
@@ -41,7 +38,7 @@ struct Player {
     bool hints = false;
     bool openHand = false;
     // For a computer alone.
-    std::optional<Character> character{};
+    std::optional<bots::Character> character{};
     QString absentPerson{}; ///< the name that the seat gets back when a person takes it again
 
     bool operator==(const Player&) const = default;

@@ -37,8 +37,9 @@ Player readPlayer(const Field& field) {
     if (player.control == Control::Human) {
         return player;
     }
-    field.readIfGiven("character",
-                      [&](const Field& word) { player.character = readKeyword<Character>(word); });
+    field.readIfGiven("character", [&](const Field& word) {
+        player.character = readKeyword<bots::Character>(word);
+    });
     field.readIfGiven("absent_person",
                       [&](const Field& name) { player.absentPerson = name.text(maxNameLength); });
     return player;

@@ -99,7 +99,7 @@ QByteArray writeMatch(const Match& match, const QString& pictureStore) {
 }
 
 Match readMatch(const QByteArray& bytes) {
-    const Node root = parseJson(toStrictJson(bytes));
+    const Node root = parseTypedJson(bytes);
     const Field document{root, Reading::Forgiving};
     if (!document.isObject() || !document.find("format")) {
         throw Error{Problem{"wrong_format", FileText::tr("This is not a saved game of Nevasca.")}};

@@ -198,14 +198,14 @@ constexpr std::string_view spelling(Control value) {
 static_assert(isComplete(allControls));
 
 template <>
-constexpr std::string_view spelling(Character value) {
+constexpr std::string_view spelling(bots::Character value) {
     switch (value) {
-    case Character::Builder: return "builder";
-    case Character::Raider: return "raider";
-    case Character::Cook: return "cook";
+    case bots::Character::Builder: return "builder";
+    case bots::Character::Raider: return "raider";
+    case bots::Character::Cook: return "cook";
     }
     return {};
 }
-static_assert(isComplete(allCharacters));
+static_assert(isComplete(bots::allCharacters));
 
 } // namespace nevasca::io

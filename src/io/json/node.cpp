@@ -173,9 +173,7 @@ private:
     int values_ = 0;
 };
 
-} // namespace
-
-Node parseJson(std::string_view text) {
+Node parse(std::string_view text, bool allowsComments) {
     // The parser would take a NUL for the end, and ignore the rest.
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
         const auto line = static_cast<int>(std::ranges::count(text.substr(0, nul), '\n')) + 1;
@@ -188,8 +186,15 @@ Node parseJson(std::string_view text) {
     Source source{text};
     std::istream stream{&source};
     TreeBuilder builder{source};
-    nlohmann::json::sax_parse(stream, static_cast<nlohmann::json::json_sax_t*>(&builder));
+    nlohmann::json::sax_parse(stream, static_cast<nlohmann::json::json_sax_t*>(&builder),
+                              nlohmann::json::input_format_t::json, true, allowsComments);
     return builder.takeRoot();
 }
+
+} // namespace
+
+Node parseJson(std::string_view text) { return parse(text, false); }
+
+Node parseTypedJson(const QByteArray& bytes) { return parse(tidyJson(bytes), true); }
 
 } // namespace nevasca::io

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QByteArray>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -25,5 +27,7 @@ struct Node {
 
 /// Parses strict JSON within the limits above, or throws an Error.
 Node parseJson(std::string_view text);
+/// The same for a file that a person may have typed, with comments and trailing commas.
+Node parseTypedJson(const QByteArray& bytes);
 
 } // namespace nevasca::io

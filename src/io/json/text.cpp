@@ -4,6 +4,7 @@
 
 #include <nevasca/io/problem.hpp>
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -20,53 +21,17 @@ void unifyLineEnds(QString& text) {
     }
 }
 
-qsizetype endOfString(const QString& text, qsizetype opening) {
-    qsizetype at = opening + 1;
-    while (at < text.size() && text[at] != u'"') {
-        at += text[at] == u'\\' ? 2 : 1;
-    }
-    return at + 1;
-}
-
-/// `at` itself if no whole comment starts there.
-qsizetype endOfComment(const QString& text, qsizetype at) {
-    const QStringView rest = QStringView{text}.mid(at);
-    if (rest.startsWith(u"//")) {
-        const qsizetype length = rest.indexOf(u'\n');
-        return length < 0 ? text.size() : at + length;
-    }
-    const qsizetype length = rest.startsWith(u"/*") ? rest.indexOf(u"*/", 2) : -1;
-    return length < 0 ? at : at + length + 2;
-}
-
-void blankExtensions(QString& text) {
-    qsizetype lastToken = -1;
-    qsizetype commaAfterValue = -1;
-    for (qsizetype at = 0; at < text.size();) {
-        const QChar letter = text[at];
-        if (letter == u'/' || letter.isSpace()) {
-            const qsizetype end = letter == u'/' ? endOfComment(text, at) : at + 1;
-            if (end == at) {
-                return; // a syntax error, which the parser will name
-            }
-            for (; at < end; ++at) {
-                text[at] = text[at] == u'\n' ? u'\n' : u' ';
-            }
-            continue;
-        }
-        if ((letter == u']' || letter == u'}') && commaAfterValue >= 0) {
-            text[commaAfterValue] = u' ';
-        }
-        if (letter == u'+' && lastToken >= 0 && text[lastToken] == u':' && at + 1 < text.size() &&
-            text[at + 1].isDigit()) {
-            text[at++] = u' ';
-            continue;
-        }
-        const bool afterValue = lastToken >= 0 && !QStringView{u"[{,:"}.contains(text[lastToken]);
-        commaAfterValue = letter == u',' && afterValue ? at : -1;
-        lastToken = at;
-        at = letter == u'"' ? endOfString(text, at) : at + 1;
-    }
+/// Outside strings and comments: a comma before a closing bracket, a number's plus sign, and any
+/// unusual space. People type these, and the parser refuses them.
+const QRegularExpression& extras() {
+    static const QRegularExpression pattern{
+        R"((?(DEFINE) (?<comment> //[^\n]*+ | /\* (?:[^*]++|\*(?!/))*+ (?:\*/)? ))
+           (?: " (?:[^"\\]++|\\.)*+ "? | (?&comment) ) (*SKIP) (*FAIL)
+           | , (?= (?:[\s\p{Z}]++|(?&comment))*+ [\]}] )
+           | (?<![eE]) \+ (?=[0-9])
+           | [^\P{Z}\ ] | [\f\x0b])",
+        QRegularExpression::ExtendedPatternSyntaxOption};
+    return pattern;
 }
 
 } // namespace
@@ -94,10 +59,10 @@ QString decodeText(const QByteArray& bytes) {
     return text;
 }
 
-std::string toStrictJson(const QByteArray& bytes) {
+std::string tidyJson(const QByteArray& bytes) {
     QString text = decodeText(bytes);
     unifyLineEnds(text);
-    blankExtensions(text);
+    text.replace(extras(), " ");
     return text.toStdString();
 }
 

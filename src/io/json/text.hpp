@@ -11,9 +11,9 @@ namespace nevasca::io {
 /// Reads UTF-8, or what a byte order mark says. Throws an Error, `not_text`, for anything else.
 QString decodeText(const QByteArray& bytes);
 
-/// Turns JSON as people save it into strict UTF-8 JSON with the same line numbers. It blanks out
-/// comments, trailing commas and the plus sign of a number. Throws as decodeText() does.
-std::string toStrictJson(const QByteArray& bytes);
+/// JSON as people save it, in UTF-8 and with the same line numbers, but with trailing commas and
+/// the plus signs of numbers blanked out. Throws as decodeText() does.
+std::string tidyJson(const QByteArray& bytes);
 
 /// What to do about the first quote or sign in `text` that is as word processors write it. Empty if
 /// there is none.

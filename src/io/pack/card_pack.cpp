@@ -1,6 +1,5 @@
 #include "io/contexts.hpp"
 #include "io/file_type.hpp"
-#include "io/json/text.hpp"
 #include "io/pack/kept_pictures.hpp"
 #include "io/pack/pack_json.hpp"
 #include "io/pack/pictures.hpp"
@@ -28,7 +27,7 @@ SharedPack basePack() {
 }
 
 SharedPack readPack(const QByteArray& bytes, const QString& folder) {
-    const Node document = parseJson(toStrictJson(bytes));
+    const Node document = parseTypedJson(bytes);
     CardPack pack = packFromJson({document, Reading::Forgiving}, folder);
     if (bytes.size() > maxPackFileBytes ||
         (bytes.size() > maxPackBytes &&

@@ -1,10 +1,8 @@
 #include "window/files/gathering.hpp"
 
-#include "play/job.hpp"
 #include "storage/packs.hpp"
 #include "ui/picture.hpp"
-#include "ui/progress_bar.hpp"
-#include "ui/sheet.hpp"
+#include "window/waiting/waiting.hpp"
 #include "words/contexts.hpp"
 
 namespace nevasca::window {
@@ -16,13 +14,10 @@ public:
                    const std::function<void(const io::SharedPack&)>& then)
         : Sheet({680, 0}) {
         setObjectName("gathering");
-        const auto tell = [this](int done, int total) {
-            job_.post([=, this] { bar_->setDone(static_cast<double>(done) / total); });
-        };
-        job_.start(
-            [=](const std::atomic<bool>& cancel) {
-                io::SharedPack gathered =
-                    storage::withPictures(folders, pack, {.cancel = &cancel, .progress = tell});
+        waiting_.start(
+            [=](const background::Task& task) {
+                io::SharedPack gathered = storage::withPictures(
+                    folders, pack, {.cancel = task.cancel, .progress = task.report});
                 for (const auto& [path, picture] : gathered->pictures) {
                     if (picture.isDrawable) {
                         ui::decodedPhoto(picture.id, picture.bytes);
@@ -36,18 +31,16 @@ public:
             });
     }
 
-    void leave() override { job_.cancel(); }
+    void leave() override { waiting_.cancel(); }
 
 protected:
     QString build() override {
-        bar_ = new ui::ProgressBar;
-        body().addWidget(bar_, 0, Qt::AlignHCenter);
+        waiting_.show({});
         return FilesText::tr("Preparing the pictures…");
     }
 
 private:
-    ui::ProgressBar* bar_ = nullptr;
-    play::Job job_;
+    Waiting waiting_{*this};
 };
 
 } // namespace

@@ -37,7 +37,7 @@ std::vector<ActionEntry> allActions() {
         {Settings, MenuText::tr("Settings"), {}, {}, GameAndLesson},
         {Players, MenuText::tr("Players and hands"), {}, {}, Game},
         //: Let players hold their cards on their own phones
-        {UsePhones, MenuText::tr("Use phones"), {}, {}, NEVASCA_PHONES ? Game : None},
+        {UsePhones, MenuText::tr("Use phones"), {}, {}, Game},
         {SaveAs, MenuText::tr("Save as…"), {}, {Qt::CTRL | Qt::Key_S}, Game},
         {OpenGame, MenuText::tr("Open a game"), {}, {Qt::CTRL | Qt::Key_O}, Game},
         //: Watch the game again, move by move

@@ -1,14 +1,20 @@
 #pragma once
 
 #include "phone/host.hpp"
-#include "window/phones/phones.hpp"
 #include "window/phones/phones_sheet.hpp"
 
 namespace nevasca::window {
 
 /// Opens the table to phones when someone asks, keeps its seating, and runs the sheet of codes.
-class TablePhones : public Phones {
+class TablePhones {
 public:
+    /// For `--phones`, and for tests, which stay on loopback.
+    struct Launch {
+        QStringList addresses;
+        std::function<void(const QStringList& links)> opened{};
+        std::function<void(const QString& why)> failed{};
+    };
+
     /// How long the codes are up with nobody joining before the sheet says what to check.
     static constexpr play::Duration timeToArrive{20'000};
     /// How long the game waits for a phone that is away before the table is told.
@@ -16,12 +22,12 @@ public:
 
     TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock);
 
-    void confineTo(const Launch& launch) override { launch_ = launch; }
-    void join(const std::shared_ptr<play::GameController>& game, const QString& id) override;
-    void leave() override;
-    void carryOver() override;
-    void invite() override;
-    bool inUse() const override { return host_ && !game_->phones().empty(); }
+    void confineTo(const Launch& launch) { launch_ = launch; }
+    void join(const std::shared_ptr<play::GameController>& game, const QString& id);
+    void leave();
+    void carryOver();
+    void invite();
+    bool inUse() const { return host_ && !game_->phones().empty(); }
 
 private:
     struct LastGame {

@@ -119,7 +119,7 @@ void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
     const bool won = resultOf(table).winners.contains(seat);
     const RollTally tally{seat, match_.game.events()};
     const QColor ink = won ? colour::amber : colour::cream;
-    const std::optional<io::Character> character = match_.company.players[seat].character;
+    const std::optional<bots::Character> character = match_.company.players[seat].character;
     const auto seal = [=](QPainter& painter, const QRectF& /*box*/) {
         if (character) {
             art::drawPortrait(painter, {0, 0, 64, 64}, *character,

@@ -64,17 +64,11 @@ ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review
                          GoTo replay, GoTo tryOut)
     : Form({1200, 1000}), match_(std::move(finished)), review_(review), page_(page),
       replay_(std::move(replay)), tryOut_(std::move(tryOut)) {
-    const auto tell = [this](int done, int total) {
-        job_.post([=, this] {
-            if (bar_) {
-                bar_->setDone(static_cast<double>(done) / total);
-            }
-        });
-    };
     if (!review_) {
-        job_.start(
-            [this, tell](const std::atomic<bool>& cancel) {
-                return bots::review(match_.game, {1, play::threadsForThinking(), &cancel}, tell);
+        waiting_.start(
+            [this](const background::Task& task) {
+                return bots::review(match_.game, {1, background::threadsToUse(), task.cancel},
+                                    task.report);
             },
             [this](const std::optional<bots::Review>& found) {
                 review_ = found;
@@ -86,7 +80,7 @@ ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review
 
 QString ReviewSheet::buildForm() {
     if (!review_) {
-        bar_ = putWaiting(body(), ResultsText::tr("Going over every decision…"));
+        waiting_.show(ResultsText::tr("Going over every decision…"));
         return ResultsText::tr("How the game was won");
     }
     const auto ask = [this] {

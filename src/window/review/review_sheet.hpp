@@ -1,8 +1,7 @@
 #pragma once
 
-#include "play/job.hpp"
 #include "ui/form.hpp"
-#include "ui/progress_bar.hpp"
+#include "window/waiting/waiting.hpp"
 
 #include <nevasca/bots/review.hpp>
 #include <nevasca/io/match.hpp>
@@ -17,7 +16,7 @@ public:
     /// If `review` is empty it is worked out, behind a progress bar, and kept there.
     ReviewSheet(io::Match finished, std::optional<bots::Review>& review, Page page, GoTo replay,
                 GoTo tryOut);
-    void leave() override { job_.cancel(); }
+    void leave() override { waiting_.cancel(); }
 
 protected:
     QString buildForm() override;
@@ -32,8 +31,7 @@ private:
     Page page_;
     GoTo replay_;
     GoTo tryOut_;
-    QPointer<ui::ProgressBar> bar_;
-    play::Job job_;
+    Waiting waiting_{*this};
 };
 
 } // namespace nevasca::window

@@ -11,7 +11,7 @@ namespace nevasca::window {
 namespace {
 
 /// Someone at another seat plays it, or has its name.
-bool isTaken(const io::Company& company, rules::Seat seat, io::Character character) {
+bool isTaken(const io::Company& company, rules::Seat seat, bots::Character character) {
     return std::ranges::any_of(company.players, [&](const io::Player& other) {
         return &other != &company.players[seat] &&
                (other.character == character ||
@@ -20,8 +20,8 @@ bool isTaken(const io::Company& company, rules::Seat seat, io::Character charact
     });
 }
 
-std::optional<io::Character> freeCharacter(const io::Company& company, rules::Seat seat) {
-    for (const io::Character character : io::allCharacters) {
+std::optional<bots::Character> freeCharacter(const io::Company& company, rules::Seat seat) {
+    for (const bots::Character character : bots::allCharacters) {
         if (!isTaken(company, seat, character)) {
             return character;
         }
@@ -51,7 +51,7 @@ void handSeatTo(io::Company& company, rules::Seat seat, io::Control control) {
     player.control = control;
 }
 
-void cast(io::Company& company, rules::Seat seat, std::optional<io::Character> character) {
+void cast(io::Company& company, rules::Seat seat, std::optional<bots::Character> character) {
     company.players[seat].name = typedName(company, seat);
     company.players[seat].character = character;
 }

@@ -10,7 +10,7 @@ namespace nevasca::window {
 /// is one. The person's name waits for their return.
 void handSeatTo(io::Company& company, rules::Seat seat, io::Control control);
 /// A name that was typed for the computer stays. One that it was given follows the character.
-void cast(io::Company& company, rules::Seat seat, std::optional<io::Character> character);
+void cast(io::Company& company, rules::Seat seat, std::optional<bots::Character> character);
 /// For a seat that returns to the table: it gives up a character that has been taken meanwhile.
 void recastIfTaken(io::Company& company, rules::Seat seat);
 

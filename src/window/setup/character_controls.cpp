@@ -14,7 +14,7 @@ using namespace ui;
 
 namespace {
 
-using MaybeCharacter = std::optional<io::Character>;
+using MaybeCharacter = std::optional<bots::Character>;
 
 //: A computer player with no portrait and no style of its own. It has little room.
 QString titleOf(MaybeCharacter who) {

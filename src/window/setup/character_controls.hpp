@@ -17,20 +17,20 @@ protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
-    std::optional<io::Character> character_;
+    std::optional<bots::Character> character_;
 };
 
 /// One of the characters, or none, with all that there is to know before choosing.
 class CharacterCard : public ui::Control {
 public:
-    explicit CharacterCard(std::optional<io::Character> character);
+    explicit CharacterCard(std::optional<bots::Character> character);
     QSize sizeHint() const override;
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override;
 
 private:
-    std::optional<io::Character> character_;
+    std::optional<bots::Character> character_;
 };
 
 } // namespace nevasca::window

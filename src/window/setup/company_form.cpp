@@ -35,13 +35,13 @@ QString CompanyForm::buildForm() {
 }
 
 QString CompanyForm::buildCharacters(rules::Seat seat) {
-    std::vector<std::optional<io::Character>> options{io::allCharacters.begin(),
-                                                      io::allCharacters.end()};
+    std::vector<std::optional<bots::Character>> options{bots::allCharacters.begin(),
+                                                        bots::allCharacters.end()};
     options.emplace_back();
     body().addStretch();
     auto* cards = nest<QGridLayout>(body(), 12);
     const int across = isPortrait(this) ? 2 : 4;
-    for (int index = 0; const std::optional<io::Character> option : options) {
+    for (int index = 0; const std::optional<bots::Character> option : options) {
         auto* card = new CharacterCard{option};
         card->setChosen(option == company().players[seat].character);
         chosenCard_ = card->isChecked() ? card : chosenCard_;

@@ -235,9 +235,6 @@ void SetupSheet::addStart() {
     phones->setLabel(entryOf(Action::UsePhones).label, SetupText::tr("and start the game"));
     phones->setIconName("phone");
     footer().addWidget(phones, 2);
-    if (entryOf(Action::UsePhones).menus == Menus::None) {
-        phones->hide();
-    }
     footer().addWidget(start, 2);
     keepUpToDate([this, start, phones] {
         const rules::Setup setup = setupOf(draft_, 0);

@@ -22,7 +22,7 @@ window::Options optionsFrom(int argc, char** argv) {
     return window::readOptions(arguments);
 }
 
-window::Phones::Launch phonesAt(const QString& address) {
+window::TablePhones::Launch phonesAt(const QString& address) {
     return {.addresses = {address},
             .opened =
                 [](const QStringList& links) {

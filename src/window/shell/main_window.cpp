@@ -130,11 +130,11 @@ void MainWindow::run(Action action) {
                                        game_->setCompany(words::withSettledNames(company));
                                    }});
         break;
-    case UsePhones: phones_->invite(); break;
+    case UsePhones: phones_.invite(); break;
     case Rematch:
         startGame(game_->match().pack, game_->match().company,
                   rematchOf(game_->match().game, io::randomSeed()),
-                  [this] { phones_->carryOver(); });
+                  [this] { phones_.carryOver(); });
         break;
     case EndTryOut: endTryOut(); break;
     case Replay: showReplay(0, [this] { showResults(); }); break;
@@ -221,7 +221,7 @@ void MainWindow::leaveGame(const std::function<void()>& then) {
             std::exchange(game_, nullptr)->disconnect(this);
             file_.reset();
             setAside_.reset();
-            phones_->leave();
+            phones_.leave();
         }
         then();
     };
@@ -248,7 +248,7 @@ void MainWindow::play(const io::Match& match, GameController::Start start,
         keep();
     }
     showTable(game_);
-    phones_->join(game_, file ? file->id() : QString{});
+    phones_.join(game_, file ? file->id() : QString{});
 }
 
 void MainWindow::showTitle() {
@@ -307,8 +307,8 @@ void MainWindow::showSetup() {
         preferences_.set(&storage::Settings::lastTable, draft_);
         startGame(pack, draft_.company, setupOf(draft_, io::randomSeed()), [this, withPhones] {
             if (withPhones) {
-                phones_->carryOver();
-                phones_->invite();
+                phones_.carryOver();
+                phones_.invite();
             }
         });
     });
@@ -345,7 +345,7 @@ void MainWindow::tryOut(std::size_t moment) {
     leaveGame([=, this] {
         setAside_ = real;
         play(match, GameController::Start::SavedGame, nullptr);
-        phones_->carryOver();
+        phones_.carryOver();
         notify(ResultsText::tr(
             "Playing on with fresh dice. This try is not saved, and does not count."));
     });
@@ -354,7 +354,7 @@ void MainWindow::tryOut(std::size_t moment) {
 void MainWindow::endTryOut() {
     leaveGame([this, real = *setAside_] {
         play(real.match, GameController::Start::SavedGame, nullptr);
-        phones_->carryOver();
+        phones_.carryOver();
         review_ = real.review;
     });
 }

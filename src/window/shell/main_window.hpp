@@ -2,7 +2,7 @@
 
 #include "window/files/card_packs.hpp"
 #include "window/files/saved_games.hpp"
-#include "window/phones/phones.hpp"
+#include "window/phones/table_phones.hpp"
 #include "window/review/review_sheet.hpp"
 #include "window/table/play_screen.hpp"
 #include "window/workshop/workshop.hpp"
@@ -33,7 +33,7 @@ public:
         return screenLayer() == playScreen_ ? playScreen_.data() : nullptr;
     }
     SavedGames& savedGames() { return savedGames_; }
-    Phones& phones() { return *phones_; }
+    TablePhones& phones() { return phones_; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -79,7 +79,7 @@ private:
     SavedGames savedGames_;
     CardPacks cardPacks_;
     Workshop workshop_;
-    std::unique_ptr<Phones> phones_ = makePhones(*this, preferences_.folders(), clock_);
+    TablePhones phones_{*this, preferences_.folders(), clock_};
     storage::Settings applied_;
     storage::LastTable draft_;
     std::shared_ptr<play::GameController> game_; // never a lesson's

@@ -1,6 +1,6 @@
 #include "window/shell/options.hpp"
 
-#include "window/phones/phones.hpp"
+#include "phone/network.hpp"
 #include "words/contexts.hpp"
 #include "words/languages.hpp"
 
@@ -31,27 +31,13 @@ void describeOptions(QCommandLineParser& parser) {
           "N"},
          {"language", MenuText::tr("Use this language, this time: %1.").arg(languageCodes()),
           "CODE"}});
-    QCommandLineOption phones{"phones",
-                              MenuText::tr("With a saved game or --players, wait for phones at "
-                                           "this address, and print each person's link."),
-                              "ADDRESS"};
-    phones.setFlags(NEVASCA_PHONES ? QCommandLineOption::Flags{}
-                                   : QCommandLineOption::HiddenFromHelp);
-    parser.addOption(phones);
-    // Qt's own, which it reads for itself.
-    for (const QString name : {"platform",      "platformpluginpath",
-                               "platformtheme", "plugin",
-                               "qmljsdebugger", "qwindowgeometry",
-                               "qwindowicon",   "qwindowtitle",
-                               "session",       "display",
-                               "geometry",      "title",
-                               "icon",          "name",
-                               "visual",        "style",
-                               "stylesheet",    "reverse",
-                               "widgetcount",   "nograb",
-                               "dograb"}) {
-        const bool isFlag = name == "reverse" || name == "widgetcount" || name.endsWith("grab");
-        QCommandLineOption option{name, {}, isFlag ? "" : "VALUE"};
+    parser.addOption({"phones",
+                      MenuText::tr("With a saved game or --players, wait for phones at "
+                                   "this address, and print each person's link."),
+                      "ADDRESS"});
+    // Qt reads these itself. A desktop gives `session` to a program that it restores.
+    for (const char* name : {"platform", "session"}) {
+        QCommandLineOption option{name, {}, "NAME"};
         option.setFlags(QCommandLineOption::HiddenFromHelp);
         parser.addOption(option);
     }
@@ -93,7 +79,12 @@ QString readValues(const QCommandLineParser& parser, Options& options) {
     if (parser.isSet("phones") && options.file.isEmpty() && !options.players && !options.seed) {
         return MenuText::tr("--phones needs a saved game or --players.");
     }
-    return parser.isSet("phones") ? faultInAddress(options.phones) : QString{};
+    if (parser.isSet("phones") && !phone::isLocal(QHostAddress{options.phones})) {
+        return MenuText::tr("--phones must be this computer's address on a home network, such as "
+                            "192.168.0.12, not “%1”.")
+            .arg(options.phones);
+    }
+    return {};
 }
 
 } // namespace

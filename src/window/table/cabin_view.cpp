@@ -58,7 +58,7 @@ protected:
     }
 
 private:
-    io::Character character_{};
+    bots::Character character_{};
     words::Mood mood_{};
 };
 

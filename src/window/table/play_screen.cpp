@@ -37,6 +37,8 @@ void PlayScreen::enter() {
         Window::of(this)->notify(
             LessonText::tr("That is a fair move, but for now follow the green arrow."));
     });
+    connect(game_.get(), &play::GameController::failed, this,
+            [this](const QString& why) { Window::of(this)->notify(words::failureOf(why), true); });
     connect(&Window::of(this)->gate(), &InputGate::heldChanged, game_.get(),
             &play::GameController::setHeld);
     Window::of(this)->gate().reportHeld();

@@ -7,6 +7,7 @@
 #include "pictures/encode.hpp"
 #include "ui/picture.hpp"
 #include "words/contexts.hpp"
+#include "words/wording.hpp"
 
 namespace nevasca::window {
 
@@ -41,7 +42,8 @@ QStringList effectsLost(const DraftEntry& before, const DraftEntry& after) {
 } // namespace
 
 CardSheet::CardSheet(Workshop& workshop, std::size_t entry)
-    : WorkshopSheet(workshop), entry_(entry) {
+    : WorkshopSheet(workshop), entry_(entry),
+      reading_([this](const QString& why) { explain(Part::Picture, words::failureOf(why)); }) {
     const std::optional<io::Picture>& picture = this->entry().picture;
     if (picture && picture->isDrawable) {
         framing_.photo = QImage::fromData(picture->bytes);

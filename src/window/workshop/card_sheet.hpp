@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/job.hpp"
+#include "background/job.hpp"
 #include "window/workshop/effect_options.hpp"
 #include "window/workshop/picture_frame.hpp"
 #include "window/workshop/workshop_sheet.hpp"
@@ -46,10 +46,9 @@ private:
     std::size_t entry_;
     std::pair<Part, QString> mistake_{};
     bool choosesEffect_ = false;
-    bool isReading_ = false;
     Framing framing_;
     ui::TextField* name_ = nullptr;
-    play::Job reading_;
+    background::Job reading_;
 };
 
 } // namespace nevasca::window

@@ -56,12 +56,9 @@ QString cannotUse(const OfferedPicture& offered, io::PictureFault fault) {
 } // namespace
 
 void CardSheet::takePicture(const OfferedPicture& picture) {
-    isReading_ = true;
-    explain(Part::Picture, {});
     reading_.start(
-        [picture](const std::atomic<bool>& cancel) { return readToFrame(picture, cancel); },
+        [picture](const background::Task& task) { return readToFrame(picture, *task.cancel); },
         [this, picture](const PhotoOrFault& read) {
-            isReading_ = false;
             if (const auto* fault = std::get_if<io::PictureFault>(&read)) {
                 explain(Part::Picture, cannotUse(picture, *fault));
                 return;
@@ -74,6 +71,7 @@ void CardSheet::takePicture(const OfferedPicture& picture) {
                 refresh();
             }
         });
+    explain(Part::Picture, {});
 }
 
 bool CardSheet::keepFraming(bool inSteps) {
@@ -138,7 +136,8 @@ void CardSheet::addPicture(QBoxLayout& column) {
         const QString invitation =
             hasPicture ? WorkshopText::tr("Its picture is kept, but cannot be shown now")
                        : WorkshopText::tr("Drop a photo here, or click to choose one");
-        frame->display(isReading_ ? WorkshopText::tr("Reading the picture…") : invitation);
+        frame->display(reading_.isRunning() ? WorkshopText::tr("Reading the picture…")
+                                            : invitation);
         remove->setHidden(!hasPicture);
         const QSignalBlocker notAChange{zoom};
         zoom->setValue(qRound((framing_.zoom - 1) / zoomPerStep));

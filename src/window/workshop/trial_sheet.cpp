@@ -41,28 +41,20 @@ rules::Setup TrialSheet::setupFor(int players) const {
 
 void TrialSheet::start() {
     results_.reset();
-    const auto playAll = [this, setup = setupFor(players_)](
-                             const std::atomic<bool>& cancel) -> std::optional<Results> {
+    const auto playAll =
+        [this, setup = setupFor(players_)](const background::Task& task) -> std::optional<Results> {
         const std::vector players(setup.players, strategyOf(bots::Level::Normal));
         const auto playWith = [&](const io::CardPack& pack, int gamesBefore) {
-            return simulate(*pack.rules, setup, players, trialGames,
-                            {1, play::threadsForThinking(), &cancel},
-                            [&, shown = 0](int done, int /*total*/) mutable {
-                                if (const int percent = 50 * (gamesBefore + done) / trialGames;
-                                    std::exchange(shown, percent) != percent) {
-                                    job_.post([this, percent] {
-                                        if (bar_) {
-                                            bar_->setDone(percent / 100.0);
-                                        }
-                                    });
-                                }
-                            });
+            return simulate(
+                *pack.rules, setup, players, trialGames,
+                {1, background::threadsToUse(), task.cancel},
+                [&](int done, int /*total*/) { task.report(gamesBefore + done, 2 * trialGames); });
         };
         const auto own = playWith(*pack_, 0);
         const auto base = playWith(*io::basePack(), trialGames);
         return own && base ? std::optional{Results{*own, *base}} : std::nullopt;
     };
-    job_.start(playAll, [this](const std::optional<Results>& results) {
+    waiting_.start(playAll, [this](const std::optional<Results>& results) {
         results_ = results;
         rebuild();
     });
@@ -96,7 +88,7 @@ QString TrialSheet::buildForm() {
         addCharts();
         body().addStretch();
     } else {
-        bar_ = putWaiting(body(), WorkshopText::tr("The computer is playing…"));
+        waiting_.show(WorkshopText::tr("The computer is playing…"));
     }
     return WorkshopText::tr("How this pack plays");
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "play/job.hpp"
 #include "ui/form.hpp"
-#include "ui/progress_bar.hpp"
+#include "window/waiting/waiting.hpp"
 
 #include <nevasca/bots/simulation.hpp>
 #include <nevasca/io/card_pack.hpp>
@@ -13,7 +12,7 @@ namespace nevasca::window {
 class TrialSheet : public ui::Form {
 public:
     explicit TrialSheet(io::SharedPack pack);
-    void leave() override { job_.cancel(); }
+    void leave() override { waiting_.cancel(); }
 
 protected:
     QString buildForm() override;
@@ -42,8 +41,7 @@ private:
     io::SharedPack pack_;
     int players_ = rules::minPlayers;
     std::optional<Results> results_;
-    QPointer<ui::ProgressBar> bar_;
-    play::Job job_;
+    Waiting waiting_{*this};
 };
 
 } // namespace nevasca::window

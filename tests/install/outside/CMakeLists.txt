@@ -5,4 +5,4 @@ project(Outside LANGUAGES CXX)
 find_package(Nevasca 0.1 REQUIRED)
 
 add_executable(outside main.cpp)
-target_link_libraries(outside PRIVATE Nevasca::rules)
+target_link_libraries(outside PRIVATE Nevasca::bots Nevasca::rules)

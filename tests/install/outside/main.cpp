@@ -1,5 +1,6 @@
-// Plays a game of random moves with the installed rules library and a few cards of its own.
+// Plays a game by the coach's advice, with the installed libraries and a few cards of its own.
 
+#include <nevasca/bots/coach.hpp>
 #include <nevasca/rules/game.hpp>
 #include <nevasca/rules/result.hpp>
 
@@ -42,10 +43,9 @@ int main() {
     setup.seed = 7;
     Game game{smallPack(), setup};
 
-    Random random{1};
     while (game.table().phase != Phase::Over) {
-        const std::vector<Command> legal = game.legal();
-        if (game.apply(legal[random.below(static_cast<int>(legal.size()))])) {
+        const View view = game.view(game.table().toAct());
+        if (game.apply(nevasca::bots::coach(game.pack(), view, {}).reason.move)) {
             std::cerr << "A legal command was refused.\n";
             return EXIT_FAILURE;
         }

@@ -1,7 +1,9 @@
-#include "phone/http_parser.hpp"
+#include "phone/http.hpp"
 
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <sstream>
 
 namespace nevasca::phone {
 
@@ -48,9 +50,23 @@ std::variant<Incomplete, Request, Status> parseRequest(std::string_view bytes) {
                    .length = head + body};
 }
 
-std::string_view phraseOf(Status status) {
-    const auto phrase = http::obsolete_reason(static_cast<http::status>(status));
-    return {phrase.data(), phrase.size()};
+std::string writeResponse(Status status, const Headers& headers, std::string_view body,
+                          bool keepAlive) {
+    http::response<http::string_body> response;
+    response.result(static_cast<unsigned>(status));
+    for (const auto& [name, value] : headers) {
+        if (!value.empty()) {
+            response.set({name.data(), name.size()}, std::string{value});
+        }
+    }
+    response.keep_alive(keepAlive);
+    if (status != Status::NoContent) {
+        response.body() = body;
+        response.prepare_payload();
+    }
+    std::ostringstream bytes;
+    bytes << response;
+    return std::move(bytes).str();
 }
 
 } // namespace nevasca::phone

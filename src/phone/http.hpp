@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace nevasca::phone {
 
@@ -45,7 +46,10 @@ struct Incomplete {};
 /// maxHeadBytes + maxBodyBytes to look at.
 std::variant<Incomplete, Request, Status> parseRequest(std::string_view bytes);
 
-/// Such as "Not Found".
-std::string_view phraseOf(Status status);
+/// Names and values. One with no value is left out.
+using Headers = std::vector<std::pair<std::string_view, std::string_view>>;
+
+std::string writeResponse(Status status, const Headers& headers, std::string_view body,
+                          bool keepAlive);
 
 } // namespace nevasca::phone

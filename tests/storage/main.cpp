@@ -1,8 +1,0 @@
-#include "support/catch_runner.hpp"
-
-#include <QCoreApplication>
-
-int main(int argc, char* argv[]) {
-    const QCoreApplication application{argc, argv};
-    return nevasca::test::runCatch(argc, argv);
-}
