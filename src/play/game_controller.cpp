@@ -37,10 +37,12 @@ Action resolve(const Drop& drop, const Scene& scene) {
 
 } // namespace
 
-GameController::GameController(io::Match match, Start start, Clock& clock, Script script)
-    : match_(std::move(match)), script_(std::move(script)), replaying_(start == Start::Replay),
-      firstMoment_(match_.game.history().size() - 1), guard_(clock),
-      computer_(clock, [this](const QString& why) { emit failed(why); }),
+GameController::GameController(io::Match match, Start start, Clock& clock,
+                               std::optional<int> chapter)
+    : match_(std::move(match)), chapter_(chapter),
+      script_(chapter ? lessonChapter(*chapter).script : Script{}),
+      replaying_(start == Start::Replay), firstMoment_(match_.game.history().size() - 1),
+      guard_(clock), computer_(clock, [this](const QString& why) { emit failed(why); }),
       reactions_(clock, [this] { emit changed(); }), beatTimer_(clock), confirmationWait_(clock),
       afterDice_(clock), glance_(clock) {
     connect(&guard_, &InputGuard::lowered, this, &GameController::changed);
@@ -225,6 +227,13 @@ void GameController::setPaused(bool paused) {
             privacy_.hide();
         }
         runShow();
+    }
+}
+
+void GameController::reword() {
+    show_ = choreograph(match_, moment_);
+    if (chapter_) {
+        script_ = lessonChapter(*chapter_).script;
     }
 }
 

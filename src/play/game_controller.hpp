@@ -25,8 +25,8 @@ public:
         bool diceRollThemselves = false;
     };
 
-    /// With a script it is a lesson: only the script's next command is played.
-    GameController(io::Match match, Start start, Clock& clock, Script script = {});
+    /// With a `chapter` it is the lesson: only that script's next command is played.
+    GameController(io::Match match, Start start, Clock& clock, std::optional<int> chapter = {});
 
     State state() const { return state_; }
     bool isLesson() const { return !script_.empty(); }
@@ -37,6 +37,8 @@ public:
     void setHeld(bool anything, bool look) { guard_.setHeld(anything, look); }
 
     void setPaused(bool paused);
+    /// The language has changed.
+    void reword();
     /// It holds from the next beat on.
     void setPace(Pace pace) { pace_ = pace; }
     void setCompany(const io::Company& company);
@@ -103,6 +105,7 @@ private:
     void announce();
 
     io::Match match_;
+    std::optional<int> chapter_;
     Script script_;
     bool replaying_;
     Pace pace_;

@@ -97,10 +97,7 @@ bool Sheet::eventFilter(QObject* /*content*/, QEvent* event) {
 }
 
 bool Sheet::escape() {
-    host().closeSheet();
-    if (onDismissed) {
-        onDismissed();
-    }
+    host().closeSheet(this);
     return true;
 }
 
@@ -137,7 +134,7 @@ QString MessageSheet::build() {
     }
     for (const Answer& answer : answers_) {
         const auto choose = [this, action = answer.action] {
-            host().closeSheet();
+            host().closeSheet(this);
             if (action) {
                 action();
             }

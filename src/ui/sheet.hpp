@@ -25,12 +25,10 @@ public:
     /// It is as tall as its content, and at least as tall as `size`.
     explicit Sheet(QSizeF size) : size_(size) {}
 
+    Hides hides() const override { return Hides::Sheets; }
     void enter() override { rebuild(); }
     bool escape() override;
     QWidget* firstFocus() override;
-
-    /// Called after the player has closed it.
-    std::function<void()> onDismissed;
 
     /// For when what it shows has changed altogether. The focus keeps its place.
     void rebuild();

@@ -17,13 +17,6 @@
 namespace nevasca::ui {
 namespace {
 
-void dismiss(QPointer<Layer>& layer) {
-    if (Layer* leaving = std::exchange(layer, nullptr)) {
-        leaving->leave();
-        retire(leaving);
-    }
-}
-
 /// glibc keeps the holes that a screen's pictures leave in the heap, and they add up over games.
 void returnFreeMemory() {
 #ifdef __GLIBC__
@@ -70,53 +63,87 @@ void Window::clear() {
     if (windowHandle() != nullptr) {
         windowHandle()->removeEventFilter(gate_);
     }
-    dismiss(sheet_);
-    dismiss(screen_);
+    retireFrom(0);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 void Window::showScreen(Layer* screen) {
-    dismiss(sheet_);
-    dismiss(screen_);
-    screen_ = screen;
+    retireFrom(0);
     connect(screen, &QObject::destroyed, this, &returnFreeMemory, Qt::QueuedConnection);
     announce({});
-    enter(screen);
+    push(screen);
     screen->lower();
 }
 
 void Window::openSheet(Layer* sheet) {
-    if (!sheet_) {
-        focusUnderSheet_ = focusWidget();
+    const auto namesake = std::ranges::find_if(stack_, [&](const Level& level) {
+        return !sheet->objectName().isEmpty() && level.layer->objectName() == sheet->objectName();
+    });
+    if (namesake != stack_.end()) {
+        retireFrom(namesake - stack_.begin());
+    } else {
+        stack_.back().focus = focusWidget();
+        topLayer()->setEnabled(false);
+        topLayer()->setCovered(true);
     }
-    dismiss(sheet_);
-    sheet_ = sheet;
-    screen_->setEnabled(false);
-    screen_->setCovered(true);
-    enter(sheet);
+    push(sheet);
     notice_->raise();
     alarm_->raise();
     announce(sheet->accessibleName());
 }
 
-void Window::closeSheet() {
-    if (sheet_) {
-        dismiss(sheet_);
-        screen_->setEnabled(true);
-        screen_->setCovered(false);
-        focusTopLayer();
-        if (focusUnderSheet_ && focusUnderSheet_->isVisible() && !sheet_) {
-            focusUnderSheet_->setFocus();
-        }
-    }
+void Window::closeSheet(const Layer* sheet) {
+    closeFrom(std::ranges::find(stack_, sheet, &Level::layer) - stack_.begin());
 }
 
-void Window::enter(Layer* layer) {
+void Window::closeSheets() { closeFrom(1); }
+
+void Window::push(Layer* layer) {
+    stack_.push_back({layer});
     layer->setParent(this);
     place(layer, room());
     layer->enter();
-    layer->show();
+    showWhatIsNotHidden();
     focusTopLayer();
+}
+
+void Window::retireFrom(std::size_t level) {
+    while (stack_.size() > level) {
+        Layer* leaving = topLayer();
+        stack_.pop_back();
+        leaving->leave();
+        retire(leaving);
+    }
+}
+
+void Window::closeFrom(std::size_t level) {
+    if (level >= stack_.size()) {
+        return;
+    }
+    retireFrom(level);
+    topLayer()->setEnabled(true);
+    showWhatIsNotHidden();
+    const QPointer<QWidget> formerFocus = stack_.back().focus;
+    const auto refocus = [&] {
+        if (formerFocus && formerFocus->isVisible() && formerFocus->isEnabled()) {
+            formerFocus->setFocus();
+        }
+    };
+    // A sheet that builds itself again keeps the focus in its place; a table moves it.
+    focusTopLayer();
+    refocus();
+    topLayer()->setCovered(false);
+    refocus();
+}
+
+void Window::showWhatIsNotHidden() {
+    using enum Layer::Hides;
+    Layer::Hides hidden = Nothing;
+    for (auto level = stack_.rbegin(); level != stack_.rend(); ++level) {
+        const Layer::Hides own = level->layer->hides();
+        level->layer->setVisible(hidden == Nothing || (hidden == Sheets && own == Everything));
+        hidden = std::min(hidden, own);
+    }
 }
 
 void Window::focusTopLayer() {
@@ -189,10 +216,8 @@ void Window::restyle() {
 
 void Window::arrange() {
     tooltip_->dismiss();
-    for (Layer* layer : {screen_.data(), sheet_.data()}) {
-        if (layer != nullptr) {
-            place(layer, room());
-        }
+    for (const Level& level : stack_) {
+        place(level.layer, room());
     }
     arrangeNotices();
 }

@@ -8,15 +8,21 @@ namespace nevasca::ui {
 class Announcer;
 class Button;
 
-/// What fills the window, or lies over that.
+/// A screen, or anything that is opened over one.
 class Layer : public Panel {
 public:
+    /// What cannot be seen under it.
+    enum class Hides : std::uint8_t { Everything, Sheets, Nothing };
+
+    virtual Hides hides() const { return Hides::Everything; }
     /// It is in the window now.
     virtual void enter() {}
     /// It is about to be removed, though it is deleted only later: it must stop acting.
     virtual void leave() {}
     /// A sheet has opened over it, or closed.
     virtual void setCovered(bool /*covered*/) {}
+    /// Whether it has used the key. It is asked only while it is on top.
+    virtual bool shortcutPressed(QKeyCombination /*key*/, Press /*press*/) { return false; }
     /// Whether it has used the Escape key.
     virtual bool escape() { return false; }
     /// A click on it has done nothing, or has only shown an explanation.
@@ -25,7 +31,7 @@ public:
     virtual QWidget* firstFocus();
 };
 
-/// One screen, at most one sheet over it, and notices.
+/// One screen, a stack of sheets over it, and notices.
 class Window : public Panel {
 public:
     Window();
@@ -34,14 +40,18 @@ public:
     /// Null while the widget is not yet, or no longer, in a window.
     static Window* of(const QWidget* widget) { return dynamic_cast<Window*>(widget->window()); }
 
-    /// Both take ownership, and retire what they replace.
+    /// Takes ownership, and retires the old screen and every sheet.
     void showScreen(Layer* screen);
+    /// Takes ownership. If a sheet with its object name is open, that and all above it go first.
     void openSheet(Layer* sheet);
-    void closeSheet();
+    /// Closes it and all above it, and leaves what was under it as it was.
+    void closeSheet(const Layer* sheet);
+    void closeSheets();
 
-    Layer* screenLayer() const { return screen_; }
-    Layer* sheet() const { return sheet_; }
-    Layer* topLayer() const { return sheet_ ? sheet_ : screen_; }
+    Layer* screenLayer() const { return stack_.empty() ? nullptr : stack_.front().layer; }
+    Layer* topLayer() const { return stack_.empty() ? nullptr : stack_.back().layer; }
+    /// The top one; null if only the screen is there.
+    Layer* sheet() const { return stack_.size() > 1 ? topLayer() : nullptr; }
     Tooltip& tooltip() { return *tooltip_; }
     InputGate& gate() { return *gate_; }
 
@@ -60,7 +70,7 @@ public:
     virtual bool shortcutPressed(QKeyCombination key, Press press) = 0;
 
 protected:
-    /// Deletes the screen and the sheet, while all that they refer to is still whole.
+    /// Deletes the screen and the sheets, while all that they refer to is still whole.
     void clear();
     /// Closes a notice, an explanation or a sheet, and says whether there was any.
     bool escape();
@@ -73,15 +83,21 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void enter(Layer* layer);
+    struct Level {
+        Layer* layer;
+        QPointer<QWidget> focus{}; ///< where it was when a sheet covered it
+    };
+
+    void push(Layer* layer);
+    void retireFrom(std::size_t level);
+    void closeFrom(std::size_t level);
+    void showWhatIsNotHidden();
     void focusTopLayer();
     void showNotice(const QString& passing);
     void showAlarm(bool isFolded);
     void arrangeNotices();
 
-    QPointer<Layer> screen_;
-    QPointer<Layer> sheet_;
-    QPointer<QWidget> focusUnderSheet_;
+    std::vector<Level> stack_; // the screen first
     Tooltip* tooltip_;
     Button* notice_;
     Button* alarm_;

@@ -17,7 +17,8 @@ nevasca_folder(window/workshop ${below} window/cards window/files window/menu wi
 nevasca_folder(window/phones ${below} window/menu)
 get_property(screens GLOBAL PROPERTY nevasca_folders)
 list(FILTER screens INCLUDE REGEX "^window/")
-nevasca_folder(window/shell ${below} ${screens})
+nevasca_folder(window/session ${below} ${screens})
+nevasca_folder(window/shell ${below} ${screens} window/session)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")

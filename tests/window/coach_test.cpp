@@ -189,8 +189,8 @@ TEST_CASE("the review's turning points, by mouse or by keys, open the replay at 
     driver.click("Next");
     CHECK(slider->value() == middle + 1);
     driver.click("Back");
-    driver.tabTo(driver.find("Each player's chance"));
-    for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}) {
+    CHECK(driver.window().focusWidget() == driver.find("Each player's chance"));
+    for (const Qt::Key key : {Qt::Key_Home, Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}) {
         driver.press(key);
     }
     CHECK(driver.window().findChild<QSlider*>()->value() == 21);

@@ -43,10 +43,10 @@ TEST_CASE("a file that is dropped on a name goes to the window") {
 TEST_CASE("a saved game opens when Finder asks for it") {
     Driver driver;
     const window::FileRequests finder{driver.window()};
-    REQUIRE(driver.window().playScreen() == nullptr);
+    REQUIRE(driver.playScreen() == nullptr);
     QFileOpenEvent request{QString{NEVASCA_SOURCE_DIR "/tests/samples/v1/game.nevasca"}};
     QCoreApplication::sendEvent(QCoreApplication::instance(), &request);
-    driver.waitUntil([&] { return driver.window().playScreen() != nullptr; });
+    driver.waitUntil([&] { return driver.playScreen() != nullptr; });
     CHECK(driver.moves() > 0);
 }
 

@@ -2,6 +2,8 @@
 
 #include <QAccessible>
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QTest>
@@ -46,7 +48,7 @@ Driver::Driver(const QString& root, play::Clock* realClock)
     if (preferences_.get().windowGeometry.isEmpty()) {
         window_->resize(ui::landscapeSize.toSize());
     }
-    window_->phones().confineTo({{"127.0.0.1"}});
+    window_->sessions().confinePhonesTo({{"127.0.0.1"}});
     window_->run(window::Action::Title);
     window_->show();
     window_->activateWindow();
@@ -55,11 +57,16 @@ Driver::Driver(const QString& root, play::Clock* realClock)
     }
 }
 
+window::PlayScreen* Driver::playScreen() const {
+    const window::Session* session = window_->sessions().current();
+    return session != nullptr && session->screen().isVisible() ? &session->screen() : nullptr;
+}
+
 window::PlayScreen& Driver::screen() const {
-    if (window_->playScreen() == nullptr) {
+    if (playScreen() == nullptr) {
         fail("no game is on the screen");
     }
-    return *window_->playScreen();
+    return *playScreen();
 }
 
 bool Driver::showsHand() const {
@@ -74,7 +81,8 @@ QRect Driver::strip() const {
 }
 
 void Driver::start(const io::Match& match) {
-    window_->startGame(match.pack, match.company, match.game.record().setup);
+    window_->sessions().startGame(
+        io::startMatch(match.pack, match.company, match.game.record().setup));
     awaitPictures();
 }
 
@@ -112,6 +120,31 @@ void Driver::awaitPictures() {
     waitUntil([this] {
         return window_->sheet() == nullptr || window_->sheet()->objectName() != "gathering";
     });
+}
+
+void Driver::goBack() {
+    if (auto* dialog = window_->findChild<QFileDialog*>()) {
+        dialog->reject();
+        regainFocus();
+    } else {
+        press(Qt::Key_Escape);
+    }
+}
+
+void Driver::chooseFile(const QString& path) {
+    auto* dialog = window_->findChild<QFileDialog*>();
+    if (dialog == nullptr) {
+        fail("no file dialog is open");
+    }
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    regainFocus();
+}
+
+void Driver::regainFocus() {
+    settle();
+    window_->activateWindow();
+    waitUntil([this] { return window_->isActiveWindow() || !window_->isVisible(); });
 }
 
 void Driver::drop(const QString& path) {

@@ -21,6 +21,8 @@ public:
 
     window::MainWindow& window() { return *window_; }
     window::Preferences& preferences() { return preferences_; }
+    /// Null unless a game or the lesson is in view.
+    window::PlayScreen* playScreen() const;
     /// The table; there must be one.
     window::PlayScreen& screen() const;
     const play::Scene& scene() const { return screen().table().scene(); }
@@ -41,6 +43,7 @@ public:
 
     /// The visible control whose accessible name is that, or failing that starts so; or null.
     QWidget* find(const QString& name) const;
+    QWidget* findStartingWith(const QString& start) const { return find(start); }
     /// The control that stands for the action; or null.
     ui::Control* controlFor(const play::Action& action) const {
         return screen().table().binder().controlFor(action);
@@ -67,6 +70,10 @@ public:
     void press(QKeyCombination key, int after = aWhile);
     void setKey(QKeyCombination key, bool down, bool isRepeat = false, quint32 scanCode = 0);
     void type(const QString& text);
+    /// Presses Escape, or cancels the file dialog.
+    void goBack();
+    /// In the file dialog that is open.
+    void chooseFile(const QString& path);
     /// As from a file manager, onto the middle of the window.
     void drop(const QString& path);
     /// Until no pack's pictures are being prepared.
@@ -95,6 +102,7 @@ public:
 
 private:
     void use(const play::Action& action, By means);
+    void regainFocus();
     QPoint pointOf(const QWidget* widget) const;
     void sendMouse(QEvent::Type type, Qt::MouseButton button);
 

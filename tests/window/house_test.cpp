@@ -139,7 +139,7 @@ TEST_CASE("the rulebook opens at its top and the log at its end") {
     const auto bar = [&] {
         return driver.window().sheet()->findChild<QTextBrowser*>()->verticalScrollBar();
     };
-    driver.window().run(window::Action::Log);
+    driver.click("Log");
     settle();
     CHECK((bar()->value() > 0 && bar()->value() == bar()->maximum()));
     driver.window().run(window::Action::Rules);

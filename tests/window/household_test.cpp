@@ -228,7 +228,7 @@ private:
             story_ << "play the pack";
             driver().click("Play");
             pressOn();
-        } else if (driver().window().playScreen() == nullptr) {
+        } else if (driver().playScreen() == nullptr) {
             story_ << "start a game";
             const QString pack = scratch_.path("home/data/packs/Family.nevascapack");
             driver().start(matchOf(seeded(2, story_.size()), io::loadPack(pack)));
@@ -245,7 +245,7 @@ private:
     }
 
     void saveAs() {
-        if (driver().window().playScreen() == nullptr || driver().window().sheet() != nullptr) {
+        if (driver().playScreen() == nullptr || driver().window().sheet() != nullptr) {
             play();
         }
         const QString path = scratch_.path(QString{"game %1.nevasca"}.arg(story_.size()));

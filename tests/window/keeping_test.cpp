@@ -8,8 +8,6 @@
 
 #include <QDirIterator>
 #include <QDropEvent>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QMimeData>
 
 using namespace nevasca;
@@ -17,15 +15,6 @@ using namespace nevasca::rules;
 using namespace nevasca::test;
 
 namespace {
-
-void chooseInDialog(Driver& driver, const QString& path) {
-    auto* dialog = driver.window().findChild<QFileDialog*>();
-    REQUIRE(dialog != nullptr);
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-    static_cast<QDialog*>(dialog)->accept();
-    driver.window().activateWindow();
-    driver.waitUntil([&] { return driver.window().isActiveWindow(); });
-}
 
 void dropOn(Driver& driver, const QString& path) {
     QMimeData data;
@@ -142,7 +131,7 @@ TEST_CASE("a game saved under a name opens from the recent list, from the dialog
     driver.give(Attack{1});
     const Record saved = driver.game().record();
     driver.press(Qt::CTRL | Qt::Key_S);
-    chooseInDialog(driver, driver.pathOf("Ana vs. João"));
+    driver.chooseFile(driver.pathOf("Ana vs. João"));
     const QString path = driver.pathOf("Ana vs. João.nevasca");
     driver.click("notice");
     driver.start(matchOf(seeded(2, 9)));
@@ -154,7 +143,7 @@ TEST_CASE("a game saved under a name opens from the recent list, from the dialog
     SECTION("dialog") {
         driver.window().run(window::Action::OpenGame);
         driver.click("Choose a file");
-        chooseInDialog(driver, path);
+        driver.chooseFile(path);
     }
     SECTION("drop") { dropOn(driver, path); }
     CHECK(driver.game().record() == saved);
@@ -201,7 +190,7 @@ TEST_CASE("a failed autosave stays in view until it works, and leaving or quitti
     SECTION("it is saved elsewhere on quitting") {
         CHECK_FALSE(driver.window().close());
         driver.click("Save somewhere else…");
-        emit driver.window().findChild<QFileDialog*>()->fileSelected(driver.pathOf("rescued"));
+        driver.chooseFile(driver.pathOf("rescued"));
         CHECK(io::loadMatch(driver.pathOf("rescued.nevasca")).game.record().moves.size() == 1);
         driver.waitUntil([&] { return !driver.window().isVisible(); });
     }
@@ -338,7 +327,7 @@ TEST_CASE("adding the ending never replaces a file unasked") {
     io::replaceFile(driver.pathOf("ours.nevasca"), "precious");
     driver.start(matchOf(seeded(2, 1)));
     driver.press(Qt::CTRL | Qt::Key_S);
-    chooseInDialog(driver, driver.pathOf("ours"));
+    driver.chooseFile(driver.pathOf("ours"));
     CHECK(io::readFile(driver.pathOf("ours.nevasca"), 100) == "precious");
     CHECK(io::loadMatch(driver.pathOf("ours 2.nevasca")).game.table().players == 2);
 }

@@ -72,7 +72,7 @@ QStringList layoutFaults(Driver& driver) {
         return part.adjusted(2, 2, -2, -2);
     };
     const bool hasUses =
-        driver.window().topLayer() == driver.window().playScreen() && driver.scene().strip.picked;
+        driver.window().topLayer() == driver.playScreen() && driver.scene().strip.picked;
     for (const QWidget* thing : things) {
         const QString name = thing->accessibleName();
         const bool isReached = driver.reach(thing) ||

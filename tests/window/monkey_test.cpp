@@ -147,7 +147,7 @@ private:
                   : driver.setKey(static_cast<Qt::Key>(input), down);
         sending_.reset();
         if (driver.window().sheet() != nullptr && goesOn()) {
-            driver.window().closeSheet();
+            driver.window().closeSheets();
         }
     }
 

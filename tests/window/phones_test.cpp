@@ -194,10 +194,10 @@ TEST_CASE("if nobody arrives, the sheet says what to check") {
 
 TEST_CASE("with no network, the table says so and plays on") {
     Driver driver;
-    driver.window().phones().confineTo({});
+    driver.window().sessions().confinePhonesTo({});
     startWithCodes(driver);
     CHECK(tells(driver, "not on a home network"));
-    driver.window().phones().confineTo({{"127.0.0.1"}});
+    driver.window().sessions().confinePhonesTo({{"127.0.0.1"}});
     driver.click("Try again");
     CHECK(linksOnShow(driver).size() == 2);
 }
@@ -205,7 +205,7 @@ TEST_CASE("with no network, the table says so and plays on") {
 #ifdef Q_OS_LINUX // others have only one loopback address
 TEST_CASE("the table can move to another of its addresses") {
     Driver driver;
-    driver.window().phones().confineTo({{"127.0.0.1", "127.0.0.2"}});
+    driver.window().sessions().confinePhonesTo({{"127.0.0.1", "127.0.0.2"}});
     startWithCodes(driver);
     const Handset early{linksOnShow(driver).value(0)};
     driver.click("127.0.0.2");
@@ -217,7 +217,7 @@ TEST_CASE("the table can move to another of its addresses") {
 TEST_CASE("the flag gives the link of each person's seat, and needs a table and a local address") {
     Driver driver;
     QStringList printed;
-    driver.window().phones().confineTo(
+    driver.window().sessions().confinePhonesTo(
         {{"127.0.0.1"}, [&](const QStringList& links) { printed = links; }});
     io::Match match = matchOf(seeded(3, 1));
     match.company.players[1].control = io::Control::Easy;

@@ -327,6 +327,7 @@ TEST_CASE("a seat passes to a computer in mid-game, and the saved game remembers
     driver.click("Ana: Hard");
     CHECK(driver.moves() == 0);
     driver.click("close");
+    driver.click("close");
     driver.waitUntil([&] {
         driver.watch();
         return driver.table().turn == 1;

@@ -52,6 +52,7 @@ TEST_CASE("games that differ only in secrets have the same hand-over, log and re
         seen.push_back(sightOf(driver));
         driver.click("Log");
         seen.push_back(sightOf(driver));
+        driver.goBack();
         driver.window().run(window::Action::Replay);
         driver.click("Next");
         seen.push_back(sightOf(driver));

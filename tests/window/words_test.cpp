@@ -162,6 +162,7 @@ TEST_CASE("the language changes in the middle of a game, cards included") {
     driver.click("Settings");
     driver.click("Language: Português");
     driver.click("close");
+    driver.click("close");
     CHECK(driver.find("Águia Veloz") != nullptr);
     CHECK(driver.everythingReadable().contains("Rodada 8 de 8"));
     CHECK(driver.preferences().get().language == "pt_BR");

@@ -8,7 +8,6 @@
 #include "window/workshop/effect_options.hpp"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -185,9 +184,7 @@ TEST_CASE_METHOD(AtTheWorkshop,
     addDog();
     driver.click("Done");
     driver.click("Send as a file");
-    auto* dialog = driver.window().findChild<QFileDialog*>();
-    emit dialog->fileSelected(scratch.path("for Bia"));
-    dialog->close();
+    driver.chooseFile(scratch.path("for Bia"));
 
     Driver bia;
     bia.drop(scratch.path("for Bia.nevascapack"));
@@ -224,9 +221,7 @@ TEST_CASE("a received pack is kept under its own name, however it comes in") {
     Driver driver;
     const auto chooseFile = [&] {
         driver.click("Open a pack file…");
-        auto* dialog = driver.window().findChild<QFileDialog*>();
-        emit dialog->fileSelected(path);
-        dialog->close();
+        driver.chooseFile(path);
     };
     SECTION("by a drop") { driver.drop(path); }
     SECTION("in the workshop") {
@@ -277,7 +272,7 @@ TEST_CASE("the window names a picture that cannot be drawn, and plays on") {
     Driver driver;
     driver.start(matchOf(seeded(2, 1), io::loadPack(pack)));
     CHECK(driver.everythingReadable().contains("“owl.png” cannot be drawn: the file is empty"));
-    CHECK(driver.window().playScreen() != nullptr);
+    CHECK(driver.playScreen() != nullptr);
 }
 
 TEST_CASE("every effect that the workshop offers has words of its own, and is read back") {

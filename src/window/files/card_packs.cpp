@@ -7,7 +7,7 @@
 #include "words/card_text.hpp"
 #include "words/contexts.hpp"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace nevasca::window {
 
@@ -43,7 +43,7 @@ ui::Answer CardPacks::fileChooser(const Use& use) {
     const QString filter = FilesText::tr("Card packs") + " (*.json *" + io::packFileEnding + ")";
     const auto openIt = [=, this](const QString& path) { open(path, use); };
     return {FilesText::tr("Open a pack file…"),
-            [=, this] { makeFileDialog(window_, QDir::homePath(), filter, openIt)->open(); }};
+            [=, this] { askWhatToOpen(window_, QDir::homePath(), filter, openIt); }};
 }
 
 void CardPacks::browse(const QString& current) {
@@ -59,16 +59,15 @@ void CardPacks::browse(const QString& current) {
         entry.choose = [this, path = file.path] { choose(path); };
         entry.current = file.path == current;
     };
-    auto* list = new ListSheet{{
+    window_.openSheet(new ListSheet{{
+        .name = "packs",
         .title = FilesText::tr("Card packs"),
         .note = FilesText::tr("Your own packs appear here when you put them in %1")
                     .arg(QDir::toNativeSeparators(folder)),
         .chooseFile = fileChooser([this](const PackFile& file) { emit chosen(file.path); }),
         .keys = paths,
         .read = [=](const QStringList& shown) { return entriesFor(shown, dress); },
-    }};
-    list->onDismissed = [this] { emit dismissed(); };
-    window_.openSheet(list);
+    }});
 }
 
 void CardPacks::choose(const QString& path) {
@@ -78,9 +77,7 @@ void CardPacks::choose(const QString& path) {
 void CardPacks::open(const QString& path, const Use& use) {
     const auto tell = [=, this](const QString& title, const io::Problems& problems,
                                 const ui::Answer& answer) {
-        ui::Sheet* sheet = makeProblemsSheet(title, path, problems, {answer});
-        sheet->onDismissed = [this] { emit dismissed(); };
-        window_.openSheet(sheet);
+        window_.openSheet(makeProblemsSheet(title, path, problems, {answer}));
     };
     const PackFile opened = storage::openPack(path);
     if (!opened.pack) {

@@ -25,7 +25,7 @@ public:
     /// The button under a list of packs that asks for a file.
     ui::Answer fileChooser(const Use& use);
 
-    /// These two end in chosen() or dismissed().
+    /// These two end in chosen(), unless the player goes back.
     void browse(const QString& current);
     void choose(const QString& path);
     /// Reads a pack, tells of its mistakes and warnings, and keeps it if it is from outside.
@@ -33,8 +33,6 @@ public:
 
 signals:
     void chosen(const QString& path);
-    /// The list was closed with no choice.
-    void dismissed();
 
 private:
     void receive(const storage::PackFile& received, const Use& use);

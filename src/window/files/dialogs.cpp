@@ -10,6 +10,43 @@ namespace nevasca::window {
 
 using namespace ui;
 
+namespace {
+
+/// Holds a file dialog's place in the window's stack.
+class DialogLayer : public Layer {
+public:
+    DialogLayer(Window& window, const QString& folder, const QString& filter,
+                const std::function<void(const QString&)>& use)
+        : dialog_(new QFileDialog{
+              &window, {}, folder, filter + ";;" + FilesText::tr("All files") + " (*)"}) {
+        setObjectName("file dialog");
+        connect(dialog_, &QDialog::rejected, this, [this, &window] { window.closeSheet(this); });
+        connect(dialog_, &QFileDialog::fileSelected, this,
+                [this, &window, use](const QString& path) {
+                    window.closeSheet(this);
+                    use(path);
+                });
+    }
+
+    QFileDialog& dialog() const { return *dialog_; }
+
+    Hides hides() const override { return Hides::Nothing; }
+    void enter() override { dialog_->open(); }
+    void leave() override {
+        dialog_->disconnect(this);
+        dialog_->deleteLater();
+    }
+    bool escape() override {
+        dialog_->reject();
+        return true;
+    }
+
+private:
+    QFileDialog* dialog_;
+};
+
+} // namespace
+
 Sheet* makeProblemsSheet(const QString& title, const QString& path, const io::Problems& problems,
                          std::vector<Answer> answers) {
     QStringList paragraphs{QDir::toNativeSeparators(path)};
@@ -20,17 +57,14 @@ Sheet* makeProblemsSheet(const QString& title, const QString& path, const io::Pr
     return new MessageSheet{title, {}, paragraphs, std::move(answers)};
 }
 
-QFileDialog* makeFileDialog(QWidget& window, const QString& folder, const QString& filter,
-                            const std::function<void(const QString&)>& use) {
-    auto* dialog =
-        new QFileDialog{&window, {}, folder, filter + ";;" + FilesText::tr("All files") + " (*)"};
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &window, use);
-    return dialog;
+void askWhatToOpen(Window& window, const QString& folder, const QString& filter,
+                   const std::function<void(const QString&)>& open) {
+    auto* layer = new DialogLayer{window, folder, filter, open};
+    layer->dialog().setFileMode(QFileDialog::ExistingFile);
+    window.openSheet(layer);
 }
 
-void askWhereToSave(QWidget& window, const QString& folder, const QString& name,
+void askWhereToSave(Window& window, const QString& folder, const QString& name,
                     const std::function<void(const QString&)>& save) {
     const QString ending = u'.' + QFileInfo{name}.suffix();
     // The dialog asks about the name as it was typed, so one that gains the ending must be free.
@@ -38,11 +72,10 @@ void askWhereToSave(QWidget& window, const QString& folder, const QString& name,
         const bool hasEnding = path.endsWith(ending, Qt::CaseInsensitive);
         save(hasEnding ? path : storage::freePathLike(path + ending));
     };
-    QFileDialog* dialog = makeFileDialog(window, folder, "Nevasca (*" + ending + ")", withEnding);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setFileMode(QFileDialog::AnyFile);
-    dialog->selectFile(name);
-    dialog->open();
+    auto* layer = new DialogLayer{window, folder, "Nevasca (*" + ending + ")", withEnding};
+    layer->dialog().setAcceptMode(QFileDialog::AcceptSave);
+    layer->dialog().selectFile(name);
+    window.openSheet(layer);
 }
 
 QString documentsFolder() {

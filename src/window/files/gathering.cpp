@@ -26,7 +26,7 @@ public:
                 return gathered;
             },
             [this, then](const io::SharedPack& gathered) {
-                host().closeSheet();
+                host().closeSheet(this);
                 then(gathered);
             });
     }

@@ -18,6 +18,7 @@ public:
     static constexpr qsizetype pageSize = 7;
 
     struct Content {
+        QString name; ///< its object name
         QString title;
         QString note;
         ui::Answer chooseFile;
@@ -26,7 +27,15 @@ public:
         std::function<std::vector<ListEntry>(const QStringList& keys)> read;
     };
 
-    explicit ListSheet(Content content) : Sheet({900, 0}), content_(std::move(content)) {}
+    explicit ListSheet(Content content) : Sheet({900, 0}), content_(std::move(content)) {
+        setObjectName(content_.name);
+    }
+
+    void setCovered(bool covered) override {
+        if (!covered) {
+            rebuild(); // the files may have changed
+        }
+    }
 
 protected:
     QString build() override;

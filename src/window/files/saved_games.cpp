@@ -5,7 +5,7 @@
 #include "window/files/dialogs.hpp"
 #include "words/contexts.hpp"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace nevasca::window {
 
@@ -36,7 +36,7 @@ std::optional<KeptGame> SavedGames::lastUnfinished() {
 }
 
 std::shared_ptr<GameFile> SavedGames::hold(const QString& id) const {
-    std::shared_ptr<GameFile> atTable = playing.lock();
+    std::shared_ptr<GameFile> atTable = fileAtTable_();
     if (atTable && atTable->id() == id) {
         return atTable;
     }
@@ -48,6 +48,12 @@ io::Match SavedGames::load(GameFile& file) {
     io::Match match = file.load(problems);
     guard_.report(problems);
     return match;
+}
+
+void SavedGames::resumeLast() {
+    if (const std::optional<KeptGame> last = lastUnfinished()) {
+        resume(last->id);
+    }
 }
 
 void SavedGames::resume(const QString& id) {
@@ -99,9 +105,8 @@ ListEntry SavedGames::entryFor(const QString& idOrPath) {
 void SavedGames::browse() {
     guard_.autosaver().flush();
     const auto chooseFile = [this] {
-        makeFileDialog(window_, lastFolder(), FilesText::tr("Nevasca games") + " (*.nevasca)",
-                       [this](const QString& path) { open(path); })
-            ->open();
+        askWhatToOpen(window_, lastFolder(), FilesText::tr("Nevasca games") + " (*.nevasca)",
+                      [this](const QString& path) { open(path); });
     };
     const auto read = [this](const QStringList& keys) {
         std::vector<ListEntry> entries;
@@ -110,13 +115,15 @@ void SavedGames::browse() {
         }
         return entries;
     };
-    window_.openSheet(new ListSheet{{
+    list_ = new ListSheet{{
+        .name = "games",
         .title = FilesText::tr("Open a game"),
         .note = FilesText::tr("You can also drop a saved game on this window."),
         .chooseFile = {FilesText::tr("Choose a file…"), chooseFile},
         .keys = [this] { return listed(); },
         .read = read,
-    }});
+    }};
+    window_.openSheet(list_);
 }
 
 void SavedGames::askToDelete(const QString& id, const QString& summary) {
@@ -126,14 +133,13 @@ void SavedGames::askToDelete(const QString& id, const QString& summary) {
         } catch (const io::Error& error) {
             window_.notify(error.text(), true);
         }
-        emit deleted();
-        browse();
+        list_->rebuild();
     };
-    window_.openSheet(new ui::MessageSheet{
-        FilesText::tr("Delete this game?"),
-        ui::builtInPicture("weather/white_curtain"),
-        {summary, FilesText::tr("It goes to the computer's trash.")},
-        {{FilesText::tr("Keep it"), [this] { browse(); }}, {FilesText::tr("Delete"), erase}}});
+    window_.openSheet(
+        new ui::MessageSheet{FilesText::tr("Delete this game?"),
+                             ui::builtInPicture("weather/white_curtain"),
+                             {summary, FilesText::tr("It goes to the computer's trash.")},
+                             {{FilesText::tr("Keep it")}, {FilesText::tr("Delete"), erase}}});
 }
 
 void SavedGames::open(const QString& path) {
@@ -164,7 +170,7 @@ void SavedGames::open(const QString& path) {
 }
 
 bool SavedGames::isFree(const QString& id) const {
-    const std::shared_ptr<GameFile> atTable = playing.lock();
+    const std::shared_ptr<GameFile> atTable = fileAtTable_();
     if (atTable && atTable->id() == id) {
         return guard_.autosaver().isSaved(id);
     }
@@ -194,7 +200,6 @@ void SavedGames::save(const io::Match& match, const QString& path) {
     try {
         const QString written = storage::saveGameAs(path, match);
         remember(written);
-        window_.closeSheet();
         window_.notify(FilesText::tr("Saved as %1").arg(QDir::toNativeSeparators(written)));
     } catch (const io::Error& error) {
         window_.openSheet(makeProblemsSheet(

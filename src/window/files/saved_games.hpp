@@ -12,11 +12,16 @@ class SavedGames : public QObject {
     Q_OBJECT
 
 public:
-    SavedGames(ui::Window& window, Preferences& preferences, SaveGuard& guard)
-        : window_(window), preferences_(preferences), guard_(guard) {}
+    /// That of the game being played, if there is one.
+    using FileAtTable = std::function<std::shared_ptr<storage::GameFile>()>;
+
+    SavedGames(ui::Window& window, Preferences& preferences, SaveGuard& guard,
+               FileAtTable fileAtTable)
+        : window_(window), preferences_(preferences), guard_(guard),
+          fileAtTable_(std::move(fileAtTable)) {}
 
     std::optional<storage::KeptGame> lastUnfinished();
-    void resume(const QString& id);
+    void resumeLast();
     void browse();
     /// If the file and a kept game are on one way, they stay one game, which opens at the further
     /// point. If they have gone different ways, both are kept.
@@ -25,16 +30,13 @@ public:
     /// Whatever else is at `path` goes to the trash.
     void save(const io::Match& match, const QString& path);
 
-    /// The file of the game at the table, which stays at the table if it is opened again.
-    std::weak_ptr<storage::GameFile> playing;
-
 signals:
     /// A finished game that was opened from a file is not kept, and has no `file`.
     void opened(const nevasca::io::Match& match,
                 const std::shared_ptr<nevasca::storage::GameFile>& file);
-    void deleted();
 
 private:
+    void resume(const QString& id);
     /// Throws an Error if another window holds the game.
     std::shared_ptr<storage::GameFile> hold(const QString& id) const;
     /// Whether this window may write over that kept game: its disk has every move made in it.
@@ -51,6 +53,8 @@ private:
     ui::Window& window_;
     Preferences& preferences_;
     SaveGuard& guard_;
+    FileAtTable fileAtTable_;
+    QPointer<ListSheet> list_;
 };
 
 } // namespace nevasca::window

@@ -94,7 +94,9 @@ void drawGuest(QPainter& painter, const QRectF& area, const PhonesSheet::Guest& 
 
 PhonesSheet::PhonesSheet(Content content, Orders orders)
     : Sheet({content.guests.size() > 3 ? 1180.0 : 960.0, 0}), content_(std::move(content)),
-      orders_(std::move(orders)) {}
+      orders_(std::move(orders)) {
+    setObjectName("phones");
+}
 
 void PhonesSheet::display(Content content) {
     for (const Guest& guest : content.guests) {
@@ -137,7 +139,8 @@ QString PhonesSheet::build() {
         })->setIconName("hint");
     }
     //: Puts the codes away, and goes on with the game
-    play_ = put<Button>(footer(), PhoneText::tr("Play"), [this] { escape(); }, Button::Primary);
+    play_ = put<Button>(
+        footer(), PhoneText::tr("Play"), [this] { host().closeSheets(); }, Button::Primary);
     return entryOf(Action::UsePhones).label;
 }
 

@@ -44,38 +44,38 @@ bool hasPhones(const Seating& seating) {
 
 } // namespace
 
-TablePhones::TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock)
-    : window_(window), folders_(std::move(folders)), clock_(clock), arrivalWait_(clock),
-      answerWait_(clock) {}
-
-void TablePhones::join(const std::shared_ptr<play::GameController>& game, const QString& id) {
-    game_ = game;
-    id_ = id;
-    std::optional<Seating> kept = id.isEmpty() ? std::nullopt : phone::keptSeating(folders_, id);
-    if (kept && (storage::isFinished(game->match()) || !hasPhones(*kept))) {
+TablePhones::TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock,
+                         std::optional<Launch>& launch, play::GameController& game, QString id)
+    : window_(window), folders_(std::move(folders)), clock_(clock), launch_(launch), game_(game),
+      id_(std::move(id)), arrivalWait_(clock), answerWait_(clock) {
+    std::optional<Seating> kept = id_.isEmpty() ? std::nullopt : phone::keptSeating(folders_, id_);
+    if (kept && (storage::isFinished(game_.match()) || !hasPhones(*kept))) {
         kept.reset();
     }
     if (launch_ && launch_->opened) {
-        launch(kept);
+        openAtLaunch(kept);
     } else if (kept) {
         resume(*kept);
     }
 }
 
-void TablePhones::leave() {
-    last_ = inUse() ? std::optional{LastGame{id_, game_->match().company, host_->site().seating()}}
-                    : std::nullopt;
+std::optional<TablePhones::LastGame> TablePhones::lastGame() const {
+    if (!inUse()) {
+        return std::nullopt;
+    }
+    return LastGame{id_, game_.match().company, host_->site().seating()};
+}
+
+void TablePhones::close() {
     host_.reset();
-    game_.reset();
     answerWait_.stop();
 }
 
-void TablePhones::carryOver() {
-    if (!last_ || host_) {
+void TablePhones::carryOver(LastGame last) {
+    if (host_) {
         return;
     }
-    LastGame last = *std::exchange(last_, std::nullopt);
-    const std::vector<io::Player>& players = game_->match().company.players;
+    const std::vector<io::Player>& players = game_.match().company.players;
     for (rules::Seat seat = 0; seat < std::ssize(last.company.players); ++seat) {
         if (seat >= std::ssize(players) || players[seat] != last.company.players[seat]) {
             last.seating.places[seat] = {};
@@ -98,7 +98,7 @@ std::vector<phone::Adapter> TablePhones::adapters() const {
 
 void TablePhones::listen(const Seating& seating) {
     static const GameArtwork artwork;
-    host_ = std::make_unique<phone::Host>(*game_, artwork, clock_, seating);
+    host_ = std::make_unique<phone::Host>(game_, artwork, clock_, seating);
     awaited_.reset();
     phone::Site* site = &host_->site();
     QObject::connect(site, &phone::Site::seatingChanged, site, [this] { seatingChanged(); });
@@ -106,8 +106,8 @@ void TablePhones::listen(const Seating& seating) {
         updateSheet();
         watchDecider();
     });
-    QObject::connect(site, &phone::Site::startAsked, site, [this] { window_.closeSheet(); });
-    QObject::connect(game_.get(), &play::GameController::changed, site, [this] { watchDecider(); });
+    QObject::connect(site, &phone::Site::startAsked, site, [this] { window_.closeSheets(); });
+    QObject::connect(&game_, &play::GameController::changed, site, [this] { watchDecider(); });
     site->setInviting(showsSheet());
     keep();
     watchDecider();
@@ -133,7 +133,7 @@ void TablePhones::resume(const Seating& seating) {
     }
 }
 
-void TablePhones::launch(const std::optional<Seating>& kept) {
+void TablePhones::openAtLaunch(const std::optional<Seating>& kept) {
     const auto opened = std::exchange(launch_->opened, {});
     try {
         if (!kept || !tryToListen(*kept)) {
@@ -169,16 +169,16 @@ void TablePhones::invite() {
         explainFailure(why);
         return;
     }
-    const auto left = [this] {
-        if (host_) {
-            host_->site().setInviting(false);
-        }
-    };
     sheet_ = new PhonesSheet{content(),
                              {.release = [this](rules::Seat seat) { host_->site().release(seat); },
                               .moveTo = [this](const QHostAddress& address) { moveTo(address); },
                               .turnOff = [this] { turnOff(); },
-                              .left = left}};
+                              .left =
+                                  [this] {
+                                      if (host_) {
+                                          host_->site().setInviting(false);
+                                      }
+                                  }}};
     window_.openSheet(sheet_);
     host_->site().setInviting(true);
     arrivalWait_.start(timeToArrive, [this] {
@@ -212,10 +212,9 @@ void TablePhones::turnOff() {
     for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
         host_->site().release(seat); // which tells its phone to put the cards away
     }
-    host_.reset();
-    answerWait_.stop();
+    close();
     phone::forgetSeating(folders_, id_);
-    window_.closeSheet();
+    window_.closeSheets();
 }
 
 void TablePhones::keep() {
@@ -239,7 +238,7 @@ bool TablePhones::hasEveryoneJoined() const {
 
 PhonesSheet::Content TablePhones::content() const {
     const phone::Site& site = host_->site();
-    const words::Wording words{game_->match()};
+    const words::Wording words{game_.match()};
     PhonesSheet::Content shown{
         .adapters = offered_, .address = site.seating().address, .port = site.seating().port};
     for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
@@ -253,7 +252,7 @@ PhonesSheet::Content TablePhones::content() const {
 void TablePhones::seatingChanged() {
     keep();
     if (showsSheet() && inUse() && hasEveryoneJoined()) {
-        window_.closeSheet(); // so that nobody has to reach for the mouse
+        window_.closeSheets(); // so that nobody has to reach for the mouse
         window_.notify(PhoneText::tr("Everyone has joined. Your cards are on your phones."));
     }
 }
@@ -266,9 +265,9 @@ void TablePhones::updateSheet() {
 
 /// A page cannot wake a locked phone, so the table says whose it is waiting for.
 void TablePhones::watchDecider() {
-    const rules::Seat decider = game_->match().game.table().toAct();
-    const bool isMissed = game_->state() == play::State::Deciding &&
-                          host_->site().presence(decider) == Presence::Away;
+    const rules::Seat decider = game_.match().game.table().toAct();
+    const bool isMissed =
+        game_.state() == play::State::Deciding && host_->site().presence(decider) == Presence::Away;
     if (!isMissed) {
         awaited_.reset();
         answerWait_.stop();
@@ -277,7 +276,7 @@ void TablePhones::watchDecider() {
             //: %1 is a player
             window_.notify(PhoneText::tr("%1's phone is not answering. Unlock it, or choose “Use "
                                          "phones” in the menu to go back to the mouse.")
-                               .arg(words::Wording{game_->match()}.name(decider)));
+                               .arg(words::Wording{game_.match()}.name(decider)));
         });
     }
 }

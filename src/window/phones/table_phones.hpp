@@ -5,7 +5,7 @@
 
 namespace nevasca::window {
 
-/// Opens the table to phones when someone asks, keeps its seating, and runs the sheet of codes.
+/// Opens one game to phones when someone asks, keeps its seating, and runs the sheet of codes.
 class TablePhones {
 public:
     /// For `--phones`, and for tests, which stay on loopback.
@@ -20,34 +20,41 @@ public:
     /// How long the game waits for a phone that is away before the table is told.
     static constexpr play::Duration timeToAnswer{5'000};
 
-    TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock);
-
-    void confineTo(const Launch& launch) { launch_ = launch; }
-    void join(const std::shared_ptr<play::GameController>& game, const QString& id);
-    void leave();
-    void carryOver();
-    void invite();
-    bool inUse() const { return host_ && !game_->phones().empty(); }
-
-private:
+    /// Which phones held which seats of a game that has been left.
     struct LastGame {
         QString id;
         io::Company company;
         phone::Seating seating;
     };
 
+    /// If the game was on phones when it was left, it is again. Otherwise no socket is opened
+    /// until it is asked for. `id` is that of the game's autosave, or empty.
+    TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock,
+                std::optional<Launch>& launch, play::GameController& game, QString id);
+
+    /// Nothing if no phone is in use.
+    std::optional<LastGame> lastGame() const;
+    /// Takes over the phones of whoever has kept their seat and name.
+    void carryOver(LastGame last);
+    /// Turns phones on, and shows the codes.
+    void invite();
+    /// Closes the socket, and leaves the phones looking for the table.
+    void close();
+
+private:
+    bool inUse() const { return host_ && !game_.phones().empty(); }
     std::vector<phone::Adapter> adapters() const;
     /// Throws an Error, and leaves phones as they were.
     void listen(const phone::Seating& seating);
     bool tryToListen(const phone::Seating& seating);
     /// Brings back the phones of that seating, or else shows new codes.
     void resume(const phone::Seating& seating);
-    void launch(const std::optional<phone::Seating>& kept);
+    void openAtLaunch(const std::optional<phone::Seating>& kept);
     void moveTo(const QHostAddress& address);
     void turnOff();
     void keep();
 
-    bool showsSheet() const { return sheet_ && window_.sheet() == sheet_; }
+    bool showsSheet() const { return sheet_ && ui::Window::of(sheet_) != nullptr; }
     bool hasEveryoneJoined() const;
     PhonesSheet::Content content() const;
     void explainFailure(const QString& why);
@@ -58,10 +65,8 @@ private:
     ui::Window& window_;
     storage::Folders folders_;
     play::Clock& clock_;
-    std::optional<Launch> launch_;
-    std::optional<LastGame> last_;
-
-    std::shared_ptr<play::GameController> game_;
+    std::optional<Launch>& launch_;
+    play::GameController& game_;
     QString id_;
     std::unique_ptr<phone::Host> host_;
     QPointer<PhonesSheet> sheet_;

@@ -11,10 +11,9 @@ using namespace ui;
 
 ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last,
                            play::Clock& clock, Preferences& preferences, const RunAction& run,
-                           std::function<void()> back,
                            const std::function<void(std::size_t)>& tryOut)
     : game_(match, play::GameController::Start::Replay, clock), preferences_(preferences),
-      back_(std::move(back)), autoplay_(clock),
+      autoplay_(clock),
       table_(add<TableView>(game_, preferences, std::vector{Action::Log, Action::Rules}, run)),
       ground_(table_->add<Drawing>([](QPainter& painter, const QRectF& box) {
           drawStripGround(painter, box, colour::edge);
@@ -64,9 +63,22 @@ void ReplayScreen::setCovered(bool covered) {
     game_.setPaused(covered);
 }
 
-bool ReplayScreen::escape() {
-    back_();
+bool ReplayScreen::shortcutPressed(QKeyCombination key, Press press) {
+    if (actionFor(key) != Action::Log || press != Press::Fresh) {
+        return false;
+    }
+    table_->openLog();
     return true;
+}
+
+bool ReplayScreen::escape() {
+    Window::of(this)->closeSheet(this);
+    return true;
+}
+
+void ReplayScreen::reword() {
+    game_.reword();
+    arrange();
 }
 
 void ReplayScreen::setPlaying(bool playing) {

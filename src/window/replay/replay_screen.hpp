@@ -11,20 +11,19 @@ namespace nevasca::window {
 class ReplayScreen : public ui::Layer {
 public:
     ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last, play::Clock& clock,
-                 Preferences& preferences, const RunAction& run, std::function<void()> back,
+                 Preferences& preferences, const RunAction& run,
                  const std::function<void(std::size_t moment)>& tryOut);
-
-    TableView& table() const { return *table_; }
 
     void enter() override { game_.setPaused(false); }
     void leave() override { setCovered(true); }
     void setCovered(bool covered) override;
+    bool shortcutPressed(QKeyCombination key, ui::Press press) override;
     bool escape() override;
     QWidget* firstFocus() override { return playPause_; }
 
 protected:
     void arrange() override;
-    void reword() override { arrange(); }
+    void reword() override;
 
 private:
     ui::Button* addControl(const QString& icon, std::function<void()> action);
@@ -34,7 +33,6 @@ private:
 
     play::GameController game_;
     Preferences& preferences_;
-    std::function<void()> back_;
     bool playing_ = false;
     play::Timer autoplay_;
     TableView* table_;

@@ -60,10 +60,10 @@ QString tollOf(const bots::Lesson& lesson) {
 
 } // namespace
 
-ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review, Page page,
-                         GoTo replay, GoTo tryOut)
-    : Form({1200, 1000}), match_(std::move(finished)), review_(review), page_(page),
-      replay_(std::move(replay)), tryOut_(std::move(tryOut)) {
+ReviewSheet::ReviewSheet(io::Match finished, std::optional<bots::Review>& review, GoTo replay,
+                         GoTo tryOut)
+    : Form({1200, 1000}), match_(std::move(finished)), review_(review), replay_(std::move(replay)),
+      tryOut_(std::move(tryOut)) {
     if (!review_) {
         waiting_.start(
             [this](const background::Task& task) {

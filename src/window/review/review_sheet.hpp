@@ -11,24 +11,24 @@ namespace nevasca::window {
 class ReviewSheet : public ui::Form {
 public:
     using GoTo = std::function<void(std::size_t moment)>;
-    enum class Page : std::uint8_t { Account, Course };
 
     /// If `review` is empty it is worked out, behind a progress bar, and kept there.
-    ReviewSheet(io::Match finished, std::optional<bots::Review>& review, Page page, GoTo replay,
-                GoTo tryOut);
+    ReviewSheet(io::Match finished, std::optional<bots::Review>& review, GoTo replay, GoTo tryOut);
     void leave() override { waiting_.cancel(); }
 
 protected:
     QString buildForm() override;
 
 private:
+    enum class Page : std::uint8_t { Account, Course };
+
     void addAccount();
     void addLessons(rules::Seat seat);
     void addCourse();
 
     io::Match match_;
     std::optional<bots::Review>& review_;
-    Page page_;
+    Page page_ = Page::Account;
     GoTo replay_;
     GoTo tryOut_;
     Waiting waiting_{*this};

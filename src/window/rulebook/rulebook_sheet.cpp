@@ -35,9 +35,10 @@ std::vector<play::Item> cardsMatching(const io::CardPack& pack, const QString& q
 
 } // namespace
 
-RulebookSheet::RulebookSheet(const io::Match& match)
-    : Sheet({1220, 1200}), pack_(match.pack),
-      table_{match.game.table().house, words::Wording{match}.names()} {}
+RulebookSheet::RulebookSheet(const io::Match& match) : RulebookSheet() {
+    pack_ = match.pack;
+    table_ = {match.game.table().house, words::Wording{match}.names()};
+}
 
 QString RulebookSheet::build() {
     using Page = std::pair<QString, std::function<void()>>;

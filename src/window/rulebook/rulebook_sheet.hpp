@@ -9,7 +9,7 @@ namespace nevasca::window {
 
 class RulebookSheet : public ui::Sheet {
 public:
-    RulebookSheet() : Sheet({1220, 1200}) {}
+    RulebookSheet() : Sheet({1220, 1200}) { setObjectName("rules"); }
     /// With that game's cards and house rules.
     explicit RulebookSheet(const io::Match& match);
 

@@ -10,8 +10,10 @@ namespace nevasca::window {
 /// People, and apart from them computers. Any line can be renamed or removed.
 class ScoreboardSheet : public ui::Sheet {
 public:
-    explicit ScoreboardSheet(storage::Folders folders)
-        : Sheet({1060, 420}), folders_(std::move(folders)) {}
+    ScoreboardSheet(storage::Folders folders, storage::Autosaver& autosaver)
+        : Sheet({1060, 420}), folders_(std::move(folders)) {
+        autosaver.flush(); // a result may be on its way
+    }
     bool escape() override;
 
 protected:

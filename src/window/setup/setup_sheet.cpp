@@ -4,6 +4,7 @@
 #include "ui/picture.hpp"
 #include "window/menu/actions.hpp"
 #include "window/setup/casting.hpp"
+#include "window/setup/house_sheets.hpp"
 #include "words/contexts.hpp"
 #include "words/house_text.hpp"
 #include "words/names.hpp"
@@ -46,7 +47,14 @@ rules::Setup setupOf(const storage::LastTable& table, std::uint64_t seed) {
 SetupSheet::SetupSheet(storage::LastTable& draft, bool keepsUnfinished)
     : CompanyForm({1220, 660}), draft_(draft), pack_(storage::openPack(draft.packPath)),
       keepsUnfinished_(keepsUnfinished), standingBy_(rules::maxPlayers) {
+    setObjectName("set-up");
     setPlayers(std::clamp(players(), rules::minPlayers, rules::maxPlayers));
+}
+
+void SetupSheet::setCovered(bool covered) {
+    if (!covered) {
+        refresh(); // another sheet may have changed the draft
+    }
 }
 
 void SetupSheet::setPlayers(int count) {
@@ -71,7 +79,8 @@ QString SetupSheet::buildQuestions() {
         new Label{{16, colour::shade, Typeface::Text, toLeft},
                   SetupText::tr("Seats go clockwise. Easy, Normal and Hard are computer players.")},
         2);
-    put<Button>(*top, HouseText::tr("Help for one player…"), [this] { emit helpAsked(); });
+    put<Button>(*top, HouseText::tr("Help for one player…"),
+                [this] { host().openSheet(new HelpSheet{draft_}); });
     auto* seats = nest<QGridLayout>(body(), 12);
     for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
         addSeat(*seats, seat);
@@ -206,7 +215,7 @@ void SetupSheet::choosePreset(storage::Preset preset) {
         if (own == rules::HouseRules{.help = own.help}) {
             own = houseRulesOf(before, own); // as a start
         }
-        emit ownRulesAsked();
+        host().openSheet(new OwnRulesSheet{draft_});
     } else if (preset == SmallChildren) {
         if (!rulesOn(setupOf(draft_, 0).house).contains(rules::HouseRule::Help)) {
             rules::Seat child = players() - 1; // a guess, which the next sheet shows
@@ -215,7 +224,7 @@ void SetupSheet::choosePreset(storage::Preset preset) {
             }
             own.help[child] = storage::helpForAChild;
         }
-        emit helpAsked();
+        host().openSheet(new HelpSheet{draft_});
     } else if (before == SmallChildren) {
         own.help = {};
     }

@@ -15,11 +15,10 @@ class SetupSheet : public CompanyForm {
 
 public:
     SetupSheet(storage::LastTable& draft, bool keepsUnfinished);
+    void setCovered(bool covered) override;
 
 signals:
     void packsAsked();
-    void ownRulesAsked();
-    void helpAsked();
     void started(const nevasca::io::SharedPack& pack, bool withPhones);
 
 protected:

@@ -39,13 +39,14 @@ window::TablePhones::Launch phonesAt(const QString& address) {
 
 void begin(window::MainWindow& window, const window::Options& options) {
     if (!options.phones.isEmpty()) {
-        window.phones().confineTo(phonesAt(options.phones));
+        window.sessions().confinePhonesTo(phonesAt(options.phones));
     }
     if (options.players || options.seed) {
         rules::Setup setup;
         setup.players = options.players.value_or(rules::minPlayers);
         setup.seed = options.seed.value_or(io::randomSeed());
-        window.startGame(io::basePack(), {std::vector<io::Player>(setup.players)}, setup);
+        window.sessions().startGame(
+            io::startMatch(io::basePack(), {std::vector<io::Player>(setup.players)}, setup));
     } else if (options.file.isEmpty()) {
         window.welcome();
     } else {

@@ -13,6 +13,8 @@ class HandCardView : public ItemView {
 public:
     std::function<void(QPoint, bool)> onDrag;
 
+    bool cancelDrag() { return std::exchange(isDragged_, false); }
+
 protected:
     bool event(QEvent* event) override {
         const QEvent::Type type = event->type();
@@ -38,6 +40,8 @@ private:
     QPoint pressedAt_;
     bool isDragged_ = false;
 };
+
+bool HandView::cancelDrag() { return std::ranges::any_of(cards_, &HandCardView::cancelDrag); }
 
 void HandView::display(const play::Scene& scene) {
     const std::vector<play::HandCard> hand =

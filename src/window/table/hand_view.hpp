@@ -17,6 +17,8 @@ public:
     HandView(Binder& binder, Dragging dragging) : binder_(binder), dragging_(std::move(dragging)) {}
 
     void display(const play::Scene& scene);
+    /// Whether a card was being dragged. Letting go of it then does nothing.
+    bool cancelDrag();
 
 protected:
     void arrange() override;

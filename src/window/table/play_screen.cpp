@@ -171,16 +171,37 @@ std::optional<play::Action> PlayScreen::meaningOf(Action action) const {
     return meanings.contains(action) ? std::optional{meanings.at(action)} : std::nullopt;
 }
 
-bool PlayScreen::run(Action action, Press press) {
-    const std::optional<play::Action> meant = meaningOf(action);
+bool PlayScreen::shortcutPressed(QKeyCombination key, Press press) {
+    const std::optional<Action> action = actionFor(key);
+    if (action == Action::Log && press == Press::Fresh) {
+        table_->openLog();
+        return true;
+    }
+    const std::optional<play::Action> meant = action ? meaningOf(*action) : std::nullopt;
     if (!meant || (action == Action::Hand && table_->scene().strip.holdToLook)) {
         return meant.has_value();
     }
     Control* control = table_->binder().controlFor(*meant);
-    if (press == Press::Fresh || (control != nullptr && control->takesBursts)) {
-        control != nullptr ? control->click() : static_cast<void>(game_->act(*meant));
+    if (control != nullptr && (press == Press::Fresh || control->takesBursts)) {
+        control->click();
+    } else if (press == Press::Fresh) {
+        game_->act(*meant);
     }
     return true;
+}
+
+bool PlayScreen::escape() {
+    if (!strip_->hand().cancelDrag()) {
+        return game_->act(Request::PutBack);
+    }
+    table_->sky().setFlyers({});
+    pointTheWay();
+    return true;
+}
+
+void PlayScreen::reword() {
+    game_->reword();
+    arrange();
 }
 
 } // namespace nevasca::window

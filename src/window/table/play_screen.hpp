@@ -13,21 +13,20 @@ public:
     PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
                const RunAction& run);
 
-    /// Does what a key asks of the table, and says whether the action is one of those.
-    bool run(Action action, ui::Press press);
     play::GameController& game() const { return *game_; }
     TableView& table() const { return *table_; }
 
     void enter() override;
     void leave() override;
     void setCovered(bool covered) override { game_->setPaused(covered); }
-    bool escape() override { return game_->act(play::Request::PutBack); }
+    bool shortcutPressed(QKeyCombination key, ui::Press press) override;
+    bool escape() override;
     void idleClick() override { game_->act(play::Request::Skip); }
     QWidget* firstFocus() override;
 
 protected:
     void arrange() override;
-    void reword() override { arrange(); }
+    void reword() override;
     void mousePressEvent(QMouseEvent* /*event*/) override { game_->act(play::Request::PutBack); }
 
 private:

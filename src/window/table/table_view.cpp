@@ -36,7 +36,15 @@ TableView::TableView(play::GameController& game, Preferences& preferences,
                         [this](rules::Deck deck) {
                             Window::of(this)->openSheet(makeDiscardsSheet(scene_, deck));
                         })),
-      bar_(add<Bar>(binder_, buttons, run)), sky_(add<Sky>()) {
+      bar_(add<Bar>(binder_, buttons,
+                    [this, run](Action action) {
+                        if (action == Action::Log) {
+                            openLog();
+                        } else {
+                            run(action);
+                        }
+                    })),
+      sky_(add<Sky>()) {
     beat_.setStartValue(0.0);
     beat_.setEndValue(1.0);
     connect(&beat_, &QVariantAnimation::valueChanged, this,

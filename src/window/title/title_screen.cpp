@@ -32,17 +32,24 @@ void drawSignboard(QPainter& painter, const QRectF& box) {
 
 } // namespace
 
-TitleScreen::TitleScreen(Preferences& preferences, std::optional<io::Match> unfinished,
+TitleScreen::TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished,
                          RunAction run)
-    : preferences_(preferences), unfinished_(std::move(unfinished)), run_(std::move(run)),
+    : preferences_(preferences), findUnfinished_(std::move(findUnfinished)), run_(std::move(run)),
       backdrop_(add<Backdrop>()), logo_(add<Drawing>(drawLogo)),
       tagline_(add<Label>(TextStyle{22, colour::cream})), signboard_(add<Drawing>(drawSignboard)) {
     backdrop_->setPicture(builtInPicture("scenes/title"));
     buildMenu();
 }
 
+void TitleScreen::setCovered(bool covered) {
+    if (!covered && findUnfinished_() != unfinished_) {
+        reword();
+    }
+}
+
 void TitleScreen::buildMenu() {
     using enum Action;
+    unfinished_ = findUnfinished_();
     tagline_->setWords(MenuText::tr("Stock your cabin. Raid your neighbours."));
     menu_ = add<QWidget>();
     auto* rows = new QVBoxLayout{menu_};
@@ -54,7 +61,7 @@ void TitleScreen::buildMenu() {
                                                {OpenGame, Rules},
                                                {Scoreboard, Settings},
                                                {Quit}}) {
-        if (actions.front() == Continue && !unfinished_) {
+        if (actions.front() == Continue && unfinished_.isEmpty()) {
             continue;
         }
         auto* row = new QHBoxLayout;
@@ -62,8 +69,7 @@ void TitleScreen::buildMenu() {
         for (const Action action : actions) {
             Button* button = buttonFor(action, run_);
             button->setIconName({});
-            button->setLabel(button->label(),
-                             action == Continue ? words::summaryOf(*unfinished_) : QString{});
+            button->setLabel(button->label(), action == Continue ? unfinished_ : QString{});
             button->setRole(rows->count() == 1 ? Button::Primary : Button::Plain);
             row->addWidget(button, 1);
         }
@@ -86,7 +92,8 @@ void TitleScreen::reword() {
         part->show();
     }
     if (focused >= 0) {
-        focusableIn(this).at(focused)->setFocus();
+        const QWidgetList stops = focusableIn(this);
+        stops.value(focused, stops.front())->setFocus();
     }
 }
 
@@ -96,7 +103,7 @@ void TitleScreen::arrange() {
     place(backdrop_, room());
     place(logo_, {corner, QSizeF{570, 130}});
     place(tagline_, {corner + QPointF{0, 128}, QSizeF{570, 56}});
-    const QSizeF size{480, ((unfinished_ ? 440 : 370) * textGrowth()) + 90};
+    const QSizeF size{480, ((unfinished_.isEmpty() ? 370 : 440) * textGrowth()) + 90};
     const QRectF board =
         around(isPortrait(this) ? room().center() + QPointF{0, 200}
                                 : QPointF{room().width() * 0.775, room().center().y()},

@@ -8,7 +8,10 @@ namespace nevasca::window {
 
 class TitleScreen : public ui::Layer {
 public:
-    TitleScreen(Preferences& preferences, std::optional<io::Match> unfinished, RunAction run);
+    /// `findUnfinished` gives the summary of the game that Continue would open, or nothing.
+    TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished, RunAction run);
+
+    void setCovered(bool covered) override;
 
 protected:
     void arrange() override;
@@ -18,7 +21,8 @@ private:
     void buildMenu();
 
     Preferences& preferences_;
-    std::optional<io::Match> unfinished_;
+    std::function<QString()> findUnfinished_;
+    QString unfinished_;
     RunAction run_;
     ui::Backdrop* backdrop_;
     ui::Drawing* logo_;

@@ -44,6 +44,7 @@ QStringList effectsLost(const DraftEntry& before, const DraftEntry& after) {
 CardSheet::CardSheet(Workshop& workshop, std::size_t entry)
     : WorkshopSheet(workshop), entry_(entry),
       reading_([this](const QString& why) { explain(Part::Picture, words::failureOf(why)); }) {
+    setObjectName("card");
     const std::optional<io::Picture>& picture = this->entry().picture;
     if (picture && picture->isDrawable) {
         framing_.photo = QImage::fromData(picture->bytes);

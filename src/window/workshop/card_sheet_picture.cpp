@@ -6,7 +6,7 @@
 #include "window/workshop/card_sheet.hpp"
 #include "words/contexts.hpp"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QStandardPaths>
 
 namespace nevasca::window {
@@ -82,11 +82,10 @@ bool CardSheet::keepFraming(bool inSteps) {
 
 void CardSheet::pickPicture() {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
-    makeFileDialog(*this, QFileInfo{folder}.isDir() ? folder : QDir::homePath(),
-                   WorkshopText::tr("Pictures") +
-                       " (*.jpg *.jpeg *.png *.webp *.svg *.JPG *.JPEG *.PNG)",
-                   [this](const QString& path) { takePicture(path); })
-        ->open();
+    askWhatToOpen(host(), QFileInfo{folder}.isDir() ? folder : QDir::homePath(),
+                  WorkshopText::tr("Pictures") +
+                      " (*.jpg *.jpeg *.png *.webp *.svg *.JPG *.JPEG *.PNG)",
+                  [this](const QString& path) { takePicture(path); });
 }
 
 void CardSheet::addPicture(QBoxLayout& column) {

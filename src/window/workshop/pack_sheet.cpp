@@ -26,11 +26,18 @@ DraftEntry newWeather() { return {rules::Weather{}, namesOf(WorkshopText::tr("Ne
 } // namespace
 
 PackSheet::PackSheet(Workshop& workshop) : WorkshopSheet(workshop) {
+    setObjectName("pack");
     connect(&workshop.autosaver(), &storage::Autosaver::changed, this, &PackSheet::refresh);
 }
 
+void PackSheet::setCovered(bool covered) {
+    if (!covered && shown_ != editor().pack()) {
+        rebuild();
+    }
+}
+
 bool PackSheet::escape() {
-    workshop().close();
+    workshop().close(this);
     return true;
 }
 
@@ -43,6 +50,7 @@ QString PackSheet::advice() const {
 void PackSheet::takePicture(const OfferedPicture& picture) { workshop().add(newCard(), picture); }
 
 QString PackSheet::buildForm() {
+    shown_ = editor().pack();
     auto* top = nest<QHBoxLayout>(body(), 10);
     const QString topic = WorkshopText::tr("Name of the pack");
     put<Label>(*top, TextStyle{18, colour::ice, Typeface::Bold, toLeft, true}, topic);

@@ -12,6 +12,7 @@ public:
     /// It becomes a new card.
     void takePicture(const OfferedPicture& picture) override;
     QWidget* firstFocus() override { return addCard_; }
+    void setCovered(bool covered) override;
     bool escape() override;
 
 protected:
@@ -22,6 +23,7 @@ private:
 
     QString advice() const;
 
+    io::SharedPack shown_;
     QWidget* addCard_ = nullptr;
     QString nameMistake_;
 };

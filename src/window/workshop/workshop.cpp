@@ -23,14 +23,16 @@ void Workshop::browse() {
     const auto read = [this](const QStringList& paths) {
         return CardPacks::entriesFor(paths, std::bind_front(&Workshop::dress, this));
     };
-    window_.openSheet(new ListSheet{{
+    list_ = new ListSheet{{
+        .name = "workshop",
         .title = entryOf(Action::Workshop).label,
         .note = WorkshopText::tr(
             "Make cards of your own, with your own photos. A copy leaves the original as it is."),
         .chooseFile = packs_.fileChooser(std::bind_front(&Workshop::edit, this)),
         .keys = ownFirst,
         .read = read,
-    }});
+    }};
+    window_.openSheet(list_);
 }
 
 void Workshop::dress(ListEntry& entry, const storage::PackFile& file) {
@@ -95,24 +97,21 @@ void Workshop::askToDelete(const QString& path, const QString& name) {
         } catch (const io::Error& error) {
             window_.notify(error.text(), true);
         }
-        browse();
+        list_->rebuild();
     };
-    auto* question = new ui::MessageSheet{
+    window_.openSheet(new ui::MessageSheet{
         WorkshopText::tr("Delete this pack?"),
         ui::builtInPicture("weather/white_curtain"),
         {name, FilesText::tr("It goes to the computer's trash."),
          WorkshopText::tr("Games that were played with it keep their cards and pictures.")},
         //: Do not delete the card pack
-        {{WorkshopText::tr("Keep it"), [this] { browse(); }}, {FilesText::tr("Delete"), erase}}};
-    question->onDismissed = [this] { browse(); };
-    window_.openSheet(question);
+        {{WorkshopText::tr("Keep it")}, {FilesText::tr("Delete"), erase}}});
 }
 
 void Workshop::showPack() { window_.openSheet(new PackSheet{*this}); }
 
 void Workshop::showEntry(std::size_t entry, const std::optional<OfferedPicture>& picture) {
     auto* sheet = new CardSheet{*this, entry};
-    sheet->onDismissed = [this] { showPack(); };
     window_.openSheet(sheet);
     if (picture) {
         sheet->takePicture(*picture);
@@ -125,11 +124,7 @@ void Workshop::add(const DraftEntry& entry, const std::optional<OfferedPicture>&
     refusal ? window_.notify(*refusal) : showEntry(place, picture);
 }
 
-void Workshop::showTrial() {
-    auto* sheet = new TrialSheet{editor_->pack()};
-    sheet->onDismissed = [this] { showPack(); };
-    window_.openSheet(sheet);
-}
+void Workshop::showTrial() { window_.openSheet(new TrialSheet{editor_->pack()}); }
 
 void Workshop::askToSend() {
     askWhereToSave(window_, documentsFolder(),
@@ -158,8 +153,9 @@ void Workshop::play() {
                          [this] { emit played(editor_->file().path(), editor_->pack()); });
 }
 
-void Workshop::close() {
-    guard_.beforeLeaving(storage::keyOf(editor_->file()), [this] { window_.closeSheet(); });
+void Workshop::close(const ui::Layer* packSheet) {
+    guard_.beforeLeaving(storage::keyOf(editor_->file()),
+                         [=, this] { window_.closeSheet(packSheet); });
 }
 
 } // namespace nevasca::window

@@ -31,7 +31,7 @@ public:
     void askToSend();
     /// Both ask first if the pack is not saved.
     void play();
-    void close();
+    void close(const ui::Layer* packSheet);
 
 signals:
     void played(const QString& path, const nevasca::io::SharedPack& pack);
@@ -49,6 +49,7 @@ private:
     storage::Folders folders_;
     SaveGuard& guard_;
     CardPacks packs_;
+    QPointer<ListSheet> list_;
     std::unique_ptr<PackEditor> editor_;
 };
 

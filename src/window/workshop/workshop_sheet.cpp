@@ -45,7 +45,7 @@ WorkshopSheet::WorkshopSheet(Workshop& workshop) : Form({1240, 690}), workshop_(
     setAcceptDrops(true);
 }
 
-bool WorkshopSheet::shortcutPressed(QKeyCombination key) {
+bool WorkshopSheet::shortcutPressed(QKeyCombination key, Press /*press*/) {
     const std::optional<Action> action = actionFor(key);
     if (action == Action::Undo || action == Action::Redo) {
         step(action == Action::Redo);
@@ -150,7 +150,7 @@ bool WorkshopSheet::eventFilter(QObject* watched, QEvent* event) {
     }
     // A name field would keep these keys to itself.
     return event->type() == QEvent::KeyPress &&
-           shortcutPressed(static_cast<QKeyEvent*>(event)->keyCombination());
+           shortcutPressed(static_cast<QKeyEvent*>(event)->keyCombination(), Press::Fresh);
 }
 
 } // namespace nevasca::window

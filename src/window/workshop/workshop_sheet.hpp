@@ -12,7 +12,7 @@ public:
     explicit WorkshopSheet(Workshop& workshop);
 
     /// Whether the key is one for undo, redo or paste, which it then does.
-    bool shortcutPressed(QKeyCombination key);
+    bool shortcutPressed(QKeyCombination key, ui::Press press) override;
     virtual void takePicture(const OfferedPicture& picture) = 0;
 
 protected:

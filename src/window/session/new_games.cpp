@@ -1,0 +1,49 @@
+#include "window/session/new_games.hpp"
+
+#include "window/setup/setup_sheet.hpp"
+
+namespace nevasca::window {
+
+NewGames::NewGames(ui::Window& window, Preferences& preferences, SaveGuard& guard,
+                   SavedGames& savedGames, Sessions& sessions)
+    : window_(window), preferences_(preferences), guard_(guard), savedGames_(savedGames),
+      sessions_(sessions), packs_(window, preferences.folders(), guard),
+      draft_(preferences.get().lastTable) {
+    connect(&packs_, &CardPacks::chosen, this, [this](const QString& path) {
+        draft_.packPath = path;
+        showSetup();
+    });
+}
+
+void NewGames::showSetup() {
+    auto* sheet = new SetupSheet{draft_, hasUnfinishedGameSaved()};
+    connect(sheet, &SetupSheet::packsAsked, this, [this] { packs_.browse(draft_.packPath); });
+    connect(sheet, &SetupSheet::started, this, &NewGames::start);
+    window_.openSheet(sheet);
+}
+
+void NewGames::playPack(const QString& path, const io::SharedPack& pack) {
+    draft_.packPath = path;
+    if (findFault(*pack->rules, setupOf(draft_, 0))) { // such as nobody having sat down yet
+        showSetup();
+    } else {
+        start(pack, false);
+    }
+}
+
+void NewGames::start(const io::SharedPack& pack, bool withPhones) {
+    preferences_.set(&storage::Settings::lastTable, draft_);
+    sessions_.startGame(io::startMatch(pack, draft_.company, setupOf(draft_, io::randomSeed())),
+                        withPhones ? Sessions::Phones::Invited : Sessions::Phones::No);
+}
+
+bool NewGames::hasUnfinishedGameSaved() {
+    guard_.autosaver().flush();
+    const Session* session = sessions_.current();
+    if (!sessions_.file()) {
+        return savedGames_.lastUnfinished().has_value();
+    }
+    return !storage::isFinished(session->match()) && guard_.autosaver().isSaved(session->saveKey());
+}
+
+} // namespace nevasca::window

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "window/files/card_packs.hpp"
+#include "window/files/saved_games.hpp"
+#include "window/session/sessions.hpp"
+
+namespace nevasca::window {
+
+/// The way to a new game: it holds the table that is being set up, and opens the set-up.
+class NewGames : public QObject {
+public:
+    NewGames(ui::Window& window, Preferences& preferences, SaveGuard& guard, SavedGames& savedGames,
+             Sessions& sessions);
+
+    void showSetup();
+    /// Takes a pack's file to the set-up.
+    void choosePack(const QString& path) { packs_.choose(path); }
+    /// At the last table or, if that cannot start, by way of the set-up.
+    void playPack(const QString& path, const io::SharedPack& pack);
+
+private:
+    void start(const io::SharedPack& pack, bool withPhones);
+    bool hasUnfinishedGameSaved();
+
+    ui::Window& window_;
+    Preferences& preferences_;
+    SaveGuard& guard_;
+    SavedGames& savedGames_;
+    Sessions& sessions_;
+    CardPacks packs_;
+    storage::LastTable draft_;
+};
+
+} // namespace nevasca::window

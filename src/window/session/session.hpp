@@ -1,0 +1,85 @@
+#pragma once
+
+#include "storage/kept_games.hpp"
+#include "window/files/save_guard.hpp"
+#include "window/phones/table_phones.hpp"
+#include "window/table/play_screen.hpp"
+
+#include <nevasca/bots/review.hpp>
+
+namespace nevasca::window {
+
+/// What every session uses. All of it outlives them.
+struct Services {
+    ui::Window& window;
+    Preferences& preferences;
+    SaveGuard& guard;
+    play::Clock& clock;
+    RunAction run;
+    std::optional<TablePhones::Launch> phonesLaunch{};
+};
+
+/// One sitting at the table. It owns the controller, the autosave and the phones, and opens the
+/// sheets that are about its game.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    struct RealGame {
+        std::shared_ptr<storage::GameFile>
+            file; ///< null for a finished game that is only looked at
+        std::optional<bots::Review> review{};
+    };
+    /// Plays on from a moment of a finished game, and saves nothing.
+    struct TryOut {
+        io::Match original;
+        std::optional<bots::Review> review; ///< of the original
+    };
+    struct Lesson {
+        int chapter = 0;
+    };
+    using Kind = std::variant<RealGame, TryOut, Lesson>;
+
+    /// It takes over the window's screen.
+    Session(Services& services, Kind kind, std::shared_ptr<play::GameController> game);
+
+    /// Null if it is of another kind.
+    template <class Wanted>
+    const Wanted* as() const {
+        return std::get_if<Wanted>(&kind_);
+    }
+    const io::Match& match() const { return game_->match(); }
+    const std::optional<bots::Review>& review() const { return review_; }
+    PlayScreen& screen() const { return *screen_; }
+    /// Null in the lesson.
+    TablePhones* phones() const { return phones_.get(); }
+    /// Null if its game is not saved.
+    std::shared_ptr<storage::GameFile> file() const;
+    /// What the Autosaver knows its game by, or nothing.
+    QString saveKey() const;
+
+    /// Lets go of its file and its socket at once. Its screen must be replaced next.
+    void end();
+
+    void showPlayers();
+    void showReview();
+    void showReplay(std::size_t moment = 0);
+
+signals:
+    void tryOutAsked(std::size_t moment);
+    void chapterFinished();
+
+private:
+    void save();
+    void finish();
+
+    Services& services_;
+    Kind kind_;
+    std::shared_ptr<play::GameController> game_;
+    std::optional<bots::Review> review_;
+    PlayScreen* screen_;
+    std::unique_ptr<TablePhones> phones_;
+    bool hasEnded_ = false;
+};
+
+} // namespace nevasca::window
