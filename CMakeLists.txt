@@ -6,6 +6,13 @@ option(NEVASCA_APP "Build the window" ON)
 option(NEVASCA_TESTS "Build the tests and benchmarks" ON)
 option(NEVASCA_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
 
+# With no preset, the build is optimised and compiles sources in batches, as `release` does.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+endif()
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

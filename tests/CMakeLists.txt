@@ -5,7 +5,9 @@ set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 # All that CTest runs, without the benchmarks and tools.
 add_custom_target(tests)
 
-add_library(test_support STATIC support/catch_runner.cpp support/scenario.cpp)
+add_library(test_support STATIC
+    support/catch_runner.cpp support/counted_odds.cpp support/invented_pack.cpp
+    support/printing.cpp support/scenario.cpp)
 # It must be the first to include Catch2, to get the implementation.
 set_source_files_properties(support/catch_runner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC .)
@@ -16,37 +18,64 @@ target_compile_definitions(test_support PUBLIC NEVASCA_SOURCE_DIR="${PROJECT_SOU
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
 
+# Whole games and positions, for the suites that may use the computer players.
+add_library(test_positions STATIC support/positions.cpp)
+target_link_libraries(test_positions PUBLIC test_support Nevasca::bots)
+target_compile_options(test_positions PRIVATE ${unoptimised})
+
 include(Catch)
+# In seconds. No case comes near it, even under the sanitizers on a busy machine.
+set(longest_case 600)
+
+# nevasca_suite_needs(targets...) has `scripts/test FOLDER` build them, for the folder that calls it.
+function(nevasca_suite_needs)
+    get_filename_component(suite ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    if(NOT TARGET tests_${suite})
+        add_custom_target(tests_${suite})
+        add_dependencies(tests tests_${suite})
+    endif()
+    add_dependencies(tests_${suite} ${ARGN})
+endfunction()
+
+# nevasca_add_script_test(NAME command...) gives CTest a case that is not written with Catch2.
+function(nevasca_add_script_test name)
+    get_filename_component(suite ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    add_test(NAME "${suite}:${name}" COMMAND ${ARGN})
+    set_tests_properties("${suite}:${name}" PROPERTIES LABELS ${suite} TIMEOUT ${longest_case})
+endfunction()
 
 # nevasca_add_tests(NAME sources...) builds test_NAME and gives CTest each of its cases.
 function(nevasca_add_tests name)
+    get_filename_component(suite ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     add_executable(test_${name} ${ARGN})
     target_link_libraries(test_${name} PRIVATE test_support)
     set_target_properties(test_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_compile_options(test_${name} PRIVATE ${unoptimised})
-    add_dependencies(tests test_${name})
+    nevasca_suite_needs(test_${name})
     if(NOT CMAKE_CROSSCOMPILING) # it runs the program
-        catch_discover_tests(test_${name} TEST_PREFIX "${name}: ")
+        catch_discover_tests(test_${name} TEST_PREFIX "${suite}:"
+            PROPERTIES LABELS ${suite} TIMEOUT ${longest_case})
     endif()
 endfunction()
 
-add_subdirectory(benchmarks/engine)
-add_subdirectory(background)
-add_subdirectory(bots)
-add_subdirectory(rules)
-add_subdirectory(storage)
-add_subdirectory(synth)
 add_subdirectory(fuzz)
-add_subdirectory(io)
-add_subdirectory(cli)
 if(NEVASCA_APP)
-    add_subdirectory(pictures)
-    add_subdirectory(sound)
-    add_subdirectory(play)
-    add_subdirectory(phone)
-    add_subdirectory(window)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets)
+    add_library(test_gui_main OBJECT support/gui_main.cpp)
+    target_link_libraries(test_gui_main PUBLIC test_support Qt6::Widgets)
+endif()
+
+# A suite for each folder of src. The window's comes first, as its cases take longest.
+if(NEVASCA_APP)
+    foreach(suite window art phone pictures play sound ui words)
+        add_subdirectory(${suite})
+    endforeach()
     add_subdirectory(benchmarks/hints)
     add_subdirectory(benchmarks/window)
 endif()
+foreach(suite background bots cli io rules storage synth training)
+    add_subdirectory(${suite})
+endforeach()
+add_subdirectory(benchmarks/engine)
 add_subdirectory(install)

@@ -7,6 +7,7 @@ add_library(nevasca_io STATIC
 # It brings in Windows' headers, whose macros the other sources must not meet.
 set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(Nevasca::io ALIAS nevasca_io)
+nevasca_optimise_lightly(nevasca_io)
 target_include_directories(nevasca_io PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(nevasca_io PUBLIC Nevasca::rules Qt6::Core nlohmann_json::nlohmann_json)
 file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/nevasca)

@@ -231,10 +231,12 @@ void GameController::setPaused(bool paused) {
 }
 
 void GameController::reword() {
-    show_ = choreograph(match_, moment_);
     if (chapter_) {
-        script_ = lessonChapter(*chapter_).script;
+        const Chapter chapter = lessonChapter(*chapter_);
+        script_ = chapter.script;
+        match_.company = chapter.match.company;
     }
+    show_ = choreograph(match_, moment_);
 }
 
 void GameController::setCompany(const io::Company& company) {

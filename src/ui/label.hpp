@@ -15,6 +15,7 @@ public:
 
     /// Not setText(): screen readers would lose each "&" of a name as a mnemonic.
     void setWords(const QString& words);
+    void setMayShorten(bool mayShorten) { style_.mayShorten = mayShorten; }
     void setColour(const QColor& colour);
 
     QSize sizeHint() const override;

@@ -153,7 +153,7 @@ TEST_CASE("the moves of hard are never called mistakes") {
     }
     const Review whole = review(game, {}, {}).value();
     for (const SeatReview& seat : whole.seats) {
-        CHECK(seat.mistakes.empty());
+        CHECK(isEmpty(seat.mistakes));
         CHECK(seat.choices == 0);
     }
 }

@@ -128,7 +128,7 @@ TEST_CASE("the defender acts in the attacker's turn and the attacker rolls first
     CHECK(defend["state"]["phase"] == "defend");
     CHECK(defend["state"]["turn"] == 1);
     CHECK(defend["state"]["to_act"] == 0);
-    CHECK(client.view(1)["view"]["legal"].empty());
+    CHECK(isEmpty(client.view(1)["view"]["legal"]));
 
     const json fought = client.play(R"({"type":"play","card":"rune_of_protection"})");
     CHECK(eventsOfType(fought, "rolled") == json::parse(R"([
@@ -162,7 +162,7 @@ TEST_CASE("whole games run on the listed commands and send only documented event
     CHECK(types.size() >= 18);
     for (const std::string& type : types) {
         INFO(type);
-        CHECK(manual.contains(QByteArray::fromStdString("\n| `" + type + "` |")));
+        CHECK(contains(manual, QByteArray::fromStdString("\n| `" + type + "` |")));
     }
 }
 

@@ -53,13 +53,13 @@ TEST_CASE("serve answers each line as it comes and writes only what it is told t
     const Scratch folder;
     CliProcess cli{folder, {"serve"}};
     const QByteArray accepted = R"({"ok":true)";
-    CHECK(cli.exchange("\xef\xbb\xbf{\"op\":\"new\",\"players\":3}\r").startsWith(accepted));
+    CHECK(startsWith(cli.exchange("\xef\xbb\xbf{\"op\":\"new\",\"players\":3}\r"), accepted));
     const QByteArray look = R"({"op":"view","seat":0})";
     const QByteArray view = cli.exchange(look);
-    CHECK(view.startsWith(accepted));
+    CHECK(startsWith(view, accepted));
 
-    CHECK(cli.exchange(QByteArray(5'000'000, '[')).contains("too_large"));
-    CHECK(cli.exchange("\xff\xfe").contains("bad_json"));
+    CHECK(contains(cli.exchange(QByteArray(5'000'000, '[')), "too_large"));
+    CHECK(contains(cli.exchange("\xff\xfe"), "bad_json"));
     CHECK(cli.exchange(look.leftJustified(1024 * 1024)) == view);
 
     cli.write(R"({"op":"save","path":"ação 1.nevasca"})"); // the last line needs no line break

@@ -1,6 +1,7 @@
 add_library(fuzz_properties STATIC properties.cpp)
 target_include_directories(fuzz_properties PUBLIC ..)
 target_link_libraries(fuzz_properties PUBLIC nevasca_commands)
+nevasca_optimise_lightly(fuzz_properties)
 
 if(NEVASCA_FUZZ)
     add_custom_target(fuzzers)

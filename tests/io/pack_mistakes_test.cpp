@@ -109,12 +109,12 @@ TEST_CASE("a syntax error has its line and its cause") {
     INFO(error.what());
     CHECK(error.code() == "bad_json");
     CHECK(error.problems()[0].line == line);
-    CHECK(error.text().contains(cause));
+    CHECK(contains(error.text(), cause));
 }
 
 TEST_CASE("a typeset sign is named even in quotes") {
     const QByteArray pack = withEdit(io::basePackText(), R"("amount": 1)", R"("amount": "−1")");
-    CHECK(packError(pack).text().contains("“−” is a typeset sign"));
+    CHECK(contains(packError(pack).text(), "“−” is a typeset sign"));
 }
 
 TEST_CASE("a misspelt key is one mistake, and a stray one suggests nothing") {
@@ -129,7 +129,7 @@ TEST_CASE("a misspelt key is one mistake, and a stray one suggests nothing") {
     const io::Error error = packError(withEdit(io::basePackText(), from, to));
     INFO(error.what());
     CHECK(error.problems().size() == 1);
-    CHECK(error.text().contains(cause));
+    CHECK(contains(error.text(), cause));
 }
 
 TEST_CASE("an amount may have a plus sign, and an emoji counts as one character") {
@@ -153,7 +153,7 @@ TEST_CASE("ids that differ only in how an accent is stored are duplicates") {
 TEST_CASE("a shortage is a mistake if no game is possible and otherwise a warning") {
     CHECK(packError(plainPack(1, 7, 8)).code() == "too_few_cards");
     CHECK(packError(plainPack(1, 16, 4)).code() == "too_little_weather");
-    CHECK(io::readPack(plainPack(1, 16, 8))->warnings.empty());
+    CHECK(isEmpty(io::readPack(plainPack(1, 16, 8))->warnings));
 
     const io::SharedPack small = io::readPack(plainPack(1, 8, 5));
     CHECK(small->warnings.size() == 2);
@@ -192,7 +192,7 @@ TEST_CASE("a flood of mistakes is cut short and says so") {
     const io::Error error =
         packError(R"({"cards": [)" + QByteArray{R"({"x": 1},)"}.repeated(64) + "]}");
     CHECK(error.problems().size() == io::maxListedMistakes + 1);
-    CHECK(error.problems().back().cause.contains("more mistakes"));
+    CHECK(contains(error.problems().back().cause, "more mistakes"));
 }
 
 TEST_CASE("a pack of a newer version and a saved game are refused as such") {

@@ -1,6 +1,7 @@
 #include "fuzz/properties.hpp"
 #include "io/pack/pack_json.hpp"
 #include "support/catch.hpp"
+#include "support/invented_pack.hpp"
 #include "support/random_play.hpp"
 #include "support/scratch.hpp"
 
@@ -44,90 +45,15 @@ QByteArray basePackWithPicture(const QByteArray& picture) {
                     R"("id": "owl", "picture": ")" + picture + R"(",)");
 }
 
-/// Valid packs of every shape: few or many cards, empty decks, and any mix of effects.
-class PackInventor {
-public:
-    explicit PackInventor(std::uint64_t seed) : random_(seed) {}
-
-    QByteArray invent() {
-        io::Json pack{{"name", "Invented"}};
-        pack["cards"].push_back(card(0, oneOf({"animal", "heat", "ally"}), 16));
-        const int mostCopies = oneOf({1, 6, rules::maxCopies});
-        for (int id = random_.below(oneOf({4, 20, rules::maxCardTypes})); id > 0; --id) {
-            pack["cards"].push_back(card(id, oneOf({"animal", "heat", "food", "ally", "special"}),
-                                         random_.below(mostCopies + 1)));
-        }
-        for (int id = rules::maxRounds + random_.below(4); id > 0; --id) {
-            pack["weather"].push_back(weather(id));
-        }
-        return QByteArray::fromStdString(pack.dump());
-    }
-
-private:
-    template <class Item>
-    Item oneOf(std::initializer_list<Item> items) {
-        return pickFrom(std::vector<Item>{items}, random_);
-    }
-    int positive() { return 1 + random_.below(oneOf({2, rules::maxAmount})); }
-    int amount() { return positive() * oneOf({1, 1, -1}); }
-    const char* group() {
-        return oneOf({"animal", "attack_animal", "defence_animal", "food", "heat"});
-    }
-
-    io::Json someOf(const std::vector<io::Json>& effects) {
-        io::Json chosen = io::Json::array();
-        for (const io::Json& effect : effects) {
-            if (random_.below(3) == 0) {
-                chosen.push_back(effect);
-            }
-        }
-        return chosen;
-    }
-
-    io::Json card(int id, const std::string& kind, int copies) {
-        std::vector<io::Json> effects{{{"type", "attack"}, {"amount", amount()}},
-                                      {{"type", "defence"}, {"amount", amount()}}};
-        if (kind == "special") {
-            effects.push_back({{"type", "boost"}, {"amount", positive()}});
-            effects.push_back({{"type", "reroll"}, {"amount", positive()}});
-            effects.push_back({{"type", "pass_test"}, {"for", group()}});
-            effects.push_back({{"type", "free_attack"}});
-        } else {
-            effects.push_back({{"type", "test_bonus"}, {"amount", amount()}, {"for", group()}});
-        }
-        return {{"id", "card" + std::to_string(id)},
-                {"kind", kind},
-                {"copies", copies},
-                {"name", "Card"},
-                {"effects", someOf(effects)}};
-    }
-
-    io::Json weather(int id) {
-        const std::vector<io::Json> effects{
-            {{"type", "attack"}, {"amount", amount()}},
-            {{"type", "defence"}, {"amount", amount()}},
-            {{"type", "test_bonus"}, {"amount", amount()}},
-            {{"type", "no_heat"}},
-            {{"type", "no_attacks"}},
-            {{"type", "no_specials"}},
-            {{"type", "cancel"},
-             {"from", oneOf({"animal", "heat", "food", "ally"})},
-             {"bonus", oneOf({"attack", "defence", "test", "all"})}}};
-        return {{"id", "sky" + std::to_string(id)}, {"name", "Sky"}, {"effects", someOf(effects)}};
-    }
-
-    rules::Random random_;
-};
-
 } // namespace
 
 TEST_CASE("the built-in packs have no warnings and a name in each language") {
     for (const io::SharedPack& pack : {io::basePack(), io::loadPack(io::examplePackPath)}) {
-        CHECK(pack->warnings.empty());
+        CHECK(isEmpty(pack->warnings));
         for (const auto* faces : {&pack->cardFaces, &pack->weatherFaces}) {
             for (const io::Face& face : *faces) {
                 for (const char* language : {"en", "pt_br", "es"}) {
-                    CHECK(face.names.byLanguage.contains(language));
+                    CHECK(contains(face.names.byLanguage, language));
                 }
             }
         }
@@ -147,7 +73,7 @@ TEST_CASE("the example pack is the base game with four dishes of seven cards") {
         }
     }
     const io::Face& added = example->face(cards.findCard("cheese_bread").value());
-    CHECK(bytesOf(example->pictureFile(added)).contains("<svg"));
+    CHECK(contains(bytesOf(example->pictureFile(added)), "<svg"));
 }
 
 TEST_CASE("a name falls back to its language and then to English and then to any") {
@@ -208,7 +134,7 @@ TEST_CASE("a file that is not plain text in UTF-8 is told to be saved so") {
         const io::Error error = errorFrom([&] { io::loadPack(path); });
         INFO(form << ": " << error.what());
         CHECK(error.code() == "not_text");
-        CHECK(error.text().contains("UTF-8"));
+        CHECK(contains(error.text(), "UTF-8"));
     }
 }
 
@@ -218,7 +144,7 @@ TEST_CASE("a pack that is cut short anywhere says so") {
         const QByteArray zeros(size % 2 * 100, '\0'); // as some downloads end
         const io::Error error = errorFrom([&] { io::readPack(whole.first(size) + zeros); });
         INFO(size << " bytes: " << error.what());
-        REQUIRE(error.text().contains("cut short"));
+        REQUIRE(contains(error.text(), "cut short"));
     }
 }
 
@@ -229,7 +155,7 @@ TEST_CASE("a picture is found inside the pack's folder however its path is typed
                               "./my art/../my art/fox.svg"}) {
         INFO(typed);
         const auto pack = io::loadPack(scratch.write("ação/a.json", basePackWithPicture(typed)));
-        CHECK(pack->warnings.empty());
+        CHECK(isEmpty(pack->warnings));
         CHECK(QFileInfo{pack->pictureFile(pack->cardFaces[0])} == QFileInfo{picture});
     }
 }
@@ -257,13 +183,13 @@ TEST_CASE("a missing picture is only a warning") {
     const auto pack = io::loadPack(scratch.write("a.json", basePackWithPicture("gone.png")));
     REQUIRE(pack->warnings.size() == 1);
     CHECK(pack->warnings[0].place == "cards[owl].picture");
-    CHECK(pack->pictureFile(pack->cardFaces[0]).isEmpty());
+    CHECK(isEmpty(pack->pictureFile(pack->cardFaces[0])));
 }
 
 TEST_CASE("random valid packs play to the end and come back whole from a saved game") {
     for (int seed = 0; seed < 100; ++seed) {
         INFO("seed " << seed);
-        const io::SharedPack pack = io::readPack(PackInventor(seed).invent());
+        const io::SharedPack pack = inventedPack(seed);
         rules::Setup setup = seeded(2 + seed % 3, seed);
         setup.mode = rules::allModes.at(seed / 3 % rules::allModes.size());
         io::Match match = matchOf(setup, pack);
@@ -280,7 +206,7 @@ TEST_CASE("random valid packs play to the end and come back whole from a saved g
 TEST_CASE("the stored pack of format 1 still loads") {
     const io::SharedPack pack = io::loadPack(sourcePath("tests/samples/v1/pack.json"));
     const rules::Pack& cards = *pack->rules;
-    CHECK(pack->warnings.empty());
+    CHECK(isEmpty(pack->warnings));
     CHECK(cards.box().size() == 110);
     CHECK(cards[cards.findCard("hunter").value()].testBonus[rules::Group::AttackAnimal] == 1);
     CHECK(cards[cards.findWeather("cold_day").value()].forbidsHeat);

@@ -146,7 +146,7 @@ TEST_CASE("a computer's character is saved") {
     CHECK(player["character"] == "raider");
     const auto read = [&] { return io::readMatch(QByteArray::fromStdString(file.dump())); };
     player["character"] = "baker";
-    CHECK(errorFrom(read).text().contains("baker"));
+    CHECK(contains(errorFrom(read).text(), "baker"));
     player["control"] = "human";
     CHECK(read().company.players[1] == io::Player{"Kika"});
 }
@@ -182,7 +182,7 @@ TEST_CASE("a game opens after its pack is edited or deleted") {
     CHECK(pictureAfterLoading() == picture);
     REQUIRE(QFile::remove(pack));
     REQUIRE(QFile::remove(picture));
-    CHECK(pictureAfterLoading().isEmpty());
+    CHECK(isEmpty(pictureAfterLoading()));
 }
 
 TEST_CASE("a game whose moves today's rules refuse opens at its snapshot and saves again") {
@@ -237,7 +237,7 @@ TEST_CASE("a damaged game is refused with the place of the damage") {
 TEST_CASE("a game that is cut short is never taken for a whole one") {
     const QByteArray bytes = io::writeMatch(halfPlayed()).trimmed();
     for (qsizetype size = bytes.size() - 1; size >= 0; size -= 97) {
-        REQUIRE(matchError(bytes.left(size)).text().contains(size > 0 ? "cut short" : "empty"));
+        REQUIRE(contains(matchError(bytes.left(size)).text(), size > 0 ? "cut short" : "empty"));
     }
 }
 
@@ -306,7 +306,7 @@ TEST_CASE("a game from a newer version is refused by name and left untouched") {
     const QString path = scratch.write("future.nevasca", bytes);
     const io::Error error = errorFrom([&] { io::loadMatch(path); });
     CHECK(error.code() == "newer_version");
-    CHECK(error.text().startsWith("future.nevasca: This file is from a newer version"));
+    CHECK(startsWith(error.text(), "future.nevasca: This file is from a newer version"));
     CHECK(bytesOf(path) == bytes);
 }
 

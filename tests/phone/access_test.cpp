@@ -13,11 +13,11 @@ using namespace nevasca::test;
 TEST_CASE("opening a link shows whose seat it is, and neither claims it nor shows a card") {
     Room room;
     const Phone phone{room, 1};
-    CHECK(room.get(u'/' + phone.key).body.contains("/page.js"));
+    CHECK(contains(room.get(u'/' + phone.key).body, "/page.js"));
     const QJsonObject view = phone.view();
     CHECK(view["claim"] == "I am Bia");
-    CHECK_FALSE(view.contains("hand"));
-    CHECK(room.controller.phones().empty());
+    CHECK_FALSE(contains(view, "hand"));
+    CHECK(isEmpty(room.controller.phones()));
     CHECK(room.site.presence(1) == Site::Presence::Scanned);
 }
 
@@ -68,13 +68,13 @@ TEST_CASE("people have links and computers have none, even as they change places
     io::Company company = room.controller.match().company;
     company.players[1].control = io::Control::Easy;
     room.controller.setCompany(company);
-    CHECK(room.site.link(1).isEmpty());
+    CHECK(isEmpty(room.site.link(1)));
     CHECK(bia.look().status == Status::NotFound);
     CHECK(room.get("//view").status == Status::NotFound);
     company.players[1].control = io::Control::Human;
     room.controller.setCompany(company);
     CHECK(Phone{room, 1}.view().value("kind") == "invitation");
-    CHECK(room.site.link(2).isEmpty());
+    CHECK(isEmpty(room.site.link(2)));
 }
 
 TEST_CASE("keys have 128 bits, owe nothing to the seed and are not in a saved game") {

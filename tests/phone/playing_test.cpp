@@ -1,6 +1,7 @@
 #include "phone/room.hpp"
 #include "support/catch.hpp"
 #include "support/scenario.hpp"
+#include "support/waiting.hpp"
 #include "words/languages.hpp"
 
 #include <QCoreApplication>
@@ -71,7 +72,7 @@ TEST_CASE("a phone shows its hand while another plays, with the reason that noth
     CHECK(cardsIn(view) == 4);
     CHECK(view["called"] == false);
     CHECK(view["hand"][0]["reason"] == "Ana decides now.");
-    CHECK(bia.offers().empty());
+    CHECK(isEmpty(bia.offers()));
 }
 
 TEST_CASE("a phone is called when the mouse ends its turn, and nothing is handed over") {
@@ -139,15 +140,12 @@ TEST_CASE("a hint goes to the phone that asked, and not to the shared screen") {
     const Phone ana = Phone::seated(room, 0);
     ana.tap("Hint");
     const auto waiting = ana.watch();
-    while (!waiting->has_value()) {
-        QCoreApplication::processEvents();
-        room.clock.advance({});
-    }
+    waitUntil([&] { return waiting->has_value(); }, [&] { room.clock.advance({}); });
     CHECK_FALSE(ana.view().value("note")["text"].toString().isEmpty());
     CHECK(std::ranges::count(ana.offers(), true, [](const QJsonObject& offer) {
               return offer["advised"].toBool();
           }) == 1);
-    CHECK(room.controller.scene().strip.note.heading.isEmpty());
+    CHECK(isEmpty(room.controller.scene().strip.note.heading));
     CHECK_FALSE(room.controller.scene().strip.advised);
 }
 
@@ -159,7 +157,7 @@ TEST_CASE("a paused table keeps the hand on show, and takes no move") {
     CHECK(ana.send(tap) == Status::Conflict);
     CHECK(cardsIn(ana.view()) == 4);
     CHECK(ana.view().value("prompt") == "The game is paused.");
-    CHECK(ana.offers().empty());
+    CHECK(isEmpty(ana.offers()));
 
     int asked = 0;
     QObject::connect(&room.site, &Site::startAsked, [&] { ++asked; });
@@ -202,6 +200,6 @@ TEST_CASE("a phone speaks the game's language") {
     const QByteArray page = room.get(u'/' + ana.key).body;
     words::useLanguage("en");
     CHECK(view["language"] == "pt-BR");
-    CHECK(page.contains(R"(lang="pt-BR")"));
+    CHECK(contains(page, R"(lang="pt-BR")"));
     CHECK(view["hand"][0]["face"]["name"] != ana.view().value("hand")[0]["face"]["name"]);
 }

@@ -106,8 +106,8 @@ TEST_CASE(
     REQUIRE(eventually([&] { return !echo.held.empty(); }));
     echo.held.front()({.body = "/first"});
     REQUIRE(peer.hears("/second"));
-    CHECK(peer.heard.left(peer.heard.indexOf("/second")).contains("/first"));
-    CHECK(peer.heard.contains("Content-Security-Policy: default-src 'none'"));
+    CHECK(contains(peer.heard.left(peer.heard.indexOf("/second")), "/first"));
+    CHECK(contains(peer.heard, "Content-Security-Policy: default-src 'none'"));
 }
 
 TEST_CASE("a peer that stalls is dropped, and others are served meanwhile") {

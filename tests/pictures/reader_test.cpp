@@ -72,8 +72,8 @@ TEST_CASE("a photo in any format comes out upright, square and with no metadata"
     REQUIRE(image.size() == QSize{60, 60});
     CHECK(isRedAt(image, 0.8, 0.2));
     CHECK_FALSE(isRedAt(image, 0.2, 0.8));
-    CHECK_FALSE(kept.contains("at home"));
-    CHECK_FALSE(kept.contains("Exif"));
+    CHECK_FALSE(contains(kept, "at home"));
+    CHECK_FALSE(contains(kept, "Exif"));
     CHECK(QImage::fromData(keptOf(turnedPhoto(format), {io::PictureJob::Frame})).size() ==
           QSize{60, 90});
 }

@@ -64,7 +64,7 @@ TEST_CASE_METHOD(PackWithPhoto, "a pack travels as one file with its pictures") 
 TEST_CASE("the sample of format 2 opens with its picture") {
     const io::SharedPack pack =
         io::withPictures(io::loadPack(sourcePath("tests/samples/v2/pack.nevascapack")));
-    CHECK(pack->warnings.empty());
+    CHECK(isEmpty(pack->warnings));
     CHECK(pack->pictures.size() == 1);
 }
 
@@ -87,13 +87,13 @@ TEST_CASE_METHOD(PackWithPhoto, "the pictures inside a file are held to their li
     const io::SharedPack vast =
         io::withPictures(io::readPack(packWith(1, photoAs("png", {3000, 3000}))));
     CHECK_FALSE(vast->pictures.at("0").isDrawable);
-    CHECK(io::pictureWarnings(*vast).at(0).cause.contains("at most 640 by 640"));
+    CHECK(contains(io::pictureWarnings(*vast).at(0).cause, "at most 640 by 640"));
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "an autosave names its pictures, which are kept beside it") {
     const QString id = keep(gathered());
     removePack();
-    CHECK(bytesOf(folders.autosaves() + u'/' + id + ".nevasca").contains("picture_ids"));
+    CHECK(contains(bytesOf(folders.autosaves() + u'/' + id + ".nevasca"), "picture_ids"));
     CHECK(showsPhoto(packOfKept(folders, id)));
 }
 
@@ -122,7 +122,7 @@ TEST_CASE_METHOD(PackWithPhoto, "a picture passes through every save while it ca
     const QString id = keep(packOfKept(folders, keep(pack)));
     io::simulatedFault = nullptr;
 
-    CHECK(io::pictureWarnings(*pack).at(0).cause.contains("did not run"));
+    CHECK(contains(io::pictureWarnings(*pack).at(0).cause, "did not run"));
     CHECK(io::writePack(*pack) == sent);
     CHECK(showsPhoto(packOfKept(folders, id)));
 }
@@ -152,10 +152,11 @@ TEST_CASE_METHOD(PackWithPhoto,
 
 TEST_CASE_METHOD(PackWithPhoto,
                  "check names a picture that cannot be drawn, and a photo given as a pack") {
-    CHECK(reportOn(scratch.write("dog.json", photoAs("jpeg"))).contains("“dog.json” is a picture"));
+    CHECK(
+        contains(reportOn(scratch.write("dog.json", photoAs("jpeg"))), "“dog.json” is a picture"));
     io::replaceFile(photo, {});
-    CHECK(reportOn(path).contains("warning: cards[owl].picture: The picture “art/dog.jpg” cannot "
-                                  "be drawn: the file is empty."));
+    CHECK(contains(reportOn(path), "warning: cards[owl].picture: The picture “art/dog.jpg” cannot "
+                                   "be drawn: the file is empty."));
 }
 
 } // namespace

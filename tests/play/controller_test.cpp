@@ -1,15 +1,11 @@
 // The controller with no window. The cases that are tagged [threads] also run under TSan.
 
-#include "play/game_controller.hpp"
+#include "play/playing.hpp"
 #include "storage/kept_games.hpp"
 #include "support/catch.hpp"
-#include "support/manual_clock.hpp"
-#include "support/random_play.hpp"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
-
-#include <thread>
 
 using namespace nevasca;
 using namespace nevasca::rules;
@@ -17,35 +13,6 @@ using namespace nevasca::test;
 using namespace std::chrono_literals;
 using play::GameController;
 using play::Request;
-
-namespace {
-
-struct Playing {
-    explicit Playing(const io::Match& match) : game(match, GameController::Start::NewGame, clock) {
-        game.setPace({0, true});
-        game.setPaused(false);
-    }
-
-    void waitUntil(const std::function<bool()>& done) {
-        while (!done()) {
-            clock.advance(500ms);
-            std::this_thread::yield();
-            QCoreApplication::processEvents();
-        }
-    }
-    std::size_t moves() const { return game.match().game.record().moves.size(); }
-
-    ManualClock clock;
-    GameController game;
-};
-
-io::Match twoPeople() {
-    Setup setup = seeded(2, 1);
-    setup.first = 0;
-    return matchOf(setup);
-}
-
-} // namespace
 
 TEST_CASE("a turn goes through the named states, and the guard holds the next one back") {
     Playing playing{twoPeople()};
@@ -59,7 +26,8 @@ TEST_CASE("a turn goes through the named states, and the guard holds the next on
     game.setPace({1, true});
     CHECK(game.act(Draw{Deck::Food}));
     CHECK(game.state() == play::State::Showing);
-    while (game.match().game.table().turn == 0) {
+    for (int presses = 0; game.match().game.table().turn == 0; ++presses) {
+        REQUIRE(presses < 20);
         playing.clock.advance(1s);
         game.act(game.match().game.table().phase == Phase::Draw ? Command{Draw{Deck::Food}}
                                                                 : EndTurn{});
@@ -103,8 +71,8 @@ TEST_CASE("a hint arrives from several threads, but never after the move that ou
     REQUIRE(game.act(Request::Hint));
     REQUIRE(game.act(Draw{Deck::Food}));
     QCoreApplication::processEvents();
-    CHECK(game.scene().strip.note.heading.isEmpty());
+    CHECK(isEmpty(game.scene().strip.note.heading));
     REQUIRE(game.act(Request::Hint));
     playing.waitUntil([&] { return !game.scene().strip.note.text.isEmpty(); });
-    CHECK(game.scene().strip.note.heading.startsWith("Draw"));
+    CHECK(startsWith(game.scene().strip.note.heading, "Draw"));
 }

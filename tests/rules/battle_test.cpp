@@ -4,14 +4,15 @@
 using namespace nevasca::rules;
 using namespace nevasca::test;
 
-TEST_CASE("a tied battle leaves the Food with the defender") {
+TEST_CASE("a tied battle leaves the Food with the defender", "[battles]") {
     auto table = Scenario{}.cabin(0, {"fox"}).cabin(1, {"salmon"}).dice({3, 3, 4, 3});
     table.play(Attack{1});
     CHECK(table.food(1) == 1);
     CHECK_FALSE(table.last<BattleFought>().stolen);
 }
 
-TEST_CASE("a higher attack takes the newest Food and leaves the Allies") {
+TEST_CASE("a higher attack takes the Food gained last and losing Food never costs an Ally",
+          "[battles][ruling]") {
     auto table = Scenario{}.cabin(1, {"broth", "salmon", "pancakes", "cook", "cook", "cook"});
     table.dice({4, 4, 4, 3}).play(Attack{1});
     CHECK(table.inCabin(0, "pancakes") == 1);
@@ -21,7 +22,8 @@ TEST_CASE("a higher attack takes the newest Food and leaves the Allies") {
     CHECK(table.all<Rolled>() == std::vector<Rolled>{{0, {4, 4}, {}}, {1, {4, 3}, {}}});
 }
 
-TEST_CASE("each Animal and Ally adds 1 to its own side of a battle") {
+TEST_CASE("each Animal the Hunter and the Guardian add 1 to their own side of a battle",
+          "[battles][ruling]") {
     const std::string_view attacker = GENERATE("eagle", "squirrels", "fox", "hunter");
     const std::string_view defender = GENERATE("owl", "guard_dog", "beaver", "guardian");
     auto table = Scenario{}.cabin(0, {attacker, attacker, defender, "cook"});
@@ -30,7 +32,7 @@ TEST_CASE("each Animal and Ally adds 1 to its own side of a battle") {
     CHECK(table.last<BattleFought>().defence.total() == 3);
 }
 
-TEST_CASE("only a neighbour with Food can be attacked and only once a turn") {
+TEST_CASE("only a neighbour with Food can be attacked and only once a turn", "[battles][ruling]") {
     auto table = Scenario{4}.cabin(1, {"salmon", "salmon"}).cabin(2, {"broth"});
     CHECK(table.refusal(Attack{0}) == Refusal::OwnCabin);
     CHECK(table.refusal(Attack{2}) == Refusal::NotANeighbour);
@@ -41,12 +43,12 @@ TEST_CASE("only a neighbour with Food can be attacked and only once a turn") {
     CHECK_FALSE(table.refusal(Attack{3}));
 }
 
-TEST_CASE("with two players there is one attack a turn") {
+TEST_CASE("with two players there is one attack a turn", "[battles]") {
     auto table = Scenario{}.cabin(1, {"salmon", "salmon"}).play(Attack{1});
     CHECK(table.refusal(Attack{1}) == Refusal::AlreadyAttacked);
 }
 
-TEST_CASE("Snowballs come first and then Runes and all of them add up") {
+TEST_CASE("Snowballs come first and then Runes and all of them add up", "[battles][ruling]") {
     auto table = Scenario{}.hand(0, {"snowball", "snowball", "rune_of_protection"});
     table.hand(1, {"rune_of_protection", "rune_of_protection", "snowball"}).cabin(1, {"salmon"});
     table.dice({1, 1, 1, 1}).play(Attack{1});
@@ -64,7 +66,7 @@ TEST_CASE("Snowballs come first and then Runes and all of them add up") {
     CHECK(defenceBonus(table.pack(), table.table(), 1) == 0);
 }
 
-TEST_CASE("a side is asked exactly while it holds any Special") {
+TEST_CASE("a side is asked exactly while it holds any Special", "[battles]") {
     auto table = Scenario{}.cabin(1, {"salmon"});
     SECTION("a useless one counts") {
         CHECK(table.hand(1, {"breeze"}).play(Attack{1}).phase() == Phase::Defend);
@@ -78,7 +80,7 @@ TEST_CASE("a side is asked exactly while it holds any Special") {
     }
 }
 
-TEST_CASE("the Rune of Fury reaches anyone with Food and costs no action") {
+TEST_CASE("the Rune of Fury reaches anyone with Food and costs no action", "[battles]") {
     auto table = Scenario{4}.hand(0, {"rune_of_fury"}).cabin(2, {"salmon"}).actions(0);
     CHECK(table.refusal(PlayOnSeat{card("rune_of_fury"), 1}) == Refusal::NothingToSteal);
     CHECK(table.refusal(Play{card("rune_of_fury")}) == Refusal::NeedsTarget);
@@ -87,7 +89,8 @@ TEST_CASE("the Rune of Fury reaches anyone with Food and costs no action") {
     CHECK(table.discarded("rune_of_fury") == 1);
 }
 
-TEST_CASE("the Rune of Fury neither obeys nor uses up the limit of one attack") {
+TEST_CASE("the Rune of Fury neither obeys nor uses up the limit of one attack",
+          "[battles][ruling]") {
     const PlayOnSeat fury{card("rune_of_fury"), 1};
     auto table = Scenario{}.hand(0, {"rune_of_fury", "rune_of_fury"});
     table.cabin(1, {"salmon", "salmon", "salmon"});
@@ -97,7 +100,17 @@ TEST_CASE("the Rune of Fury neither obeys nor uses up the limit of one attack") 
     CHECK(table.all<BattleFought>().size() == 3);
 }
 
-TEST_CASE("stolen Food raises the thief's next difficulty") {
+TEST_CASE("stolen Food raises the thief's next difficulty", "[battles]") {
     auto table = Scenario{}.cabin(1, {"salmon"}).dice({6, 6, 1, 1}).play(Attack{1});
     CHECK(testDifficulty(table.pack(), table.table(), card("broth")) == 8);
+}
+
+TEST_CASE("Specials count only for the side and the roll that they were played in", "[battles]") {
+    auto table = Scenario{3}.hand(0, {"snowball", "breeze"}).cabin(1, {"salmon"});
+    table.hand(1, {"rune_of_protection", "breeze"}).play(Attack{1});
+    table.play(Play{card("snowball")}).play(Pass{}).play(Play{card("rune_of_protection")});
+    CHECK(attackBonus(table.pack(), table.table(), 0) == 1);
+    CHECK(attackBonus(table.pack(), table.table(), 1) == 0);
+    CHECK(defenceBonus(table.pack(), table.table(), 1) == 4);
+    CHECK(defenceBonus(table.pack(), table.table(), 2) == 0);
 }

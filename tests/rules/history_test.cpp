@@ -26,7 +26,7 @@ Game afterTheDraws() {
 
 } // namespace
 
-TEST_CASE("undo takes back commands one by one as far as the last draw") {
+TEST_CASE("undo takes back commands one by one as far as the last draw", "[history]") {
     Game game = afterTheDraws();
     const Game before = game;
     REQUIRE_FALSE(game.apply(Store{card("broth")}));
@@ -38,7 +38,7 @@ TEST_CASE("undo takes back commands one by one as far as the last draw") {
     CHECK(game.log(0) == before.log(0));
 }
 
-TEST_CASE("undo says why it cannot go back") {
+TEST_CASE("undo says why it cannot go back", "[history]") {
     CHECK(matchOf(seeded(2, 1)).game.undo() == UndoRefusal::NothingToUndo);
     Game game = afterTheDraws();
     game.apply(Store{card("broth")});
@@ -56,7 +56,7 @@ TEST_CASE("undo says why it cannot go back") {
     CHECK(game.undo() == UndoRefusal::OtherSeat);
 }
 
-TEST_CASE("a record replays from its outcomes whatever the seed would give") {
+TEST_CASE("a record replays from its outcomes whatever the seed would give", "[history]") {
     Game game = matchOf(seeded(4, 11)).game;
     Random random{2};
     playRandomly(game, random, 150);
@@ -67,7 +67,7 @@ TEST_CASE("a record replays from its outcomes whatever the seed would give") {
     CHECK(std::ranges::equal(reopened.events(), game.events()));
 }
 
-TEST_CASE("a record that today's rules cannot replay goes on from its snapshot") {
+TEST_CASE("a record that today's rules cannot replay goes on from its snapshot", "[history]") {
     Game game = afterTheDraws();
     game.apply(Store{card("broth")});
     Record record = game.record();
@@ -82,7 +82,7 @@ TEST_CASE("a record that today's rules cannot replay goes on from its snapshot")
     CHECK(reopened.state() == game.state());
 }
 
-TEST_CASE("each event has its table, on which dice have not yet had their effect") {
+TEST_CASE("each event has its table, on which dice have not yet had their effect", "[history]") {
     Game game = matchOf(seeded(3, 5)).game;
     Random random{1};
     playRandomly(game, random);
@@ -111,7 +111,7 @@ TEST_CASE("each event has its table, on which dice have not yet had their effect
     CHECK(thefts > 0);
 }
 
-TEST_CASE("a jump in the history has no tables, and the moves around it keep theirs") {
+TEST_CASE("a jump in the history has no tables, and the moves around it keep theirs", "[history]") {
     Game game = afterTheDraws();
     game.apply(Store{card("broth")});
     Record record = game.record();
@@ -120,6 +120,34 @@ TEST_CASE("a jump in the history has no tables, and the moves around it keep the
     game.apply(Summon{card("cook")});
     reopened.apply(Summon{card("cook")});
     CHECK(reopened.tablesDuring(2) == game.tablesDuring(2));
-    CHECK(reopened.tablesDuring(3).empty());
+    CHECK(isEmpty(reopened.tablesDuring(3)));
     CHECK(reopened.tablesDuring(4) == game.tablesDuring(5));
+}
+
+TEST_CASE("a record whose chance does not fit its moves jumps to its snapshot", "[history]") {
+    Game game = afterTheDraws();
+    Record record = game.record();
+    std::size_t moments = 0;
+    std::size_t events = 0;
+    SECTION("from the start") {
+        record.opening.weather.clear();
+        moments = 2;
+    }
+    SECTION("from a move") {
+        record.moves[1].outcomes.dice = {1};
+        moments = 3;
+        events = game.history()[1].events;
+    }
+    SECTION("from the end") {
+        record.moves.pop_back();
+        moments = 4;
+        events = game.history()[2].events;
+    }
+    const Game reopened{nevasca::io::basePack()->rules, record};
+    CHECK(reopened.history().size() == moments);
+    CHECK(reopened.events().size() == events);
+    CHECK(reopened.history().back().state == game.state());
+    CHECK(reopened.tablesDuring(0).empty() == (events == 0));
+    CHECK(reopened.moveBefore(moments - 1) == nullptr);
+    CHECK(reopened.moveBefore(moments) == nullptr);
 }

@@ -46,7 +46,7 @@ Game thirdFoodFor(Seat seat, const HouseRules& house) {
 
 } // namespace
 
-TEST_CASE("house rules outside their range or their mode cannot start") {
+TEST_CASE("house rules outside their range or their mode cannot start", "[house-rules]") {
     const auto bad = [](const HouseRules& house, Mode mode = Mode::Classic) {
         const Setup setup = withHouse(house, 2, mode);
         CHECK((findFault(base(), setup) == SetupFault::HouseRule) ==
@@ -67,26 +67,26 @@ TEST_CASE("house rules outside their range or their mode cannot start") {
     CHECK(bad({.help = {{0, 0, 1}}}) == HouseRule::Help);
 }
 
-TEST_CASE("a house rule with its printed value is not on") {
-    CHECK(rulesOn({.openingHand = 4, .firstDifficulty = 7}).empty());
+TEST_CASE("a house rule with its printed value is not on", "[house-rules]") {
+    CHECK(isEmpty(rulesOn({.openingHand = 4, .firstDifficulty = 7})));
     CHECK(rulesOn({.openingHand = 0}) == IdSet{HouseRule::OpeningHand});
     CHECK(rulesOn(everyHouseRule).size() == std::ssize(allHouseRules));
 }
 
-TEST_CASE("less Food to win ends the game at once") {
+TEST_CASE("less Food to win ends the game at once", "[house-rules]") {
     const Game game = thirdFoodFor(0, {.foodToWin = 3});
     REQUIRE(isOver(game));
     CHECK(resultOf(game.table()) == Result{{0}, Ending::ReachedTarget});
 }
 
-TEST_CASE("the opening hand has as many cards as the house says") {
+TEST_CASE("the opening hand has as many cards as the house says", "[house-rules]") {
     const int cards = GENERATE(0, 6);
     const Game game = matchOf(withHouse({.openingHand = cards}, 4)).game;
     CHECK(game.state().hands[3].size() == cards);
     CHECK(game.table().deckSizes[Deck::Cabin] == 51 - 4 * cards);
 }
 
-TEST_CASE("tests rise from the house's first difficulty and stop at 12") {
+TEST_CASE("tests rise from the house's first difficulty and stop at 12", "[house-rules]") {
     auto table =
         Scenario{}.house({.firstDifficulty = 5}).hand(0, {"fox", "owl"}).dice({2, 3, 2, 3});
     CHECK(oddsOf(table.pack(), table.table(), Equip{card("fox")}) == Odds{30, 36});
@@ -98,7 +98,7 @@ TEST_CASE("tests rise from the house's first difficulty and stop at 12") {
     CHECK(difficulty(5, {.firstDifficulty = 8}) == 12);
 }
 
-TEST_CASE("a full hand of Specials closes that deck until one is played") {
+TEST_CASE("a full hand of Specials closes that deck until one is played", "[house-rules]") {
     auto table = Scenario{}.house({.mostSpecials = 2}).hand(0, {"rune_of_fury", "breeze"});
     CHECK(table.refusal(Draw{Deck::Special}) == Refusal::TooManySpecials);
     CHECK_FALSE(table.refusal(Draw{Deck::Food}));
@@ -106,14 +106,14 @@ TEST_CASE("a full hand of Specials closes that deck until one is played") {
     CHECK_FALSE(table.refusal(Draw{Deck::Special}));
 }
 
-TEST_CASE("draws are lost when only the closed Special deck has cards") {
+TEST_CASE("draws are lost when only the closed Special deck has cards", "[house-rules]") {
     auto table = Scenario{3}.house({.mostSpecials = 2}).drain(Deck::Cabin).drain(Deck::Food);
     table.hand(1, {"breeze"}).play(EndTurn{}).play(Draw{Deck::Special});
     CHECK(table.last<DrawsLost>() == DrawsLost{1, 2});
     CHECK(table.phase() == Phase::Act);
 }
 
-TEST_CASE("a Fury that counts obeys and uses up the limit but costs no action") {
+TEST_CASE("a Fury that counts obeys and uses up the limit but costs no action", "[house-rules]") {
     const CardId fury = card("rune_of_fury");
     auto table = Scenario{4}
                      .house({.furyCounts = true})
@@ -127,7 +127,7 @@ TEST_CASE("a Fury that counts obeys and uses up the limit but costs no action") 
     CHECK(table.refusal(PlayOnSeat{fury, 3}) == Refusal::AlreadyAttacked);
 }
 
-TEST_CASE("the last Food is safe even from the Fury") {
+TEST_CASE("the last Food is safe even from the Fury", "[house-rules]") {
     auto table =
         Scenario{3}.house({.lastFoodSafe = true}).hand(0, {"rune_of_fury"}).cabin(1, {"salmon"});
     CHECK(table.refusal(Attack{1}) == Refusal::LastFoodSafe);
@@ -136,7 +136,7 @@ TEST_CASE("the last Food is safe even from the Fury") {
     CHECK_FALSE(table.cabin(1, {"broth"}).refusal(Attack{1}));
 }
 
-TEST_CASE("a fair finish plays the round out") {
+TEST_CASE("a fair finish plays the round out", "[house-rules]") {
     const Seat seat = GENERATE(0, 1, 2);
     Game game = thirdFoodFor(seat, {.foodToWin = 3, .fairFinish = true});
     for (Seat later = seat + 1; later < 3; ++later) {
@@ -148,7 +148,7 @@ TEST_CASE("a fair finish plays the round out") {
     CHECK(resultOf(game.table()) == Result{{seat}, Ending::MostFood});
 }
 
-TEST_CASE("after a fair finish a later player can still take the game") {
+TEST_CASE("after a fair finish a later player can still take the game", "[house-rules]") {
     auto table = Scenario{}.house({.fairFinish = true});
     table.cabin(0, {"salmon", "salmon", "salmon", "salmon", "salmon", "salmon"});
     table.cabin(1, {"broth", "broth", "broth", "broth", "broth", "broth", "fox"})
@@ -157,7 +157,8 @@ TEST_CASE("after a fair finish a later player can still take the game") {
     CHECK(table.last<GameEnded>().result == Result{{1}, Ending::MostImprovements});
 }
 
-TEST_CASE("help adds to one seat's tests and defence in any weather and is itemised") {
+TEST_CASE("help adds to one seat's tests and defence in any weather and is itemised",
+          "[house-rules]") {
     const auto helped = [](const Sum& sum) {
         const auto help = std::ranges::find_if(sum.bonuses, &Bonus::isHelp);
         return help != sum.bonuses.end() && !help->cancelled ? help->amount : 0;

@@ -39,6 +39,7 @@ std::vector<Command> everyCommand() {
 }
 
 void checkDecision(Game& game, const std::vector<Command>& commands) {
+    INFO("after " << game.record().moves.size() << " commands");
     REQUIRE(cardsAnywhere(game.state()) == 110);
     REQUIRE_FALSE(brokenInvariant(base(), game.state()));
     const std::vector<Command> legal = game.legal();
@@ -47,23 +48,21 @@ void checkDecision(Game& game, const std::vector<Command>& commands) {
     const Record before = game.record();
     const std::size_t events = game.events().size();
     std::size_t listed = 0;
-    std::size_t refused = 0;
     for (const Command& command : commands) {
         if (std::ranges::find(legal, command) != legal.end()) {
             ++listed;
-        } else if (game.apply(command)) {
-            ++refused;
+        } else if (!game.apply(command)) {
+            FAIL(describe(command) << " is allowed but not listed, after " << describe(before));
         }
     }
     REQUIRE(listed == legal.size());
-    REQUIRE(listed + refused == commands.size());
     REQUIRE(game.record() == before);
     REQUIRE(game.events().size() == events);
 }
 
 } // namespace
 
-TEST_CASE("random games keep every card and always offer a command") {
+TEST_CASE("random games keep every card and always offer a command", "[whole-games]") {
     const std::vector<Command> commands = everyCommand();
     for (std::uint64_t seed = 0; seed < 27; ++seed) {
         Setup setup = seeded(2 + static_cast<int>(seed % 3), seed);
@@ -71,6 +70,7 @@ TEST_CASE("random games keep every card and always offer a command") {
         if (seed >= 18) {
             setup.house = fittedTo(setup.mode, setup.players, everyHouseRule);
         }
+        CAPTURE(seed);
         Game game = matchOf(setup).game;
         Random random{seed};
         while (!isOver(game)) {
@@ -81,9 +81,10 @@ TEST_CASE("random games keep every card and always offer a command") {
     }
 }
 
-TEST_CASE("hoarders empty all three decks and the game still ends") {
+TEST_CASE("hoarders empty all three decks and the game still ends", "[whole-games]") {
     const std::vector<Command> commands = everyCommand();
     const std::uint64_t seed = GENERATE(1U, 2U, 3U);
+    CAPTURE(seed);
     Game game = matchOf(seeded(4, seed)).game;
     Random random{seed};
     while (!isOver(game)) {
@@ -101,7 +102,7 @@ TEST_CASE("hoarders empty all three decks and the game still ends") {
     CHECK(happened(Reshuffled{}));
 }
 
-TEST_CASE("games that differ only in secrets give equal views and logs") {
+TEST_CASE("games that differ only in secrets give equal views and logs", "[whole-games]") {
     const auto play = [](std::uint64_t seed, const char* held, const char* drawn) {
         Setup setup = seeded(2, seed);
         setup.first = 1;

@@ -13,7 +13,8 @@ Game gameOf(const Setup& setup) { return Game{nevasca::io::basePack()->rules, se
 
 } // namespace
 
-TEST_CASE("the box holds 51 cabin cards and 28 Food and 31 Specials") {
+TEST_CASE("the box holds groups split evenly dishes of 10 9 and 9 and three Totems",
+          "[cards][ruling]") {
     const std::map<std::string, int> copies{
         {"owl", 5},          {"guard_dog", 5},   {"beaver", 5},
         {"eagle", 4},        {"squirrels", 4},   {"fox", 4},
@@ -32,14 +33,14 @@ TEST_CASE("the box holds 51 cabin cards and 28 Food and 31 Specials") {
     CHECK(base().weather().size() == 8);
 }
 
-TEST_CASE("the generator gives the published answers of SplitMix64") {
+TEST_CASE("the generator gives the published answers of SplitMix64", "[chance]") {
     Random random{1234567};
     CHECK(random.next() == 6457827717110365317U);
     CHECK(random.next() == 3203168211198807973U);
     CHECK(random.next() == 9817491932198370423U);
 }
 
-TEST_CASE("dice and draws are even") {
+TEST_CASE("dice and draws are even", "[chance]") {
     constexpr int trials = 56'000;
     Chance chance{5};
     std::map<int, int> faces;
@@ -56,7 +57,7 @@ TEST_CASE("dice and draws are even") {
     CHECK(std::abs(dishes[card("broth")] - 18'000) < 442);
 }
 
-TEST_CASE("opening hands are four cabin cards each from seat 0 up") {
+TEST_CASE("opening hands are four cabin cards each from seat 0 up", "[setting-up]") {
     Setup setup = seeded(3, 1);
     setup.first = 2;
     setup.stack.cards[Deck::Cabin] = {card("fox"), card("fox"), card("fox"), card("fox"),
@@ -67,10 +68,10 @@ TEST_CASE("opening hands are four cabin cards each from seat 0 up") {
     CHECK(game.state().hands[2].count(base().cards(Deck::Cabin)) == 4);
     CHECK(game.table().deckSizes[Deck::Cabin] == 39);
     CHECK(game.table().turn == 2);
-    CHECK(game.record().opening.dice.empty());
+    CHECK(isEmpty(game.record().opening.dice));
 }
 
-TEST_CASE("the highest roll starts and only those tied roll again") {
+TEST_CASE("the highest roll starts and only those tied roll again", "[setting-up]") {
     Setup setup = seeded(3, 1);
     setup.stack.dice = {5, 5, 1, 1, 6, 4, 2, 2, 2, 3};
     const Game game = gameOf(setup);
@@ -78,7 +79,7 @@ TEST_CASE("the highest roll starts and only those tied roll again") {
     CHECK(game.record().opening.dice == setup.stack.dice);
 }
 
-TEST_CASE("the same player opens every round and no weather comes twice") {
+TEST_CASE("the same player opens every round and no weather comes twice", "[setting-up][round]") {
     Setup setup = seeded(3, 9);
     setup.first = 1;
     Game game = gameOf(setup);
@@ -93,10 +94,10 @@ TEST_CASE("the same player opens every round and no weather comes twice") {
     for (std::size_t turn = 0; turn < order.size(); ++turn) {
         CHECK(order[turn] == static_cast<Seat>((turn + 1) % 3));
     }
-    CHECK(weatherToCome(base(), game.table()).empty());
+    CHECK(isEmpty(weatherToCome(base(), game.table())));
 }
 
-TEST_CASE("Ice Clock shows only as many weather cards as it has rounds") {
+TEST_CASE("Ice Clock shows only as many weather cards as it has rounds", "[winning]") {
     Setup setup = seeded(2, 3);
     setup.mode = Mode::IceClock;
     setup.rounds = GENERATE(5, 6, 7, 8);
@@ -106,7 +107,7 @@ TEST_CASE("Ice Clock shows only as many weather cards as it has rounds") {
     CHECK(game.table().round() == setup.rounds);
 }
 
-TEST_CASE("an impossible set-up is refused with its fault") {
+TEST_CASE("an impossible set-up is refused with its fault", "[setting-up]") {
     Setup setup;
     SetupFault expected{};
     SECTION("five players") {
@@ -144,4 +145,99 @@ TEST_CASE("an impossible set-up is refused with its fault") {
     }
     CHECK(findFault(base(), setup) == expected);
     CHECK_THROWS_AS(gameOf(setup), std::invalid_argument);
+}
+
+TEST_CASE("the game is for two to four players", "[setting-up][ruling]") {
+    const int players = GENERATE(range(0, 6));
+    const bool isAllowed = players >= 2 && players <= 4;
+    CHECK(findFault(base(), seeded(players, 1)) ==
+          (isAllowed ? std::nullopt : std::optional{SetupFault::Players}));
+}
+
+TEST_CASE("the table may pick any seat to go first", "[setting-up]") {
+    Setup setup = seeded(3, 1);
+    setup.first = GENERATE(range(-1, 4));
+    if (*setup.first < 0 || *setup.first > 2) {
+        CHECK(findFault(base(), setup) == SetupFault::FirstSeat);
+    } else {
+        CHECK(gameOf(setup).table().turn == setup.first);
+    }
+}
+
+TEST_CASE("everyone can see the backs in a hand but not its faces", "[setting-up][ruling]") {
+    const View view = Scenario{}.hand(1, {"fox", "salmon", "salmon"}).state().view(0);
+    CHECK(view.table.backs[1] == PerDeck<std::uint16_t>{{1, 2, 0}});
+    CHECK(view == Scenario{}.hand(1, {"owl", "broth", "pancakes"}).state().view(0));
+}
+
+TEST_CASE("a pack needs just enough cards to deal and a weather for each round", "[cards]") {
+    const auto faultWith = [](int cabinCards, int weatherCards) {
+        Card fox;
+        fox.copies = cabinCards;
+        return findFault(Pack{{fox}, std::vector<Weather>(weatherCards)}, seeded(3, 1));
+    };
+    CHECK(faultWith(12, 8) == std::nullopt);
+    CHECK(faultWith(11, 8) == SetupFault::TooFewCards);
+    CHECK(faultWith(12, 7) == SetupFault::TooLittleWeather);
+}
+
+TEST_CASE("a pack is taken up to each of its limits and refused beyond", "[cards]") {
+    const auto packOf = [](int kinds, int copies, int weatherCards) {
+        Card fox;
+        fox.copies = copies;
+        return Pack{std::vector<Card>(kinds, fox), std::vector<Weather>(weatherCards)};
+    };
+    CHECK(packOf(maxCardTypes, maxCopies, maxWeatherCards).cards().size() == maxCardTypes);
+    CHECK(packOf(1, 0, 1).box().size() == 0);
+    CHECK_THROWS_AS(packOf(maxCardTypes + 1, 1, 1), std::invalid_argument);
+    CHECK_THROWS_AS(packOf(1, maxCopies + 1, 1), std::invalid_argument);
+    CHECK_THROWS_AS(packOf(1, -1, 1), std::invalid_argument);
+    CHECK_THROWS_AS(packOf(1, 1, maxWeatherCards + 1), std::invalid_argument);
+}
+
+TEST_CASE("each Improvement belongs to the groups that its kind and bonuses give", "[cards]") {
+    using enum Group;
+    CHECK(base().groups(card("fox")) == IdSet<Group>{Animal, AttackAnimal});
+    CHECK(base().groups(card("owl")) == IdSet<Group>{Animal, DefenceAnimal});
+    CHECK(base().groups(card("campfire")) == IdSet<Group>{Heat});
+    CHECK(base().groups(card("broth")) == IdSet<Group>{Food});
+    CHECK(base().groups(card("hunter")) == IdSet<Group>{});
+}
+
+TEST_CASE("a stacked result that is impossible gives way to the seed", "[chance]") {
+    const int face = GENERATE(0, 1, 6, 7);
+    Chance stacked{5, {.cards = {}, .weather = {}, .dice = {face}}};
+    CHECK(stacked.rollDie() == (face == 0 || face == 7 ? Chance{5}.rollDie() : face));
+
+    Chance odd{5};
+    Chance plain{5};
+    odd.stackCard(Deck::Food, card("fox"));
+    odd.stackWeather(weather("cold_day"));
+    const CardSet dishes = base().cards(Deck::Food);
+    CHECK(odd.pickCard(Deck::Food, base().box(), dishes, 28) ==
+          plain.pickCard(Deck::Food, base().box(), dishes, 28));
+    CHECK(odd.pickWeather({weather("open_doors")}) == weather("open_doors"));
+}
+
+TEST_CASE("a stack is used in order and can be read back or cleared", "[chance]") {
+    Stack stack{
+        .cards = {}, .weather = {weather("cold_day"), weather("open_doors")}, .dice = {1, 2}};
+    stack.cards[Deck::Food] = {card("broth"), card("salmon")};
+    Chance chance{1, stack};
+    CHECK(chance.stack() == stack);
+    CHECK(chance.pickWeather(base().weather()) == weather("cold_day"));
+    CHECK(chance.pickCard(Deck::Food, base().box(), base().cards(Deck::Food), 28) == card("broth"));
+    chance.clearStack();
+    CHECK(chance == Chance{1});
+}
+
+TEST_CASE("a seed gives the same game in every release", "[chance]") {
+    Game game = gameOf(seeded(2, 7));
+    Random random{7};
+    playRandomly(game, random, 12);
+    CHECK(describe(game.record()) ==
+          "seed 7: Draw food; Draw cabin; Draw special; Equip eagle; Retry; Draw food; EndTurn; "
+          "Draw cabin; Draw cabin; Draw food; Draw cabin; EndTurn;");
+    CHECK(game.record().opening.dice == std::vector{4, 5, 6, 6});
+    CHECK(base()[game.table().weather()].id == "white_curtain");
 }

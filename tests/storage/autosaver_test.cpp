@@ -1,7 +1,5 @@
 #include "storage/temporary_folders.hpp"
-
-#include <QCoreApplication>
-#include <QDeadlineTimer>
+#include "support/waiting.hpp"
 
 namespace nevasca::test {
 namespace {
@@ -48,13 +46,10 @@ TEST_CASE_METHOD(Autosaving, "A failed write holds up no other, and is tried aga
     autosaver.flush();
     CHECK(autosaver.isSaved(id));
     REQUIRE(autosaver.failures().size() == 1);
-    CHECK(autosaver.failures()[0].why.contains("its folder is missing"));
+    CHECK(contains(autosaver.failures()[0].why, "its folder is missing"));
 
     REQUIRE(QDir{root}.mkdir("later"));
-    const QDeadlineTimer deadline{60'000};
-    while (!autosaver.failures().empty() && !deadline.hasExpired()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
+    waitUntil([&] { return autosaver.failures().empty(); });
     CHECK(bytesIn(blocked) == "text");
 }
 
@@ -72,13 +67,13 @@ TEST_CASE_METHOD(Autosaving, "A short write is a failure, and leaves the last sa
         autosaver.flush();
     }
     REQUIRE(autosaver.failures().size() == 1);
-    CHECK(autosaver.failures()[0].why.contains(id));
-    CHECK_FALSE(autosaver.failures()[0].why.contains("Unknown error"));
+    CHECK(contains(autosaver.failures()[0].why, id));
+    CHECK_FALSE(contains(autosaver.failures()[0].why, "Unknown error"));
     CHECK(bytesIn(latest(id)) == before);
     CHECK(commandsIn(io::readMatch(autosaver.failures()[0].work.bytes())) == 21);
 
     autosaver.flush();
-    CHECK(autosaver.failures().empty());
+    CHECK(isEmpty(autosaver.failures()));
     CHECK(commandsKept(id) == 21);
 }
 
@@ -89,7 +84,7 @@ TEST_CASE_METHOD(Autosaving,
     file = std::make_shared<storage::GameFile>(folders);
     save(2);
     autosaver.flush();
-    CHECK(autosaver.failures().at(0).why.contains("its folder is read-only"));
+    CHECK(contains(autosaver.failures().at(0).why, "its folder is read-only"));
 
     readOnly.reset();
     autosaver.flush();

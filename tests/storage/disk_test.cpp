@@ -26,7 +26,7 @@ TEST_CASE_METHOD(TemporaryFolders, "Saving over a game keeps it, unless it is an
     const QString path = root + "/ours.nevasca";
     put(path, io::writeMatch(gameAfter(3)));
     storage::saveGameAs(path, gameAfter(5));
-    CHECK(trash.contents().empty());
+    CHECK(isEmpty(trash.contents()));
     storage::saveGameAs(path, gameAfter(4));
     CHECK(trash.contents() == QByteArrayList{io::writeMatch(gameAfter(5))});
     CHECK(commandsIn(io::loadMatch(path)) == 4);

@@ -30,7 +30,7 @@ QString idOfSame(const storage::Folders& folders, const io::Match& match) {
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "The last game played is first, whatever the clock says") {
-    CHECK(kept().empty());
+    CHECK(isEmpty(kept()));
     const QString first = keep({gameAfter(1)});
     const QString second = keep({finishedGame(2)});
     const QString third = keep({gameAfter(3)});
@@ -105,12 +105,12 @@ TEST_CASE_METHOD(TemporaryFolders, "Finding the last unfinished game opens no ot
     put(latest(finished), "?");
     io::Problems problems;
     CHECK(lastUnfinished(&problems) == wanted);
-    CHECK(problems.empty());
+    CHECK(isEmpty(problems));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A finished game is offered again once it is taken back") {
     const QString id = keep({finishedGame(1)});
-    CHECK(lastUnfinished().isEmpty());
+    CHECK(isEmpty(lastUnfinished()));
     playOn(folders, id, gameAfter(4));
     CHECK(lastUnfinished() == id);
 }
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A game is the same before and beyond, but no
     std::vector<rules::Command> others = elsewhere.game.legal();
     std::erase(others, taken);
     elsewhere.game.apply(others.front());
-    CHECK(idOfSame(folders, elsewhere).isEmpty());
+    CHECK(isEmpty(idOfSame(folders, elsewhere)));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Another seed, set-up, opening or rule makes another game") {
@@ -137,25 +137,25 @@ TEST_CASE_METHOD(TemporaryFolders, "Another seed, set-up, opening or rule makes 
     const QString id = keep({match});
     REQUIRE(idOfSame(folders, match) == id);
 
-    CHECK(idOfSame(folders, gameAfter(0, 2)).isEmpty());
+    CHECK(isEmpty(idOfSame(folders, gameAfter(0, 2))));
 
     rules::Setup greedy = match.game.record().setup;
     greedy.mode = rules::Mode::Greedy;
-    CHECK(idOfSame(folders, matchOf(greedy)).isEmpty());
+    CHECK(isEmpty(idOfSame(folders, matchOf(greedy))));
 
     rules::Record record = match.game.record();
     record.opening.dice.at(0) = record.opening.dice.at(0) % 6 + 1;
-    CHECK(idOfSame(folders, {match.pack, match.company, {match.pack->rules, record}}).isEmpty());
+    CHECK(isEmpty(idOfSame(folders, {match.pack, match.company, {match.pack->rules, record}})));
 
     const QString stronger =
         QString::fromUtf8(io::basePackText())
             .replace(QRegularExpression{R"("amount":\s*1\b)"}, R"("amount": 2)");
-    CHECK(idOfSame(folders, matchOf(record.setup, io::readPack(stronger.toUtf8()))).isEmpty());
+    CHECK(isEmpty(idOfSame(folders, matchOf(record.setup, io::readPack(stronger.toUtf8())))));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A game that was never saved leaves nothing") {
     CHECK_FALSE(storage::GameFile{folders}.id().isEmpty());
-    CHECK(QDir{autosaves()}.isEmpty());
+    CHECK(isEmpty(QDir{autosaves()}.entryList(QDir::Files)));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A resumed game goes on under its id, with a backup") {
@@ -176,8 +176,8 @@ TEST_CASE_METHOD(TemporaryFolders, "An autosave that something else has changed 
                  QByteArray{"{\"format\": "});
     put(latest(file.id()), unseen);
 
-    CHECK(file.write(gameAfter(3)).at(0).cause.contains("both versions are kept"));
-    CHECK(file.write(gameAfter(4)).empty());
+    CHECK(contains(file.write(gameAfter(3)).at(0).cause, "both versions are kept"));
+    CHECK(isEmpty(file.write(gameAfter(4))));
     CHECK(bytesIn(latest(file.id())) == unseen);
     CHECK(commandsIn(io::loadMatch(backup(file.id()))) == 1);
     CHECK(commandsKept(lastUnfinished()) == 4);
@@ -195,7 +195,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A kept game has one holder, however old its 
 #ifdef Q_OS_UNIX
     backdate(autosaves() + u'/' + id + ".lock", 3600);
 #endif
-    CHECK(kept().empty());
+    CHECK(isEmpty(kept()));
     CHECK(failureOf([&] { const storage::GameFile second{folders, id}; }) == "in_use");
     CHECK(failureOf([&] { storage::trashGame(folders, id); }) == "in_use");
 
@@ -244,7 +244,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A damaged autosave is set aside, and the one
 
         io::Problems problems;
         CHECK(commandsIn(storage::GameFile{folders, id}.load(problems)) == 2);
-        CHECK(problems.at(0).text().contains(id + ".nevasca" + suffix));
+        CHECK(contains(problems.at(0).text(), id + ".nevasca" + suffix));
         CHECK(bytesIn(latest(id) + suffix) == bytes);
     }
     playOn(folders, id, gameAfter(4));
@@ -269,9 +269,9 @@ TEST_CASE_METHOD(TemporaryFolders, "An autosave that is newer, or not UTF-8, is 
                                    : withEdit(bytesIn(latest(id)), "Ana", "Z\xe9 ");
     put(latest(id), odd);
     io::Problems problems;
-    CHECK(lastUnfinished(&problems).isEmpty());
+    CHECK(isEmpty(lastUnfinished(&problems)));
     CHECK(problems.at(0).code == (isNewer ? "newer_version" : "not_text"));
-    CHECK(problems.at(0).text().contains(id));
+    CHECK(contains(problems.at(0).text(), id));
     CHECK(failureOf([&] { playOn(folders, id, gameAfter(3)); }) == problems.at(0).code);
     CHECK(bytesIn(latest(id)) == odd);
 }
@@ -291,7 +291,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A deleted game goes to the trash, and no oth
     const QByteArray bytes = bytesIn(latest(goes));
     storage::trashGame(folders, goes);
     CHECK(kept() == QStringList{stays});
-    CHECK(trash.contents().contains(bytes));
+    CHECK(contains(trash.contents(), bytes));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Games in a read-only folder can still be continued") {

@@ -22,7 +22,7 @@ TEST_CASE("Accents, digits and pictures tell names apart") {
 }
 
 TEST_CASE("A name with nothing to see is empty") {
-    CHECK(comparableName(" \u200b\u3164\u2060\a ").isEmpty());
+    CHECK(isEmpty(comparableName(" \u200b\u3164\u2060\a ")));
 }
 
 TEST_CASE("A numbered name fits a player, and no character is cut in half") {

@@ -9,7 +9,7 @@ namespace {
 TEST_CASE_METHOD(TemporaryFolders, "The list of packs starts with the base pack and the example") {
     REQUIRE(storage::findPacks(folders) == QStringList{"", io::examplePackPath});
     CHECK(storage::openPack("").pack == io::basePack());
-    CHECK(storage::openPack(io::examplePackPath).pack->warnings.empty());
+    CHECK(isEmpty(storage::openPack(io::examplePackPath).pack->warnings));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A kept game of the example pack finds its picture") {
@@ -18,7 +18,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A kept game of the example pack finds its pi
     const auto face = std::ranges::find_if(
         pack->cardFaces, [](const io::Face& each) { return !each.picture.isEmpty(); });
     REQUIRE(face != pack->cardFaces.end());
-    CHECK(bytesIn(pack->pictureFile(*face)).contains("<svg"));
+    CHECK(contains(bytesIn(pack->pictureFile(*face)), "<svg"));
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "One bad pack hides no other") {
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(TemporaryFolders, "One bad pack hides no other") {
     CHECK_FALSE(packs[2].pack);
     CHECK(packs[2].problems.at(0).line == 3);
     REQUIRE(packs[3].pack);
-    CHECK(packs[3].problems.empty());
+    CHECK(isEmpty(packs[3].problems));
     CHECK(storage::openPack(packs[3].path).pack->folder == folders.packs());
 }
 
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A list reads a pack only as far as its pictu
     put(path, whole.first(whole.indexOf(R"("data")")));
     REQUIRE(storage::peekPack(path).pack);
     CHECK(storage::peekPack(path).pack->names == io::readPack(whole)->names);
-    CHECK(storage::openPack(path).problems.at(0).cause.contains("cut short"));
+    CHECK(contains(storage::openPack(path).problems.at(0).cause, "cut short"));
 }
 
 } // namespace

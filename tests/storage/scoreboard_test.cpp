@@ -54,7 +54,7 @@ struct Rivals : TemporaryFolders {
 };
 
 TEST_CASE_METHOD(Rivals, "The scoreboard counts games, wins and streaks") {
-    CHECK(standings().empty());
+    CHECK(isEmpty(standings()));
     record(victory("Bia", "Ana"));
     record(victory("Bia", "Ana"));
     record(victory("Ana", "Bia"));
@@ -187,8 +187,8 @@ TEST_CASE_METHOD(Rivals, "A version 1 scoreboard opens as people, and goes on as
     CHECK(standings() == Standings{{"João", 3, 2, 0, 2}, {"Bia", 3, 1, 1, 1}});
     record(victory("Bia", "João"));
     CHECK(standings() == Standings{{"Bia", 4, 2, 2, 2}, {"João", 4, 2, 0, 2}});
-    CHECK(bytesIn(path).contains(R"("version": 2)"));
-    CHECK(bytesIn(path).contains("5be1c07a93d2f468"));
+    CHECK(contains(bytesIn(path), R"("version": 2)"));
+    CHECK(contains(bytesIn(path), "5be1c07a93d2f468"));
 }
 
 TEST_CASE_METHOD(Rivals, "Version 1 lines that differ only invisibly are added together") {
@@ -205,7 +205,7 @@ TEST_CASE_METHOD(Rivals, "A damaged scoreboard is set aside") {
     const QByteArray cut = sample(1, "scoreboard.json").left(150);
     put(path, cut);
     io::Problems problems;
-    SECTION("on reading") { CHECK(storage::readScoreboard(folders, &problems).empty()); }
+    SECTION("on reading") { CHECK(isEmpty(storage::readScoreboard(folders, &problems))); }
     SECTION("on recording") {
         problems = storage::recordResult(folders, victory("Ana", "Bia"));
         CHECK(standings().size() == 2);
@@ -225,7 +225,7 @@ TEST_CASE_METHOD(Rivals, "A newer scoreboard is never overwritten") {
     const QByteArray newer = fromTheFuture(sample(1, "scoreboard.json"));
     put(path, newer);
     io::Problems problems;
-    CHECK(storage::readScoreboard(folders, &problems).empty());
+    CHECK(isEmpty(storage::readScoreboard(folders, &problems)));
     CHECK(problems.at(0).code == "newer_version");
     CHECK(failureOf([&] { record(victory("Ana", "Bia")); }) == "newer_version");
     CHECK(bytesIn(path) == newer);

@@ -23,12 +23,12 @@ struct Preferences : TemporaryFolders {
     }
     void update(const storage::SettingsChange& change) {
         SettingsFile file = open();
-        CHECK(update(file, change).isEmpty());
+        CHECK(isEmpty(update(file, change)));
     }
 
     Settings stored() {
         const SettingsFile file = open();
-        CHECK(file.problems().empty());
+        CHECK(isEmpty(file.problems()));
         return file.get();
     }
 };
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(Preferences, "The window's geometry comes back byte for byte, u
     CHECK(stored().windowGeometry == geometry);
 
     const auto overfill = [=](Settings& settings) { settings.windowGeometry = geometry + '!'; };
-    CHECK(update(file, overfill).contains("longer than"));
+    CHECK(contains(update(file, overfill), "longer than"));
     CHECK(stored().windowGeometry == geometry);
 }
 
@@ -176,8 +176,8 @@ TEST_CASE_METHOD(Preferences, "Settings that are not in UTF-8 are left alone") {
     const QByteArray latin = QString::fromUtf8(sample(1, "settings.json")).toLatin1();
     put(path, latin);
     SettingsFile file = open();
-    CHECK(file.problems().at(0).cause.contains("save it as UTF-8"));
-    CHECK(update(file, mute).contains("save it as UTF-8"));
+    CHECK(contains(file.problems().at(0).cause, "save it as UTF-8"));
+    CHECK(contains(update(file, mute), "save it as UTF-8"));
     CHECK(bytesIn(path) == latin);
 }
 
@@ -188,7 +188,7 @@ TEST_CASE_METHOD(Preferences, "Damaged settings are set aside") {
     SettingsFile file = open();
     CHECK(file.get() == Settings{});
     REQUIRE(file.problems().size() == 1);
-    CHECK(file.problems()[0].text().contains("settings.json.damaged"));
+    CHECK(contains(file.problems()[0].text(), "settings.json.damaged"));
     update(file, mute);
     CHECK(stored().muted);
     CHECK(bytesIn(path + ".damaged") == damaged);
@@ -209,7 +209,7 @@ TEST_CASE_METHOD(Preferences, "Newer settings are never overwritten") {
     SettingsFile file = open();
     CHECK(file.get() == Settings{});
     CHECK(file.problems().at(0).code == "newer_version");
-    CHECK(update(file, mute).contains("newer version"));
+    CHECK(contains(update(file, mute), "newer version"));
     CHECK(file.get().muted);
     CHECK(bytesIn(path) == newer);
 }
@@ -217,7 +217,7 @@ TEST_CASE_METHOD(Preferences, "Newer settings are never overwritten") {
 TEST_CASE_METHOD(Preferences, "A value that could not be read back is not written") {
     put(path, sample(1, "settings.json"));
     SettingsFile file = open();
-    CHECK(update(file, [](Settings& settings) { settings.volume = -1; }).contains("-1"));
+    CHECK(contains(update(file, [](Settings& settings) { settings.volume = -1; }), "-1"));
     CHECK(stored() == unusualSettings());
 }
 
@@ -231,11 +231,11 @@ TEST_CASE_METHOD(Preferences, "Changes that could not be written hold, and are w
     };
     SECTION("full disk") {
         const FullDisk full{0};
-        CHECK(change().contains("the disk is full"));
+        CHECK(contains(change(), "the disk is full"));
     }
     SECTION("read-only folder") {
         const ReadOnlyFolder readOnly{*this, folders.config};
-        CHECK(change().contains("read-only"));
+        CHECK(contains(change(), "read-only"));
     }
     CHECK(file.get().volume == 1);
     CHECK(stored() == unusualSettings());

@@ -1,6 +1,7 @@
 #include "support/scenario.hpp"
 
-#include <nevasca/io/explain.hpp>
+#include "support/printing.hpp"
+
 #include <nevasca/rules/step.hpp>
 
 #include <algorithm>
@@ -119,7 +120,7 @@ std::optional<Refusal> Scenario::refusal(const Command& command) const {
 
 Scenario& Scenario::play(const Command& command) {
     if (const auto refused = refusal(command)) {
-        throw io::Error{io::explain(*refused)};
+        throw std::logic_error(describe(command) + " was refused: " + describe(*refused));
     }
     step(*pack_, state_, command, chance_, &events_);
     if (const auto invariant = brokenInvariant(*pack_, state_)) {

@@ -41,6 +41,7 @@ public:
     const rules::Pack& pack() const { return *pack_; }
     const rules::Table& table() const { return state_.table; }
     const rules::State& state() const { return state_; }
+    const rules::Events& events() const { return events_; }
     rules::Phase phase() const { return table().phase; }
     int food(rules::Seat seat) const { return table().cabins[seat].food(); }
     int inCabin(rules::Seat seat, std::string_view id) const;

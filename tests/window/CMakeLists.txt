@@ -1,12 +1,12 @@
-find_package(Qt6 REQUIRED COMPONENTS Svg Test)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(window_driver STATIC driver.cpp positions.cpp)
-target_link_libraries(window_driver PUBLIC Nevasca::window test_support Qt6::Test)
+add_library(window_driver STATIC driver.cpp)
+target_link_libraries(window_driver PUBLIC Nevasca::window test_positions Qt6::Test)
 target_compile_options(window_driver PRIVATE ${unoptimised})
 
 file(GLOB cases CONFIGURE_DEPENDS *_test.cpp)
-nevasca_add_tests(window main.cpp ${cases})
-target_link_libraries(test_window PRIVATE window_driver Qt6::Svg)
+nevasca_add_tests(window ${cases})
+target_link_libraries(test_window PRIVATE window_driver test_gui_main)
 
 add_executable(take_pictures take_pictures.cpp)
 target_link_libraries(take_pictures PRIVATE window_driver)

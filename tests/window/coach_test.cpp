@@ -1,7 +1,7 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "storage/scoreboard.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "window/results/results_sheet.hpp"
 #include "words/hint_text.hpp"
 #include "words/languages.hpp"
@@ -102,17 +102,17 @@ TEST_CASE("a hint points at the card and then at its use, and goes when the hand
     Driver driver;
     driver.open(match);
     askForHint(driver);
-    CHECK(driver.everythingReadable().contains("Store Vegetable Broth"));
+    CHECK(contains(driver.everythingReadable(), "Store Vegetable Broth"));
     CHECK(isPointedAt(driver, driver.controlFor(play::Pick{card("broth")})));
     CHECK_FALSE(isPointedAt(driver, driver.controlFor(play::Pick{card("fox")})));
     driver.click(play::Pick{card("broth")});
     CHECK(isPointedAt(driver, driver.controlFor(Store{card("broth")})));
     driver.click(play::Request::HideHand);
-    CHECK_FALSE(driver.everythingReadable().contains("Broth"));
+    CHECK_FALSE(contains(driver.everythingReadable(), "Broth"));
 
     match.company.hints = false;
     driver.open(match);
-    CHECK(driver.find("hint") == nullptr);
+    CHECK_FALSE(driver.offers("hint"));
 }
 
 TEST_CASE("a hint points at the table only when the hand is no secret") {
@@ -130,7 +130,7 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
         const QImage before = outsideStrip();
         askForHint(driver);
         REQUIRE(driver.scene().strip.advised == Command{Attack{1}});
-        CHECK((outsideStrip() == before));
+        CHECK(samePicture(outsideStrip(), before));
         const QWidget* shortcut = driver.window().findChild<QWidget*>("shortcut");
         CHECK(shortcut->accessibleName() == "Raid Bia");
         CHECK(isPointedAt(driver, shortcut));
@@ -152,8 +152,10 @@ TEST_CASE("the review shows each player's sum, and a lesson can be tried again")
     driver.click("Review");
     driver.click("close");
     driver.click("Review");
-    driver.waitUntil([&] { return driver.find("Ana: Chance at the start") != nullptr; });
-    for (QString row : driver.find("Ana: Chance at the start")->accessibleName().split(u'\n')) {
+    driver.waitUntil(
+        [&] { return driver.findStartingWith("Ana: Chance at the start") != nullptr; });
+    for (QString row :
+         driver.findStartingWith("Ana: Chance at the start")->accessibleName().split(u'\n')) {
         std::vector<int> figures;
         row.replace(u'−', u'-');
         for (const auto& found : QRegularExpression{R"(-?\d+)"}.globalMatch(row)) {
@@ -165,14 +167,14 @@ TEST_CASE("the review shows each player's sum, and a lesson can be tried again")
     }
     const QWidget* lesson = driver.find("Try it from here");
     REQUIRE(lesson != nullptr);
-    CHECK(lesson->accessibleName().endsWith("was better than “End turn”"));
+    CHECK(endsWith(lesson->accessibleName(), "was better than “End turn”"));
     driver.click(lesson);
     CHECK(driver.table().turn == 0);
     CHECK(driver.table().phase == Phase::Act);
     driver.click("Menu");
     driver.click("Back to the real game");
     driver.click("Review");
-    CHECK(driver.find("Ana: Chance at the start") != nullptr); // it was kept
+    CHECK(driver.offers("Ana: Chance at the start")); // it was kept
 }
 
 TEST_CASE("the review's turning points, by mouse or by keys, open the replay at that moment") {
@@ -181,7 +183,7 @@ TEST_CASE("the review's turning points, by mouse or by keys, open the replay at 
     driver.click("Review");
     driver.waitUntil([&] { return driver.find("Page: Turning points") != nullptr; });
     driver.click("Page: Turning points");
-    driver.click("Each player's chance");
+    driver.clickStartingWith("Each player's chance");
     const auto* slider = driver.window().findChild<QSlider*>();
     REQUIRE(slider != nullptr);
     const int middle = slider->value();
@@ -189,11 +191,11 @@ TEST_CASE("the review's turning points, by mouse or by keys, open the replay at 
     driver.click("Next");
     CHECK(slider->value() == middle + 1);
     driver.click("Back");
-    CHECK(driver.window().focusWidget() == driver.find("Each player's chance"));
-    for (const Qt::Key key : {Qt::Key_Home, Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}) {
+    CHECK(driver.window().focusWidget() == driver.findStartingWith("Each player's chance"));
+    for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Right, Qt::Key_Space}) {
         driver.press(key);
     }
-    CHECK(driver.window().findChild<QSlider*>()->value() == 21);
+    CHECK(driver.window().findChild<QSlider*>()->value() == std::max(0, middle - 20) + 1);
 }
 
 TEST_CASE("a try-out played to its end changes no file") {
@@ -205,7 +207,7 @@ TEST_CASE("a try-out played to its end changes no file") {
     Driver driver{root.path()};
     driver.open(nearlyOver);
     driver.window().run(window::Action::Replay);
-    CHECK(driver.find("Try it from here") == nullptr); // it would show hands that are still secret
+    CHECK_FALSE(driver.offers("Try it from here")); // it would show hands that are still secret
     driver.click("Back");
     driver.give(EndTurn{});
     driver.awaitWrites();
@@ -219,11 +221,11 @@ TEST_CASE("a try-out played to its end changes no file") {
     CHECK(driver.game().state() == real.game.history()[moves.size() - 2].state);
     driver.give(Store{card("broth")});
     driver.give(EndTurn{});
-    CHECK(driver.everythingReadable().contains("only a try"));
+    CHECK(contains(driver.everythingReadable(), "only a try"));
     driver.click("Back to the real game");
     CHECK(driver.game().record() == saved);
-    CHECK(driver.find("Rematch") != nullptr);
-    CHECK((filesUnder(root.path()) == files));
+    CHECK(driver.offers("Rematch"));
+    CHECK(filesUnder(root.path()) == files);
 }
 
 TEST_CASE("a try-out shows a hand at once only to someone who plays alone") {

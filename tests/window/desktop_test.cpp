@@ -1,6 +1,6 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "ui/announcer.hpp"
 #include "window/shell/file_requests.hpp"
 #include "window/shell/options.hpp"
@@ -78,14 +78,14 @@ TEST_CASE("closing the pack picker returns to the set-up, as it was") {
     driver.type("Zé");
     driver.click(words::nameOf(*io::basePack()));
     driver.press(Qt::Key_Escape);
-    REQUIRE(driver.find("Name of player 1") != nullptr);
+    REQUIRE(driver.offers("Name of player 1"));
     CHECK(qobject_cast<QLineEdit*>(driver.find("Name of player 1"))->text() == "Zé");
 }
 
 TEST_CASE("the arguments that Qt reads for itself are accepted") {
     const window::Options options =
         window::readOptions({"nevasca", "--platform", "xcb", "-session", "10e2", "game.nevasca"});
-    CHECK(options.error.isEmpty());
+    CHECK(isEmpty(options.error));
     CHECK(options.file == "game.nevasca");
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("every action is in the table once, no key serves two, and the help pa
     for (const window::ActionEntry& entry : all) {
         for (const QKeyCombination key : entry.keys) {
             CHECK(window::actionFor(key) == entry.action);
-            CHECK(help.contains(QKeySequence{key}.toString(QKeySequence::NativeText)));
+            CHECK(contains(help, QKeySequence{key}.toString(QKeySequence::NativeText)));
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "driver.hpp"
 
+#include "support/waiting.hpp"
+
 #include <QAccessible>
 #include <QDir>
 #include <QFileDialog>
@@ -28,6 +30,21 @@ void readTree(QAccessibleInterface* node, QStringList& texts) {
 }
 
 } // namespace
+
+Verdict sameSights(const std::vector<Sight>& one, const std::vector<Sight>& other) {
+    for (std::size_t index = 0; index < std::min(one.size(), other.size()); ++index) {
+        const std::string where = "at sight " + std::to_string(index) + ", ";
+        if (one[index].text != other[index].text) {
+            return {false,
+                    where + describe(one[index].text) + " is not " + describe(other[index].text)};
+        }
+        if (const Verdict same = samePicture(one[index].picture, other[index].picture); !same) {
+            return {false, where + same.seen};
+        }
+    }
+    return {one.size() == other.size(),
+            std::to_string(one.size()) + " and " + std::to_string(other.size()) + " sights"};
+}
 
 void settle() {
     for (int round = 0; round < 3; ++round) { // nested layouts ask one another in turn
@@ -158,17 +175,37 @@ void Driver::drop(const QString& path) {
     settle();
 }
 
-QWidget* Driver::find(const QString& name) const {
-    QWidget* best = nullptr;
+QWidget* Driver::findControl(const std::function<bool(const QWidget&)>& isWanted) const {
     for (QWidget* widget : window_->findChildren<QWidget*>()) {
-        if (widget->isVisible() && widget->isEnabled() && widget->focusPolicy() != Qt::NoFocus) {
-            if (widget->accessibleName() == name || widget->objectName() == name) {
-                return widget;
-            }
-            best = best == nullptr && widget->accessibleName().startsWith(name) ? widget : best;
+        if (widget->isVisible() && widget->isEnabled() && widget->focusPolicy() != Qt::NoFocus &&
+            isWanted(*widget)) {
+            return widget;
         }
     }
-    return best;
+    return nullptr;
+}
+
+QWidget* Driver::find(const QString& name) const {
+    return findControl([&](const QWidget& widget) {
+        const auto* button = dynamic_cast<const ui::Button*>(&widget);
+        return widget.accessibleName() == name || widget.objectName() == name ||
+               (button != nullptr && button->label() == name);
+    });
+}
+
+QWidget* Driver::findStartingWith(const QString& start) const {
+    return findControl(
+        [&](const QWidget& widget) { return widget.accessibleName().startsWith(start); });
+}
+
+Verdict Driver::offers(const QString& name) const {
+    return {find(name) != nullptr || findStartingWith(name) != nullptr,
+            "the window has: " + describe(everythingReadable())};
+}
+
+Sight Driver::sight() {
+    pointAt(nullptr);
+    return {picture(), everythingReadable()};
 }
 
 QString Driver::everythingReadable() const {
@@ -186,14 +223,10 @@ QImage Driver::picture() {
 void Driver::wait(int time) { clock_.advance(play::Duration{time}); }
 
 void Driver::waitUntil(const std::function<bool()>& done) {
-    const QDeadlineTimer longerThanAnyLoad{120'000};
-    while (!done()) {
-        if (longerThanAnyLoad.hasExpired()) {
-            fail("it never happened");
-        }
+    test::waitUntil(done, [this] {
         wait(200);
         QTest::qWait(1);
-    }
+    });
     settle();
 }
 
@@ -244,7 +277,15 @@ void Driver::setButton(Qt::MouseButton button, bool down) {
 void Driver::click(const QString& name) {
     const QWidget* widget = find(name);
     if (widget == nullptr) {
-        fail("nothing on the screen is called " + name);
+        fail("nothing on the screen is called “" + name + "”. It has:\n" + everythingReadable());
+    }
+    click(widget);
+}
+
+void Driver::clickStartingWith(const QString& start) {
+    const QWidget* widget = findStartingWith(start);
+    if (widget == nullptr) {
+        fail("nothing on the screen starts “" + start + "”. It has:\n" + everythingReadable());
     }
     click(widget);
 }
@@ -335,10 +376,18 @@ void Driver::use(const play::Action& action, By means) {
 }
 
 void Driver::watch(By means) {
-    while (scene().state == play::State::Showing || scene().state == play::State::Throwing) {
-        scene().state == play::State::Showing ? wait(100) : use(play::Request::Throw, means);
+    constexpr int longerThanAnyShow = 10'000;
+    for (int steps = 0; steps < longerThanAnyShow; ++steps) {
+        if (scene().state == play::State::Showing) {
+            wait(100);
+        } else if (scene().state == play::State::Throwing) {
+            use(play::Request::Throw, means);
+        } else {
+            settle();
+            return;
+        }
     }
-    settle();
+    fail("the show never ends");
 }
 
 void Driver::commit(const rules::Command& command, By means) {

@@ -1,12 +1,22 @@
 #pragma once
 
 #include "support/manual_clock.hpp"
+#include "support/pictures.hpp"
 #include "window/shell/main_window.hpp"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace nevasca::test {
+
+/// All that an onlooker or a screen reader gets of the window.
+struct Sight {
+    QImage picture;
+    QString text;
+};
+
+/// If they differ, a failure gives the first that do, with their texts or their saved pictures.
+Verdict sameSights(const std::vector<Sight>& one, const std::vector<Sight>& other);
 
 /// A person at the real window. Clicks and keys go through the window system, so a widget that is
 /// covered or off the screen cannot be used. Whatever cannot be done throws. The game's time passes
@@ -41,15 +51,20 @@ public:
     QString pathOf(const QString& name) const { return folder_.filePath(name); }
     void setSpeed(storage::Speed speed) { preferences_.set(&storage::Settings::speed, speed); }
 
-    /// The visible control whose accessible name is that, or failing that starts so; or null.
+    /// The visible control with that accessible name, object name or label; or null.
     QWidget* find(const QString& name) const;
-    QWidget* findStartingWith(const QString& start) const { return find(start); }
+    /// The first whose accessible name starts so; or null.
+    QWidget* findStartingWith(const QString& start) const;
     /// The control that stands for the action; or null.
     ui::Control* controlFor(const play::Action& action) const {
         return screen().table().binder().controlFor(action);
     }
     /// What a screen reader could find in the window.
     QString everythingReadable() const;
+    /// For a check: whether either of those finds it.
+    Verdict offers(const QString& name) const;
+    /// With the mouse out of the way.
+    Sight sight();
     QImage picture();
 
     void wait(int time);
@@ -57,6 +72,7 @@ public:
     void waitUntil(const std::function<bool()>& done);
 
     void click(const QString& name);
+    void clickStartingWith(const QString& start);
     void click(const QWidget* widget, int after = aWhile);
     void click(const play::Action& action) { click(controlFor(action)); }
     /// On one spot, as fast as a hand can.
@@ -102,6 +118,7 @@ public:
 
 private:
     void use(const play::Action& action, By means);
+    QWidget* findControl(const std::function<bool(const QWidget&)>& isWanted) const;
     void regainFocus();
     QPoint pointOf(const QWidget* widget) const;
     void sendMouse(QEvent::Type type, Qt::MouseButton button);

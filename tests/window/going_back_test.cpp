@@ -1,7 +1,7 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
 #include "support/photos.hpp"
+#include "support/positions.hpp"
 #include "support/scratch.hpp"
 #include "words/languages.hpp"
 
@@ -21,7 +21,7 @@ Way byClicks(const QStringList& names, const Way& before = [](Driver& /*driver*/
     return [=](Driver& driver) {
         before(driver);
         for (const QString& name : names) {
-            driver.click(driver.findStartingWith(name));
+            driver.clickStartingWith(name);
         }
     };
 }
@@ -176,7 +176,7 @@ TEST_CASE("deleting a game, or thinking better of it, leaves the list and the sc
     driver.goBack();
     driver.click("Delete");
     driver.click("Delete");
-    CHECK(driver.find("Delete") == nullptr);
+    CHECK_FALSE(driver.offers("Delete"));
     driver.goBack();
     CHECK((driver.playScreen() != nullptr) == inLesson);
     CHECK(driver.findStartingWith("Continue") == nullptr);

@@ -37,10 +37,10 @@ TEST_CASE("a preset is chosen in one row, shown on the table and remembered") {
         driver.click("House rules: Quick game");
         driver.click("Start the game");
         CHECK(driver.table().house == houseRulesOf(storage::Preset::Quick, {}));
-        CHECK(driver.find("House rules")->accessibleDescription().contains("only 4 Food"));
+        CHECK(contains(driver.find("House rules")->accessibleDescription(), "only 4 Food"));
         driver.press(Qt::Key_F1);
-        CHECK(driver.everythingReadable().contains(
-            "At this table: The first card of a type takes 6"));
+        CHECK(contains(driver.everythingReadable(),
+                       "At this table: The first card of a type takes 6"));
     }
     Driver later{scratch.path()};
     later.click("New game");
@@ -51,17 +51,17 @@ TEST_CASE("a preset is chosen in one row, shown on the table and remembered") {
     later.window().run(window::Action::NewGame);
     later.click("House rules: As printed");
     later.click("Start the game");
-    CHECK(later.find("House rules") == nullptr);
+    CHECK_FALSE(later.offers("House rules"));
 }
 
 TEST_CASE("a table's own rules and one seat's help reach the game") {
     Driver driver;
     driver.click("New game");
-    driver.click("House rules: Our own");
+    driver.clickStartingWith("House rules: Our own");
     driver.click("Opening hand: 0");
     driver.click("Fair finish: Yes");
     driver.click("Done");
-    driver.click("Help for one player");
+    driver.clickStartingWith("Help for one player");
     driver.click(words::shortened(words::defaultName(1, {})) + ": +2");
     driver.click(words::shortened(words::defaultName(0, {})) + ": Hints");
     driver.click(words::shortened(words::defaultName(1, {})) + ": Open hand");
@@ -79,9 +79,9 @@ TEST_CASE("the preset for small children asks who gets help, and takes it away w
     Driver driver;
     driver.click("New game");
     driver.click("House rules: With small children");
-    CHECK(driver.everythingReadable().contains("Who gets help?"));
+    CHECK(contains(driver.everythingReadable(), "Who gets help?"));
     driver.click("Done");
-    CHECK(driver.everythingReadable().contains("(+1)"));
+    CHECK(contains(driver.everythingReadable(), "(+1)"));
     driver.click("House rules: Even seats");
     driver.click("Start the game");
     CHECK(driver.table().house == houseRulesOf(storage::Preset::EvenSeats, {}));
@@ -94,8 +94,8 @@ TEST_CASE("help is itemised in a sum, and is not taken for the weather") {
         driver.give(rules::Draw{rules::Deck::Food});
     }
     driver.give(rules::Equip{card("fox")});
-    CHECK(driver.everythingReadable().contains("(Help)"));
-    CHECK_FALSE(driver.everythingReadable().contains(QRegularExpression{R"(Cold Day\W*, \+2)"}));
+    CHECK(contains(driver.everythingReadable(), "(Help)"));
+    CHECK_FALSE(contains(driver.everythingReadable(), QRegularExpression{R"(Cold Day\W*, \+2)"}));
 }
 
 TEST_CASE("one seat alone has an open hand and hints") {
@@ -155,7 +155,7 @@ TEST_CASE("a seat is renamed in mid-game") {
     driver.press(Qt::Key_End);
     driver.type("nca");
     driver.click("close");
-    CHECK(driver.scene().cabins[1].name.contains("Bianca"));
+    CHECK(contains(driver.scene().cabins[1].name, "Bianca"));
     CHECK(driver.match().company.players[1].name == "Bianca");
 }
 

@@ -203,7 +203,8 @@ private:
             edited = isNew ? Album{} : familyPhotos();
             dismissNotice();
             driver().window().run(window::Action::Workshop);
-            driver().click(isNew ? "Start from a copy of “Base game”" : "Go on with “Family");
+            driver().clickStartingWith(isNew ? "Start from a copy of “Base game”"
+                                             : "Go on with “Family");
             driver().awaitPictures();
             if (const QWidget* despiteThePhoto = driver().find("Use it")) {
                 driver().click(despiteThePhoto);

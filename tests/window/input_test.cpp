@@ -1,8 +1,8 @@
 // An action needs a fresh press, and no press reaches the next player.
 
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 
 #include <QOperatingSystemVersion>
 #include <QScrollArea>
@@ -90,7 +90,7 @@ TEST_CASE("a key that is pressed or held as the turn ends does not show the next
     driver.setKey(Qt::Key_H, false);
     driver.wait(Driver::aWhile);
     driver.setKey(Qt::Key_H, true);
-    CHECK(driver.find("Clever Owl") != nullptr);
+    CHECK(driver.offers("Clever Owl"));
 }
 
 TEST_CASE("a confirmation never confirms itself") {
@@ -207,15 +207,15 @@ TEST_CASE("a dragged card plays on the table, where a die or a neighbour chooses
         driver.drag(driver.controlFor(play::Pick{card(id)}), driver.reach(target).value());
         driver.watch();
     };
-    drop("beaver_gift", driver.find("Ana's cabin"));
+    drop("beaver_gift", driver.findStartingWith("Ana's cabin"));
     drop("fox", driver.find("Hide"));
     CHECK(driver.moves() == 0);
-    drop("fox", driver.find("Ana's cabin"));
+    drop("fox", driver.findStartingWith("Ana's cabin"));
     drop("beaver_gift", nullptr);
     driver.give(GiveUp{});
-    drop("rune_of_fury", driver.find("Bia's cabin"));
+    drop("rune_of_fury", driver.findStartingWith("Bia's cabin"));
     CHECK(driver.table().phase == Phase::Act);
-    drop("rune_of_fury", driver.find("Caio's cabin"));
+    drop("rune_of_fury", driver.findStartingWith("Caio's cabin"));
     std::vector<Command> given;
     for (const Move& move : driver.game().record().moves) {
         given.push_back(move.command);
@@ -236,7 +236,8 @@ TEST_CASE("a finger taps, drags, presses long to read, and scrolls a list") {
     touch(driver, deck, deck,
           [&] { driver.waitUntil([&] { return driver.window().tooltip().isVisible(); }); });
     CHECK(driver.moves() == 0);
-    touch(driver, pointOf(driver.find("Sneaky Fox")), pointOf(driver.find("Ana's cabin")));
+    touch(driver, pointOf(driver.findStartingWith("Sneaky Fox")),
+          pointOf(driver.findStartingWith("Ana's cabin")));
     CHECK(driver.moves() == 1);
 
     driver.window().run(window::Action::Rules);

@@ -1,7 +1,7 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "storage/scoreboard.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "words/languages.hpp"
 
 #include <nevasca/io/files.hpp>
@@ -46,7 +46,7 @@ TEST_CASE(
     driver.click("Continue");
     CHECK(driver.game().record() == *left);
     CHECK_FALSE(driver.showsHand());
-    CHECK(driver.everythingReadable().contains("Bia, you are under attack!"));
+    CHECK(contains(driver.everythingReadable(), "Bia, you are under attack!"));
 }
 
 TEST_CASE("a damaged autosave is reported, and Continue offers the last good one") {
@@ -69,7 +69,7 @@ TEST_CASE("a damaged autosave is reported, and Continue offers the last good one
     }
     Driver driver{home.path()};
     driver.click("Continue");
-    CHECK(driver.find("notice") != nullptr);
+    CHECK(driver.offers("notice"));
     CHECK(driver.game().record().moves.size() == 1);
 }
 
@@ -92,7 +92,7 @@ TEST_CASE("damaged settings are reported in the player's language") {
     const io::Problems problems =
         window::Preferences{folders, autosaver, "pt_BR"}.openingProblems();
     REQUIRE(problems.size() == 1);
-    CHECK(problems.front().text().contains(u"está danificado"));
+    CHECK(contains(problems.front().text(), u"está danificado"));
 }
 
 TEST_CASE("a saved game opens hidden, unless the hand is secret from nobody") {
@@ -106,7 +106,7 @@ TEST_CASE("a saved game opens hidden, unless the hand is secret from nobody") {
     Driver driver;
     driver.open(match);
     CHECK(driver.showsHand() == !isSecret);
-    CHECK((driver.find("Pass the mouse to Ana") != nullptr) == isSecret);
+    CHECK((driver.findStartingWith("Pass the mouse to Ana") != nullptr) == isSecret);
 }
 
 TEST_CASE("a new game and the lesson both leave an unfinished game where it can be found") {
@@ -116,9 +116,9 @@ TEST_CASE("a new game and the lesson both leave an unfinished game where it can 
     driver.window().run(window::Action::Lesson);
     driver.click("Menu");
     driver.click("Title screen");
-    CHECK(driver.find("Continue, Ana, Bia, Caio · Round 4 of 8") != nullptr);
+    CHECK(driver.offers("Continue, Ana, Bia, Caio · Round 4 of 8"));
     driver.click("New game");
-    CHECK(driver.everythingReadable().contains("Your unfinished game is kept"));
+    CHECK(contains(driver.everythingReadable(), "Your unfinished game is kept"));
     driver.click("Start the game");
     driver.press(Qt::CTRL | Qt::Key_O);
     driver.click("Ana, Bia, Caio · Round 4 of 8");
@@ -142,7 +142,7 @@ TEST_CASE("a game saved under a name opens from the recent list, from the dialog
     }
     SECTION("dialog") {
         driver.window().run(window::Action::OpenGame);
-        driver.click("Choose a file");
+        driver.clickStartingWith("Choose a file");
         driver.chooseFile(path);
     }
     SECTION("drop") { dropOn(driver, path); }
@@ -157,8 +157,8 @@ TEST_CASE("a file that cannot be opened says why, and the game on the table goes
     bytes.replace(bytes.indexOf('2', bytes.indexOf("\"version\"")), 1, "99");
     io::replaceFile(driver.pathOf("newer.nevasca"), bytes);
     dropOn(driver, driver.pathOf("newer.nevasca"));
-    CHECK(driver.everythingReadable().contains("newer.nevasca"));
-    CHECK(driver.everythingReadable().contains("99"));
+    CHECK(contains(driver.everythingReadable(), "newer.nevasca"));
+    CHECK(contains(driver.everythingReadable(), "99"));
     CHECK(io::readFile(driver.pathOf("newer.nevasca"), io::maxGameBytes) == bytes);
     driver.click("close");
     CHECK_NOTHROW(driver.give(Attack{1}));
@@ -170,7 +170,7 @@ TEST_CASE("a failed autosave stays in view until it works, and leaving or quitti
     io::replaceFile(folder, "a file where the folder should be");
     driver.start(matchOf(seeded(2, 1)));
     driver.awaitWrites();
-    CHECK(driver.find("alarm")->accessibleName().contains("its folder is missing"));
+    CHECK(contains(driver.find("alarm")->accessibleName(), "its folder is missing"));
     driver.click("alarm");
     driver.give(Draw{Deck::Food});
     CHECK(driver.find("alarm")->accessibleName() == "Not saved!");
@@ -178,7 +178,7 @@ TEST_CASE("a failed autosave stays in view until it works, and leaving or quitti
     SECTION("it works again") {
         REQUIRE(QFile::remove(folder));
         driver.awaitWrites();
-        CHECK(driver.find("alarm") == nullptr);
+        CHECK_FALSE(driver.offers("alarm"));
         CHECK(driver.window().close());
     }
     SECTION("the game is left, and is written later") {
@@ -207,7 +207,7 @@ TEST_CASE("a result that the scoreboard could not take is counted once it can") 
         driver.give(driver.game().legal().back());
     }
     driver.awaitWrites();
-    CHECK(driver.find("alarm")->accessibleName().startsWith("The scoreboard could not be saved."));
+    CHECK(startsWith(driver.find("alarm")->accessibleName(), "The scoreboard could not be saved."));
     REQUIRE(QDir{}.rmdir(folders.data + "/scoreboard.json"));
     driver.awaitWrites();
     CHECK(storage::readScoreboard(folders).size() == 2);
@@ -246,7 +246,7 @@ TEST_CASE("a free plot at the set-up adds a player, ready to be named") {
         driver.click("Add a player");
         driver.type(name);
     }
-    CHECK(driver.find("Add a player") == nullptr);
+    CHECK_FALSE(driver.offers("Add a player"));
     driver.click("Start the game");
     REQUIRE(driver.table().players == 4);
     CHECK(driver.match().company.players[3].name == "Davi");
@@ -262,10 +262,10 @@ TEST_CASE("a pack's mistakes are all listed, hide no other pack, and can be mend
                                                .replace("\"heat\"", "\"haet\""));
     driver.click("New game");
     driver.click(words::nameOf(*io::basePack()));
-    CHECK(driver.find("Four") != nullptr);
+    CHECK(driver.offers("Four"));
     driver.click("mine.json");
-    CHECK(driver.everythingReadable().contains("cards[salmon].copies"));
-    CHECK(driver.everythingReadable().contains("Did you mean “heat”?"));
+    CHECK(contains(driver.everythingReadable(), "cards[salmon].copies"));
+    CHECK(contains(driver.everythingReadable(), "Did you mean “heat”?"));
 
     io::replaceFile(folder + "/mine.json", text.replace("\"copies\": 10", "\"copies\": 30"));
     driver.click("Check it again");
@@ -316,9 +316,9 @@ TEST_CASE("the oldest of seventy kept games can be reached") {
         storage::GameFile{driver.preferences().folders()}.write(match);
     }
     driver.click("Open a game");
-    CHECK_FALSE(driver.everythingReadable().contains("Game 60."));
+    CHECK_FALSE(contains(driver.everythingReadable(), "Game 60."));
     driver.click("Previous page");
-    driver.click("Game 1.");
+    driver.clickStartingWith("Game 1.");
     CHECK(driver.game().record().setup.seed == 1);
 }
 
@@ -343,9 +343,9 @@ TEST_CASE("damage to the settings and to a kept game are both reported") {
         io::replaceFile(files.next(), "{");
     }
     const Driver driver{home.path()};
-    REQUIRE(driver.find("notice") != nullptr);
-    CHECK(driver.find("notice")->accessibleName().contains("settings.json"));
-    CHECK(driver.find("notice")->accessibleName().contains(".nevasca"));
+    REQUIRE(driver.offers("notice"));
+    CHECK(contains(driver.find("notice")->accessibleName(), "settings.json"));
+    CHECK(contains(driver.find("notice")->accessibleName(), ".nevasca"));
 }
 
 TEST_CASE("a failed test with no history still shows its dice and its choices") {
@@ -356,8 +356,8 @@ TEST_CASE("a failed test with no history still shows its dice and its choices") 
                             .cabin(0, {"campfire"})
                             .dice({1, 2})
                             .play(Equip{card("fox")})));
-    CHECK(driver.find("Ana's die shows 2") != nullptr);
-    CHECK(driver.controlFor(FlipHeat{})->accessibleName().endsWith("72% · 1 left"));
+    CHECK(driver.offers("Ana's die shows 2"));
+    CHECK(endsWith(driver.controlFor(FlipHeat{})->accessibleName(), "72% · 1 left"));
 }
 
 TEST_CASE("the scoreboard keeps computers apart, and renames, removes and brings back") {
@@ -371,7 +371,7 @@ TEST_CASE("the scoreboard keeps computers apart, and renames, removes and brings
     driver.click("Rename or remove Ana");
     driver.type("lu");
     driver.click("Rename");
-    driver.click("Rename or remove Bia");
+    driver.clickStartingWith("Rename or remove Bia");
     driver.click("Remove");
     const auto standings = storage::readScoreboard(driver.preferences().folders());
     REQUIRE(standings.size() == 1);

@@ -1,9 +1,9 @@
 #include "art/cards.hpp"
 #include "art/portraits.hpp"
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
 #include "support/photos.hpp"
+#include "support/positions.hpp"
 #include "support/random_play.hpp"
 #include "support/scratch.hpp"
 #include "words/contexts.hpp"
@@ -99,7 +99,7 @@ QStringList layoutFaults(Driver& driver) {
 
 void checkNone(const QStringList& faults) {
     INFO(faults.join(u'\n').toStdString());
-    CHECK(faults.empty());
+    CHECK(isEmpty(faults));
 }
 
 void checkLayout(Driver& driver, const char* screen) {

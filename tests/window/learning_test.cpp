@@ -1,6 +1,6 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 
 using namespace nevasca;
 using namespace nevasca::rules;
@@ -27,10 +27,10 @@ TEST_CASE("the lesson is offered once, and following its pointer wins the game")
     }
     CHECK(driver.table().players == 4);
     CHECK(resultOf(driver.table()).winners == SeatSet{0});
-    CHECK(driver.autosaves().empty());
+    CHECK(isEmpty(driver.autosaves()));
 
     driver.click("Repeat the lesson");
-    CHECK(driver.game().record().moves.empty());
+    CHECK(isEmpty(driver.game().record().moves));
     driver.window().welcome();
     CHECK(driver.window().sheet() == nullptr);
 }
@@ -62,8 +62,8 @@ TEST_CASE("a wrong click in the lesson changes nothing, and says what to do") {
     Driver driver;
     driver.click("Learn to play");
     driver.click(Draw{Deck::Cabin});
-    CHECK(driver.game().record().moves.empty());
-    CHECK(driver.find("notice")->accessibleName().contains("follow the green arrow"));
+    CHECK(isEmpty(driver.game().record().moves));
+    CHECK(contains(driver.find("notice")->accessibleName(), "follow the green arrow"));
     driver.click(Draw{Deck::Food});
     CHECK(driver.game().record().moves.size() == 1);
 }
@@ -74,14 +74,14 @@ TEST_CASE("F1 opens the rules over the game, with a gallery that searches the pa
     const window::PlayScreen* table = &driver.screen();
     driver.press(Qt::Key_F1);
     driver.click("Page: About");
-    CHECK(driver.everythingReadable().contains("Arthur Deboni and Matheus Mascarello"));
-    CHECK(driver.everythingReadable().contains("unofficial"));
+    CHECK(contains(driver.everythingReadable(), "Arthur Deboni and Matheus Mascarello"));
+    CHECK(contains(driver.everythingReadable(), "unofficial"));
     driver.click("Page: Cards");
-    CHECK(driver.everythingReadable().contains("110 cards and 8 weather"));
-    driver.click("Search");
+    CHECK(contains(driver.everythingReadable(), "110 cards and 8 weather"));
+    driver.clickStartingWith("Search");
     driver.type("RÚNE of");
-    CHECK(driver.find("Rune of Fury, 5 cards") != nullptr);
-    CHECK(driver.find("Snowball") == nullptr);
+    CHECK(driver.offers("Rune of Fury, 5 cards"));
+    CHECK_FALSE(driver.offers("Snowball"));
     driver.press(Qt::Key_Escape);
     CHECK(driver.window().topLayer() == table);
 }

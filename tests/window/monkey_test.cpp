@@ -1,8 +1,8 @@
 // Seeded storms of clicks, bursts and held keys, judged by the test's own record of the presses.
 
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 
 #include <set>
 
@@ -207,37 +207,39 @@ TEST_CASE("in a storm of input, each move comes from its own player's deliberate
     for (int gestures = 0; gestures < 500 && monkey.goesOn(); ++gestures) {
         monkey.gesture();
     }
-    CHECK(monkey.faults.join(u'\n').toStdString().empty());
+    CHECK(isEmpty(monkey.faults));
     CHECK(monkey.changesOfHands >= 8);
 }
 
 TEST_CASE("in a storm of input, twin games never differ outside a shown hand") {
     const io::Secrecy secrecy = GENERATE(from_range(io::allSecrecies));
     CAPTURE(secrecy);
-    const auto sights = [&](std::uint64_t seed) {
+    struct Glimpse {
+        QImage shared; // what may not differ
+        std::size_t whole;
+    };
+    const auto storm = [&](std::uint64_t seed, const std::function<void(const Glimpse&)>& see) {
         Monkey monkey{twinGame(seed, secrecy), storage::Speed::Normal, false};
-        std::vector<std::pair<std::size_t, std::size_t>> seen; // what may not differ, and what may
-        const auto hashOf = [](const QImage& image) {
-            return qHashBits(image.constBits(), image.sizeInBytes());
-        };
-        while (seen.size() < 120 && monkey.goesOn()) {
+        for (int gestures = 0; gestures < 120 && monkey.goesOn(); ++gestures) {
             monkey.gesture();
             const QImage whole = monkey.driver.picture();
-            seen.emplace_back(
-                hashOf(monkey.driver.showsHand()
-                           ? whole.copy(0, 0, whole.width(), monkey.driver.strip().top())
-                           : whole),
-                hashOf(whole));
+            const int height =
+                monkey.driver.showsHand() ? monkey.driver.strip().top() : whole.height();
+            see({whole.copy(0, 0, whole.width(), height),
+                 qHashBits(whole.constBits(), whole.sizeInBytes())});
         }
         CHECK(monkey.changesOfHands >= 3);
-        return seen;
     };
-    const auto one = sights(1);
-    const auto other = sights(2);
-    REQUIRE(one.size() == other.size());
-    for (std::size_t gesture = 0; gesture < one.size(); ++gesture) {
+    std::vector<Glimpse> first;
+    storm(1, [&](const Glimpse& glimpse) { first.push_back(glimpse); });
+    std::size_t gesture = 0;
+    int differentHands = 0;
+    storm(2, [&](const Glimpse& glimpse) {
         CAPTURE(gesture);
-        REQUIRE(one[gesture].first == other[gesture].first);
-    }
-    CHECK(one != other); // their hands did show
+        REQUIRE(samePicture(first.at(gesture).shared, glimpse.shared));
+        differentHands += first[gesture].whole != glimpse.whole ? 1 : 0;
+        ++gesture;
+    });
+    CHECK(gesture == first.size());
+    CHECK(differentHands > 0);
 }

@@ -1,6 +1,6 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "ui/picture.hpp"
 #include "window/setup/casting.hpp"
 #include "words/names.hpp"
@@ -56,11 +56,11 @@ TEST_CASE("the set-up seats different characters, and keeps a person's name for 
         driver.type("Bia");
         for (const char* option :
              {"Bia: Easy", "Player 3: Normal", "Player 4: Hard", "Character of Dalva",
-              "No character", "Character of Kika", "close", "Start the game"}) {
-            driver.click(option);
+              "No character", "Character of Kika", "Close", "Start the game"}) {
+            driver.clickStartingWith(option);
         }
         CHECK(namesIn(driver.match().company) == "Player 1, Tito, Kika, Robot 4");
-        CHECK(driver.find("Kika: The raider") != nullptr);
+        CHECK(driver.offers("Kika: The raider"));
     }
     Driver driver{home.path()};
     driver.click("Continue");
@@ -69,7 +69,7 @@ TEST_CASE("the set-up seats different characters, and keeps a person's name for 
     driver.window().run(window::Action::NewGame);
     for (const char* option :
          {"Tito: Person", "Character of Kika", "Dalva: The cook", "Start the game"}) {
-        driver.click(option);
+        driver.clickStartingWith(option);
     }
     CHECK(namesIn(driver.match().company) == "Player 1, Bia, Dalva, Robot 4");
     CHECK_FALSE(driver.match().company.players[1].character);
@@ -84,12 +84,12 @@ TEST_CASE("in mid-game a name follows its character, unless it was typed") {
     CHECK(namesIn(driver.match().company) == "Ana, Tito");
 
     driver.window().run(window::Action::Players);
-    driver.click("Character of Tito");
-    driver.click("Kika");
+    driver.clickStartingWith("Character of Tito");
+    driver.clickStartingWith("Kika");
     driver.click("Name of player 2");
     driver.type("Zeca");
-    driver.click("Character of Zeca");
-    driver.click("Dalva");
+    driver.clickStartingWith("Character of Zeca");
+    driver.clickStartingWith("Dalva");
     CHECK(namesIn(driver.match().company) == "Ana, Zeca");
     CHECK(driver.match().company.players[1].character == Character::Cook);
     driver.click("Zeca: Person");
@@ -124,16 +124,16 @@ TEST_CASE("a robbed character complains for a while, and what it said can still 
     const play::NeighbourScene robbed = neighbourAt(driver, 1);
     CHECK(robbed.mood == Mood::Upset);
     CHECK(robbed.isSpeaking);
-    CHECK(remarksOf(Character::Cook, Occasion::Robbed).contains(robbed.remark));
-    CHECK(announced.filter(robbed.remark).empty());
+    CHECK(contains(remarksOf(Character::Cook, Occasion::Robbed), robbed.remark));
+    CHECK(isEmpty(announced.filter(robbed.remark)));
 
     driver.pointAt(nullptr);
     const QImage speaking = driver.picture();
     driver.wait(5000);
     CHECK(neighbourAt(driver, 1) ==
           play::NeighbourScene{Character::Cook, Mood::Calm, robbed.remark});
-    CHECK((driver.picture() != speaking));
-    CHECK(driver.everythingReadable().contains(robbed.remark));
+    CHECK(differentPictures(driver.picture(), speaking));
+    CHECK(contains(driver.everythingReadable(), robbed.remark));
 
     int changes = 0;
     QObject::connect(&driver.screen().game(), &play::GameController::changed, &driver.screen(),
@@ -152,11 +152,8 @@ TEST_CASE("a character looks and speaks the same whatever it holds") {
                                               .cabin(1, {"salmon"}),
                                           {4, 4, 3, 3}),
                                   1, Character::Raider));
-        std::vector<std::pair<QImage, QString>> seen;
-        const auto look = [&] {
-            driver.pointAt(nullptr);
-            seen.emplace_back(driver.picture(), driver.everythingReadable());
-        };
+        std::vector<Sight> seen;
+        const auto look = [&] { seen.push_back(driver.sight()); };
         look();
         raid(driver);
         CHECK(neighbourAt(driver, 1).isSpeaking);
@@ -165,8 +162,8 @@ TEST_CASE("a character looks and speaks the same whatever it holds") {
         look();
         return seen;
     };
-    CHECK((sights({"rune_of_fury", "hunter", "salmon", "salmon", "salmon"}) ==
-           sights({"breeze", "owl", "salmon", "broth", "pancakes"})));
+    CHECK(sameSights(sights({"rune_of_fury", "hunter", "salmon", "salmon", "salmon"}),
+                     sights({"breeze", "owl", "salmon", "broth", "pancakes"})));
 }
 
 TEST_CASE("characters take their leave on the results, and come to the rematch") {
@@ -177,8 +174,8 @@ TEST_CASE("characters take their leave on the results, and come to the rematch")
     for (const auto& [seat, character] : {std::pair{0, Character::Cook}, {1, Character::Raider}}) {
         const bool won = resultOf(driver.table()).winners.contains(seat);
         const QString farewell = words::farewellOf(character, driver.table(), seat);
-        CHECK(remarksOf(character, won ? Occasion::Won : Occasion::Lost).contains(farewell));
-        CHECK(driver.everythingReadable().contains(u'“' + farewell));
+        CHECK(contains(remarksOf(character, won ? Occasion::Won : Occasion::Lost), farewell));
+        CHECK(contains(driver.everythingReadable(), u'“' + farewell));
     }
     driver.window().run(window::Action::Rematch);
     CHECK(driver.match().company == words::withSettledNames(finished.company));
@@ -193,7 +190,7 @@ TEST_CASE("every character has a face of its own for each mood") {
                 CHECK(QFile::exists(ui::builtInPicture(layer)));
             }
             const QImage face = ui::renderPicture(ui::builtInPicture(layers.back()), {36, 36});
-            CHECK_FALSE(seen.contains(face));
+            CHECK_FALSE(contains(seen, face));
             seen << face;
         }
     }

@@ -2,6 +2,7 @@
 #include "phone/seating.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
+#include "support/waiting.hpp"
 #include "window/phones/table_phones.hpp"
 #include "window/shell/options.hpp"
 
@@ -27,9 +28,7 @@ struct Handset {
         QNetworkRequest request{QUrl{link + u'/' + name + "?pass=" + pass}};
         request.setHeader(QNetworkRequest::ContentTypeHeader, "text/plain");
         QNetworkReply* reply = body ? network.post(request, *body) : network.get(request);
-        while (!reply->isFinished()) {
-            QCoreApplication::processEvents();
-        }
+        waitUntil([reply] { return reply->isFinished(); });
         settle();
         return {reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
                 QJsonDocument::fromJson(reply->readAll()).object()};
@@ -130,7 +129,7 @@ TEST_CASE("turning phones off closes the socket, and Continue does not open it")
     const Handset ana = joinFrom(driver);
     driver.click("Turn phones off");
     CHECK(ana.status() == 0);
-    CHECK(driver.screen().game().phones().empty());
+    CHECK(isEmpty(driver.screen().game().phones()));
     driver.window().run(window::Action::Title);
     driver.click("Continue");
     CHECK(ana.status() == 0);
@@ -210,7 +209,7 @@ TEST_CASE("the table can move to another of its addresses") {
     const Handset early{linksOnShow(driver).value(0)};
     driver.click("127.0.0.2");
     CHECK(early.status() == 0);
-    CHECK(joinFrom(driver).link.startsWith("http://127.0.0.2:"));
+    CHECK(startsWith(joinFrom(driver).link, "http://127.0.0.2:"));
 }
 #endif
 
@@ -226,10 +225,11 @@ TEST_CASE("the flag gives the link of each person's seat, and needs a table and 
     REQUIRE(printed.size() == 2);
     CHECK(Handset{printed[1]}.view().value("claim") == "I am Caio");
 
-    CHECK(window::readOptions({"nevasca", "--phones", "127.0.0.1", "a.nevasca"}).error.isEmpty());
-    CHECK(window::readOptions({"nevasca", "--phones", "127.0.0.1"}).error.contains("--players"));
+    CHECK(isEmpty(window::readOptions({"nevasca", "--phones", "127.0.0.1", "a.nevasca"}).error));
+    CHECK(contains(window::readOptions({"nevasca", "--phones", "127.0.0.1"}).error, "--players"));
     for (const QString address : {"", "0.0.0.0", "203.0.113.7", "kitchen"}) {
-        CHECK(window::readOptions({"nevasca", "--players", "2", "--phones", address})
-                  .error.contains("home network"));
+        CHECK(
+            contains(window::readOptions({"nevasca", "--players", "2", "--phones", address}).error,
+                     "home network"));
     }
 }

@@ -1,7 +1,7 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "storage/scoreboard.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "window/results/dice_chart.hpp"
 #include "words/narration.hpp"
 
@@ -44,8 +44,8 @@ TEST_CASE("a whole game is played by clicks, and the rematch starts with the nex
 
     CHECK(playToTheEnd(driver, Driver::By::Mouse).size() >= 10);
     const words::Wording words{driver.match()};
-    CHECK(driver.everythingReadable().contains(words.ending(driver.table())));
-    CHECK(driver.everythingReadable().contains("seed 11."));
+    CHECK(contains(driver.everythingReadable(), words.ending(driver.table())));
+    CHECK(contains(driver.everythingReadable(), "seed 11."));
     driver.awaitWrites();
     CHECK(std::ssize(storage::readScoreboard(driver.preferences().folders())) == players);
 
@@ -106,10 +106,10 @@ TEST_CASE("people throw their own dice, the defender too, unless the dice roll t
         driver.click("Ana's die");
         CHECK(driver.scene().prompt == "Bia, throw the dice!");
         CHECK(driver.scene().stage.text == "Bia must roll 12 or more!");
-        CHECK(driver.find("Ana's cabin, Food: 0") != nullptr);
+        CHECK(driver.offers("Ana's cabin, Food: 0"));
         driver.press(Qt::Key_R);
     }
-    CHECK(driver.find("Ana's cabin, Food: 1") != nullptr);
+    CHECK(driver.offers("Ana's cabin, Food: 1"));
 }
 
 TEST_CASE("while the dice wait, the target names its bonus and Undo tells the truth") {
@@ -122,7 +122,7 @@ TEST_CASE("while the dice wait, the target names its bonus and Undo tells the tr
                         {6, 6, 5, 5, 1, 1}));
     driver.commit(Equip{card("salmon")});
     CHECK(driver.scene().stage.text == "Roll 6 or more: with +1, that makes 7!");
-    CHECK(driver.controlFor(play::Request::Undo)->accessibleDescription().contains("play out"));
+    CHECK(contains(driver.controlFor(play::Request::Undo)->accessibleDescription(), "play out"));
     driver.watch();
     driver.commit(Attack{1});
     driver.press(Qt::Key_R);
@@ -136,11 +136,8 @@ TEST_CASE("no result shows anywhere before the dice rest") {
         driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"salmon"}), {face, face}));
         driver.setSpeed(storage::Speed::Normal);
         driver.commit(Equip{card("salmon")});
-        std::vector<std::pair<QImage, QString>> seen;
-        const auto look = [&] {
-            driver.pointAt(nullptr);
-            seen.emplace_back(driver.picture(), driver.everythingReadable());
-        };
+        std::vector<Sight> seen;
+        const auto look = [&] { seen.push_back(driver.sight()); };
         driver.wait(5000);
         look();
         driver.press(Qt::Key_L);
@@ -157,8 +154,12 @@ TEST_CASE("no result shows anywhere before the dice rest") {
     const auto failing = sights(1);
     for (std::size_t index = 0; index < passing.size(); ++index) {
         CAPTURE(index);
-        CHECK((passing[index].second == failing[index].second) == (index < 3));
-        CHECK((passing[index].first == failing[index].first) == (index < 3));
+        if (index < 3) {
+            CHECK(sameSights({passing[index]}, {failing[index]}));
+        } else {
+            CHECK(passing[index].text != failing[index].text);
+            CHECK(differentPictures(passing[index].picture, failing[index].picture));
+        }
     }
 }
 
@@ -189,10 +190,10 @@ TEST_CASE("looking is safe: no click on what lies in a cabin makes a move") {
     Driver driver;
     driver.open(beforeRaid("breeze"));
     for (const char* thing : {"Roast Salmon", "Bia's cabin", "The next Animal", "Attack +0"}) {
-        driver.click(thing);
+        driver.clickStartingWith(thing);
     }
     CHECK(driver.moves() == 0);
-    driver.click("Raid · ");
+    driver.clickStartingWith("Raid · ");
     CHECK(driver.moves() == 1);
 }
 
@@ -202,7 +203,7 @@ TEST_CASE("a turn opens with what happened since that player's last, for all to 
     const QStringList news =
         words::newsFor(driver.table().turn, words::Wording{driver.match()}, driver.game().events());
     REQUIRE(news.size() >= 3);
-    CHECK(driver.everythingReadable().contains(news.join("\n• ")));
+    CHECK(contains(driver.everythingReadable(), news.join("\n• ")));
 }
 
 TEST_CASE("cards keep their places when one leaves") {
@@ -210,8 +211,8 @@ TEST_CASE("cards keep their places when one leaves") {
     driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"owl", "fox", "salmon"}), {6, 6}));
     driver.click(play::Request::ShowHand);
     const auto places = [&] {
-        return std::pair{driver.find("Clever Owl")->geometry(),
-                         driver.find("Roast Salmon")->geometry()};
+        return std::pair{driver.findStartingWith("Clever Owl")->geometry(),
+                         driver.findStartingWith("Roast Salmon")->geometry()};
     };
     const auto before = places();
     driver.give(Equip{card("fox")});
@@ -238,7 +239,7 @@ TEST_CASE("nothing invites a Special when its owner can see that none is playabl
     driver.open(matchAt(
         Scenario{}.weather("cold_day").hand(0, {"fox", helps ? "breeze" : "snowball"}), {1, 1}));
     driver.give(Equip{card("fox")});
-    CHECK_FALSE(driver.everythingReadable().contains("a Special"));
+    CHECK_FALSE(contains(driver.everythingReadable(), "a Special"));
     driver.click(play::Request::ShowHand);
     CHECK(driver.everythingReadable().contains("play a Special") == helps);
 }
@@ -251,11 +252,12 @@ TEST_CASE("an animation left to run ends on the same table as an instant one") {
         driver.give(Pass{});
         driver.setSpeed(speed);
         driver.give(Pass{});
-        driver.waitUntil([&] { return driver.find("Ana's cabin, Food: 1") != nullptr; });
+        driver.waitUntil(
+            [&] { return driver.findStartingWith("Ana's cabin, Food: 1") != nullptr; });
         driver.pointAt(nullptr);
         return driver.picture();
     };
-    CHECK((afterRaid(storage::Speed::Fast) == afterRaid(storage::Speed::Instant)));
+    CHECK(samePicture(afterRaid(storage::Speed::Fast), afterRaid(storage::Speed::Instant)));
 }
 
 TEST_CASE("chances show beforehand, and what cannot be done says why") {
@@ -263,13 +265,13 @@ TEST_CASE("chances show beforehand, and what cannot be done says why") {
     driver.open(matchAt(
         Scenario{3}.weather("cold_day").hand(0, {"fox", "cook"}).cabin(1, {"salmon", "owl"})));
     driver.click(play::Request::ShowHand);
-    CHECK(driver.find("Sneaky Fox, 58%") != nullptr);
-    CHECK(driver.find("Raid Bia, 34% to steal") != nullptr);
+    CHECK(driver.offers("Sneaky Fox, 58%"));
+    CHECK(driver.offers("Raid Bia, 34% to steal"));
     CHECK(driver.find("Raid Caio")->accessibleDescription() == "This cabin has no Food to steal.");
     driver.click("Cook");
     CHECK(driver.window().tooltip().isVisible());
-    CHECK(driver.find("Cook")->accessibleDescription().endsWith(
-        "more Food than Allies in your cabin."));
+    CHECK(endsWith(driver.find("Cook")->accessibleDescription(),
+                   "more Food than Allies in your cabin."));
     CHECK(driver.moves() == 0);
 }
 
@@ -291,9 +293,9 @@ TEST_CASE("undo takes back a misclick but never a draw, and redo gives it back")
 TEST_CASE("the discards can be looked through") {
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("cold_day").discards({"fox", "owl", "owl"})));
-    driver.click("Discards of the Cabin");
-    CHECK(driver.find("Clever Owl, 2 cards") != nullptr);
-    CHECK(driver.find("Sneaky Fox") != nullptr);
+    driver.clickStartingWith("Discards of the Cabin");
+    CHECK(driver.offers("Clever Owl, 2 cards"));
+    CHECK(driver.offers("Sneaky Fox"));
 }
 
 TEST_CASE("one person among computers sees no hand-over, and keeps their own hand in view") {

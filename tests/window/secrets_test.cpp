@@ -1,25 +1,13 @@
 #include "driver.hpp"
-#include "positions.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/waiting.hpp"
 
 using namespace nevasca;
 using namespace nevasca::rules;
 using namespace nevasca::test;
 
 namespace {
-
-/// All that someone in the room, or their screen reader, could take in.
-struct Sight {
-    QImage picture;
-    QString text;
-
-    bool operator==(const Sight&) const = default;
-};
-
-Sight sightOf(Driver& driver) {
-    driver.pointAt(nullptr);
-    return {driver.picture(), driver.everythingReadable()};
-}
 
 io::Match dealt(Ids hands, Ids food) {
     Setup setup = seeded(2, 1);
@@ -47,18 +35,18 @@ TEST_CASE("games that differ only in secrets have the same hand-over, log and re
     const auto sights = [](const io::Match& match) {
         Driver driver;
         driver.start(match);
-        std::vector seen{sightOf(driver)};
+        std::vector seen{driver.sight()};
         drawAndEnd(driver);
-        seen.push_back(sightOf(driver));
+        seen.push_back(driver.sight());
         driver.click("Log");
-        seen.push_back(sightOf(driver));
+        seen.push_back(driver.sight());
         driver.goBack();
         driver.window().run(window::Action::Replay);
         driver.click("Next");
-        seen.push_back(sightOf(driver));
+        seen.push_back(driver.sight());
         driver.click("Back");
         driver.click(play::Request::ShowHand);
-        seen.push_back(sightOf(driver));
+        seen.push_back(driver.sight());
         return seen;
     };
     const auto one = sights(dealt({"fox", "fox", "owl", "cook", "eagle", "owl", "owl", "hunter"},
@@ -66,12 +54,8 @@ TEST_CASE("games that differ only in secrets have the same hand-over, log and re
     const auto other =
         sights(dealt({"beaver", "campfire", "eagle", "guardian", "fox", "fox", "fox", "fox"},
                      {"broth", "pancakes", "broth"}));
-    for (std::size_t index = 0; index + 1 < one.size(); ++index) {
-        CAPTURE(index);
-        CHECK(one[index].text.toStdString() == other[index].text.toStdString());
-        CHECK((one[index].picture == other[index].picture));
-    }
-    CHECK((one.back().picture != other.back().picture)); // a revealed hand does differ
+    CHECK(sameSights({one.begin(), one.end() - 1}, {other.begin(), other.end() - 1}));
+    CHECK(differentPictures(one.back().picture, other.back().picture)); // a revealed hand does
 }
 
 TEST_CASE("the public screen is the same whether or not the defender has a Rune") {
@@ -82,21 +66,21 @@ TEST_CASE("the public screen is the same whether or not the defender has a Rune"
         driver.give(Pass{});
         REQUIRE(driver.table().phase == Phase::Defend);
         CHECK_FALSE(driver.showsHand());
-        std::vector seen{sightOf(driver)};
+        std::vector seen{driver.sight()};
 
         driver.click(play::Request::ShowHand);
-        CHECK(driver.find("Hunter") != nullptr);
-        CHECK(driver.find("Swift Eagle") == nullptr);
-        const QImage looking = sightOf(driver).picture;
+        CHECK(driver.offers("Hunter"));
+        CHECK_FALSE(driver.offers("Swift Eagle"));
+        const QImage looking = driver.sight().picture;
         seen.push_back({looking.copy(0, 0, looking.width(), driver.strip().top()), {}});
 
         driver.give(Pass{});
         CHECK(driver.table().phase == Phase::Act);
         CHECK_FALSE(driver.showsHand());
-        seen.push_back(sightOf(driver));
+        seen.push_back(driver.sight());
         return seen;
     };
-    CHECK((sights("rune_of_protection") == sights("breeze")));
+    CHECK(sameSights(sights("rune_of_protection"), sights("breeze")));
 }
 
 TEST_CASE("the defender can just roll, but the attacker's burst of clicks cannot do it for them") {
@@ -126,25 +110,25 @@ TEST_CASE("the hand folds with a chime as a card is committed, and from then on 
                          [&](const QString& name) { sounds << name; });
         driver.commit(Equip{card("eagle")}, GENERATE(Driver::By::Mouse, Driver::By::Keyboard));
         CHECK(sounds.front() == "chime");
-        std::vector seen{sightOf(driver)};
+        std::vector seen{driver.sight()};
         for (const Command& command : std::vector<Command>{FlipHeat{}, Retry{}, EndTurn{}}) {
             CHECK_FALSE(driver.showsHand());
             driver.give(command);
-            seen.push_back(sightOf(driver));
+            seen.push_back(driver.sight());
         }
         return seen;
     };
-    CHECK((sights({"owl", "beaver", "breeze"}) == sights({"cook", "cook", "snowball"})));
+    CHECK(sameSights(sights({"owl", "beaver", "breeze"}), sights({"cook", "cook", "snowball"})));
 }
 
 TEST_CASE("while a hand is open, nothing outside the strip depends on it") {
     const auto sights = [](std::string_view id) {
         Driver driver;
         driver.open(matchAt(Scenario{4}.weather("cold_day").hand(0, {id}).cabin(2, {"salmon"})));
-        std::vector<QImage> seen;
+        std::vector<Sight> seen;
         const auto look = [&] {
             seen.push_back(
-                driver.picture().copy(0, 0, driver.window().width(), driver.strip().top()));
+                {driver.picture().copy(0, 0, driver.window().width(), driver.strip().top()), {}});
         };
         driver.click(play::Request::ShowHand);
         driver.click(play::Pick{card(id)});
@@ -161,9 +145,9 @@ TEST_CASE("while a hand is open, nothing outside the strip depends on it") {
         driver.setButton(Qt::LeftButton, false);
         return seen;
     };
-    const std::vector<QImage> fury = sights("rune_of_fury");
-    CHECK((fury == sights("breeze")));
-    CHECK((fury.front() != fury.back())); // a back is dragged
+    const std::vector<Sight> fury = sights("rune_of_fury");
+    CHECK(sameSights(fury, sights("breeze")));
+    CHECK(differentPictures(fury.front().picture, fury.back().picture)); // a back is dragged
 }
 
 TEST_CASE("when a computer's seat goes to a friend, the first person's hand needs a hand-over") {
@@ -183,16 +167,16 @@ TEST_CASE("hiding the hand takes away its explanation and its uses") {
     driver.open(
         matchAt(Scenario{4}.weather("cold_day").hand(0, {"rune_of_fury"}).cabin(2, {"salmon"})));
     driver.click(play::Request::ShowHand);
-    driver.click("Rune of Fury");
-    CHECK(driver.find("Raid Caio") != nullptr);
+    driver.clickStartingWith("Rune of Fury");
+    CHECK(driver.offers("Raid Caio"));
     driver.pointAt(nullptr);
-    driver.pointAt(driver.find("Rune of Fury"));
+    driver.pointAt(driver.findStartingWith("Rune of Fury"));
     driver.waitUntil([&] { return driver.window().tooltip().isVisible(); });
 
     driver.press(Qt::Key_H);
     CHECK_FALSE(driver.window().tooltip().isVisible());
-    CHECK_FALSE(driver.everythingReadable().contains("Fury"));
-    CHECK(driver.find("Raid Caio") == nullptr);
+    CHECK_FALSE(contains(driver.everythingReadable(), "Fury"));
+    CHECK_FALSE(driver.offers("Raid Caio"));
 }
 
 TEST_CASE("the hand is put away while the log or a menu is open") {
@@ -200,9 +184,9 @@ TEST_CASE("the hand is put away while the log or a menu is open") {
     driver.open(beforeRaid("breeze"));
     driver.click(play::Request::ShowHand);
     driver.click("Log");
-    CHECK_FALSE(driver.everythingReadable().contains("Snowball"));
+    CHECK_FALSE(contains(driver.everythingReadable(), "Snowball"));
     driver.click("close");
-    CHECK(driver.everythingReadable().contains("Snowball"));
+    CHECK(contains(driver.everythingReadable(), "Snowball"));
 }
 
 TEST_CASE("with open hands there is no hand-over, and any person's hand can be seen") {
@@ -211,23 +195,23 @@ TEST_CASE("with open hands there is no hand-over, and any person's hand can be s
     Driver driver;
     driver.start(match);
     drawAndEnd(driver);
-    CHECK(driver.find("Clever Owl, 4 cards") != nullptr);
-    driver.click("Cards from the Cabin deck in Ana's hand");
-    CHECK(driver.find("Sneaky Fox, 4 cards") != nullptr);
+    CHECK(driver.offers("Clever Owl, 4 cards"));
+    driver.clickStartingWith("Cards from the Cabin deck in Ana's hand");
+    CHECK(driver.offers("Sneaky Fox, 4 cards"));
 }
 
 TEST_CASE("a finished game replays with every hand, and only it shows its seed") {
     Driver driver;
     driver.open(playedMatch(2, 987654, [](const Table& table) { return table.round() == 3; }));
-    CHECK_FALSE(driver.everythingReadable().contains("987654"));
+    CHECK_FALSE(contains(driver.everythingReadable(), "987654"));
 
     const io::Match finished = playedMatch(3, 987654);
     driver.open(finished);
-    CHECK(driver.everythingReadable().contains("987654"));
+    CHECK(contains(driver.everythingReadable(), "987654"));
     driver.click("Replay");
     for (Seat seat = 0; seat < 3; ++seat) {
         for (const CardId held : finished.game.history().front().state.hands[seat].types()) {
-            CHECK(driver.find(words::nameOf(*finished.pack, held)) != nullptr);
+            CHECK(driver.offers(words::nameOf(*finished.pack, held)));
         }
     }
 }
@@ -250,13 +234,9 @@ TEST_CASE("a computer takes as long to defend with nothing to think about as wit
         play::Computer computer{clock, [](const QString& why) { FAIL(why.toStdString()); }};
         bool hasAnswered = false;
         computer.decide(match, 0, [&](const Command& /*command*/) { hasAnswered = true; });
-        while (!computer.hasFinishedThinking()) {
-            settle();
-        }
+        waitUntil([&] { return computer.hasFinishedThinking(); });
         const play::Duration asked = clock.now();
-        while (!hasAnswered) {
-            clock.advance(play::Duration{10});
-        }
+        waitUntil([&] { return hasAnswered; }, [&] { clock.advance(play::Duration{10}); });
         return (clock.now() - asked).count();
     };
     const auto withRune = timeToAnswer("rune_of_protection");

@@ -2,7 +2,7 @@
 // the frames of an animation into the second.
 
 #include "driver.hpp"
-#include "positions.hpp"
+#include "support/positions.hpp"
 #include "words/languages.hpp"
 
 #include <QApplication>

@@ -23,12 +23,13 @@ struct AtTheWorkshop {
 
     AtTheWorkshop() {
         driver.click("Card workshop");
-        driver.click("Start from a copy of");
+        driver.clickStartingWith("Start from a copy of");
     }
 
-    bool says(const QString& text) const { return driver.everythingReadable().contains(text); }
+    Verdict says(const QString& text) const { return contains(driver.everythingReadable(), text); }
     void awaitPhoto() {
-        driver.waitUntil([&] { return driver.find("The picture: drag it") != nullptr; });
+        driver.waitUntil(
+            [&] { return driver.findStartingWith("The picture: drag it") != nullptr; });
     }
 
     /// Waits until the file on disk, which is all that a crash would leave, is so.
@@ -62,11 +63,11 @@ TEST_CASE_METHOD(AtTheWorkshop,
     CHECK(isRedAt(pictureOfLastCard(pack), 0.3, 0.5));
     CHECK_FALSE(isRedAt(pictureOfLastCard(pack), 0.7, 0.5));
     REQUIRE(pack.pictures.size() == 1);
-    CHECK_FALSE(pack.pictures.begin()->second.bytes.contains("at home"));
+    CHECK_FALSE(contains(pack.pictures.begin()->second.bytes, "at home"));
 
     // Now that there is a table, Play goes straight to it.
     driver.window().run(window::Action::Workshop);
-    driver.click("Go on with");
+    driver.clickStartingWith("Go on with");
     driver.awaitPictures();
     driver.click("Play");
     CHECK(driver.window().sheet() == nullptr);
@@ -79,10 +80,10 @@ TEST_CASE_METHOD(AtTheWorkshop,
     QWidget* preview = driver.window().findChild<QWidget*>("preview");
     const QImage before = preview->grab().toImage();
     driver.type("Rex");
-    CHECK(preview->grab().toImage() != before);
+    CHECK(differentPictures(preview->grab().toImage(), before));
     driver.click("More: Copies");
     driver.click("Less: +1 defence");
-    driver.click("Add an effect");
+    driver.clickStartingWith("Add an effect");
     driver.click("+1 to equip Food");
     const io::SharedPack saved = savedOnce([](const io::CardPack& pack) {
         const auto rex = pack.rules->findCard("own_1");
@@ -95,13 +96,13 @@ TEST_CASE_METHOD(AtTheWorkshop,
 }
 
 TEST_CASE_METHOD(AtTheWorkshop, "undo takes back a typed name at once, a kind, and a removal") {
-    driver.click("Clever Owl");
+    driver.clickStartingWith("Clever Owl");
     driver.type("Wise one");
     driver.click("Kind: Special");
     driver.click("Remove from the pack");
-    CHECK(driver.find("Wise one") == nullptr);
+    CHECK_FALSE(driver.offers("Wise one"));
     driver.click("undo");
-    CHECK(driver.find("Wise one") != nullptr);
+    CHECK(driver.offers("Wise one"));
     driver.press(Qt::CTRL | Qt::Key_Z);
     CHECK(says("In your cabin, it adds +1 to your defence"));
     driver.press(Qt::CTRL | Qt::Key_Z);
@@ -112,37 +113,37 @@ TEST_CASE_METHOD(AtTheWorkshop, "undo takes back a typed name at once, a kind, a
 
 TEST_CASE_METHOD(AtTheWorkshop, "what is taken off is named, and can be undone on a later visit") {
     addDog();
-    driver.click("Add an effect");
+    driver.clickStartingWith("Add an effect");
     driver.click("+1 to equip Food");
     driver.click("Kind: Special");
     CHECK(says("this kind cannot have it: +1 to equip Food."));
     driver.click("Remove from the pack");
     CHECK(says("Removed: Rex."));
     driver.window().run(window::Action::Workshop);
-    driver.click("Go on with");
+    driver.clickStartingWith("Go on with");
     driver.click("undo");
-    CHECK(driver.find("Rex") != nullptr);
+    CHECK(driver.offers("Rex"));
 }
 
 TEST_CASE_METHOD(AtTheWorkshop, "packs of one name are told apart by their files") {
     addDog();
     driver.window().run(window::Action::Workshop);
-    CHECK(driver.find("Go on with “Our cards”") != nullptr);
+    CHECK(driver.offers("Go on with “Our cards”"));
     REQUIRE(QFile::copy(file, driver.preferences().folders().packs() + "/Gran's.nevascapack"));
     driver.window().run(window::Action::Workshop);
-    CHECK(driver.find("Go on with “Our cards (Gran's.nevascapack)”") != nullptr);
+    CHECK(driver.offers("Go on with “Our cards (Gran's.nevascapack)”"));
 }
 
 TEST_CASE_METHOD(AtTheWorkshop, "a mistake is explained where it is made, and spoils nothing") {
-    driver.click("Snowball");
+    driver.clickStartingWith("Snowball");
     driver.press(Qt::Key_Backspace);
     CHECK(says("The name is empty."));
-    driver.click("Remove: ");
+    driver.clickStartingWith("Remove: ");
     CHECK(says("This Special has no effect"));
     driver.drop(scratch.write("cut.png", photoAs("png").left(60)));
-    driver.waitUntil([&] { return says("“cut.png” cannot be used: the file is damaged"); });
+    driver.waitUntil([&] { return says("“cut.png” cannot be used: the file is damaged").holds; });
     driver.click("Done");
-    CHECK(driver.find("Snowball") != nullptr);
+    CHECK(driver.offers("Snowball"));
 
     for (const char* weather : {"A Cold Day", "Open Doors", "White Curtain", "Cutting Wind"}) {
         driver.click(weather);
@@ -161,7 +162,7 @@ TEST_CASE_METHOD(AtTheWorkshop,
     driver.drag(driver.find("frame"), driver.reach(driver.find("name")).value());
     driver.click("Make a copy");
     driver.click("Done");
-    driver.click("Sneaky Fox");
+    driver.clickStartingWith("Sneaky Fox");
     driver.click("Make a copy");
     const io::SharedPack saved = savedOnce(
         [](const io::CardPack& pack) { return pack.rules->findCard("own_3").has_value(); });
@@ -174,16 +175,16 @@ TEST_CASE_METHOD(AtTheWorkshop, "a trial charts the pack beside the base pack") 
     addDog();
     driver.click("Done");
     driver.click("Try it");
-    driver.waitUntil([&] { return says("Length of a game"); });
+    driver.waitUntil([&] { return says("Length of a game").holds; });
     CHECK(says("Seat 2"));
-    CHECK(driver.everythingReadable().contains(QRegularExpression{R"(Rex\W*\n\d\.\d\d \(–\))"}));
+    CHECK(contains(driver.everythingReadable(), QRegularExpression{R"(Rex\W*\n\d\.\d\d \(–\))"}));
 }
 
 TEST_CASE_METHOD(AtTheWorkshop,
                  "a pack that is sent as a file opens by a drop on another computer") {
     addDog();
     driver.click("Done");
-    driver.click("Send as a file");
+    driver.clickStartingWith("Send as a file");
     driver.chooseFile(scratch.path("for Bia"));
 
     Driver bia;
@@ -205,12 +206,12 @@ TEST_CASE_METHOD(AtTheWorkshop, "a pack is not called saved while it is not, and
     CHECK_FALSE(says("Every change is saved"));
     CHECK(says("The pack “Our cards” could not be saved."));
     driver.click("close");
-    CHECK(driver.find("Save somewhere else…") != nullptr);
+    CHECK(driver.offers("Save somewhere else…"));
     driver.click("Leave anyway");
 
     REQUIRE(QFile::remove(folder));
     driver.awaitWrites();
-    CHECK(driver.find("alarm") == nullptr);
+    CHECK_FALSE(driver.offers("alarm"));
     CHECK(io::loadPack(file)->rules->findCard("own_1"));
 }
 
@@ -237,9 +238,9 @@ TEST_CASE("a received pack is kept under its own name, however it comes in") {
     driver.awaitWrites();
     const QStringList kept = storage::findPacks(driver.preferences().folders());
     REQUIRE(kept.size() == 3);
-    CHECK(kept.back().endsWith("/Gran.nevascapack"));
+    CHECK(endsWith(kept.back(), "/Gran.nevascapack"));
     CHECK(bytesOf(kept.back()) == bytes);
-    CHECK(driver.everythingReadable().contains(words::nameOf(*io::readPack(bytes))));
+    CHECK(contains(driver.everythingReadable(), words::nameOf(*io::readPack(bytes))));
 }
 
 #ifdef Q_OS_LINUX
@@ -250,7 +251,7 @@ TEST_CASE("a newer copy of a pack replaces the old one, or both are kept") {
     const QByteArray newer = withEdit(older, "Clever Owl", "Rex");
     Driver driver;
     for (const QByteArray& bytes : {older, older, newer}) {
-        CHECK(driver.find("Keep both") == nullptr);
+        CHECK_FALSE(driver.offers("Keep both"));
         driver.drop(scratch.write("Gran.nevascapack", bytes));
     }
     const bool replaces = GENERATE(true, false);
@@ -271,7 +272,7 @@ TEST_CASE("the window names a picture that cannot be drawn, and plays on") {
                                                           R"("id": "owl", "picture": "owl.png",)"));
     Driver driver;
     driver.start(matchOf(seeded(2, 1), io::loadPack(pack)));
-    CHECK(driver.everythingReadable().contains("“owl.png” cannot be drawn: the file is empty"));
+    CHECK(contains(driver.everythingReadable(), "“owl.png” cannot be drawn: the file is empty"));
     CHECK(driver.playScreen() != nullptr);
 }
 

@@ -123,7 +123,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::welcome() {
-    showTitle();
+    run(Action::Title);
     if (!preferences_.get().lessonOffered) {
         preferences_.set(&storage::Settings::lessonOffered, true);
         openSheet(new MessageSheet{

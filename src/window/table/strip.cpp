@@ -119,6 +119,7 @@ void Strip::display(const play::Scene& scene) {
     name_->setWords(strip.name);
     heading_->setWords(strip.note.heading);
     note_->setWords(strip.note.text);
+    note_->setMayShorten(!strip.advised); // the news is in the log too, but a hint is only here
     hand_->display(scene);
     binder_.dress(*hide_, strip.hide);
     binder_.dress(*hint_, strip.hand ? strip.hint : std::nullopt);

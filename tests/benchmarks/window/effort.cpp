@@ -1,7 +1,7 @@
 #include "effort.hpp"
 
+#include "support/positions.hpp"
 #include "window/driver.hpp"
-#include "window/positions.hpp"
 
 #include <cstdio>
 

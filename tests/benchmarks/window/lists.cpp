@@ -1,7 +1,7 @@
 #include "lists.hpp"
 
+#include "support/positions.hpp"
 #include "window/driver.hpp"
-#include "window/positions.hpp"
 
 #include <nevasca/io/files.hpp>
 

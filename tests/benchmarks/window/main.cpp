@@ -4,8 +4,8 @@
 #include "effort.hpp"
 #include "lists.hpp"
 #include "photos.hpp"
+#include "support/positions.hpp"
 #include "window/driver.hpp"
-#include "window/positions.hpp"
 
 #include <QApplication>
 #include <QCursor>

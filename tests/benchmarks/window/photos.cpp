@@ -1,8 +1,8 @@
 #include "photos.hpp"
 
+#include "support/positions.hpp"
 #include "support/scratch.hpp"
 #include "window/driver.hpp"
-#include "window/positions.hpp"
 
 #include <QPixmapCache>
 

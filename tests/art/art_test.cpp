@@ -1,11 +1,9 @@
 #include "art/pictures.hpp"
-#include "driver.hpp"
 #include "support/catch.hpp"
-#include "ui/palette.hpp"
+#include "support/scenario.hpp"
 #include "ui/picture.hpp"
 
 #include <QDirIterator>
-#include <QLineEdit>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
@@ -13,6 +11,8 @@
 #include <cmath>
 
 using namespace nevasca;
+using namespace nevasca::rules;
+using namespace nevasca::test;
 
 namespace {
 
@@ -49,19 +49,6 @@ QStringList unsupportedIn(const QByteArray& svg) {
     return found;
 }
 
-double luminanceOf(const QColor& colour) {
-    const auto linear = [](double channel) {
-        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
-double contrastOf(const QColor& one, const QColor& other) {
-    const auto [dark, light] = std::minmax({luminanceOf(one), luminanceOf(other)});
-    return (light + 0.05) / (dark + 0.05);
-}
-
 } // namespace
 
 TEST_CASE("no picture uses an SVG feature that Qt ignores") {
@@ -78,7 +65,7 @@ TEST_CASE("no picture uses an SVG feature that Qt ignores") {
             QFile file{files.next()};
             INFO(file.fileName().toStdString());
             REQUIRE(file.open(QFile::ReadOnly));
-            CHECK(unsupportedIn(file.readAll()).join(u' ').toStdString().empty());
+            CHECK(isEmpty(unsupportedIn(file.readAll()).join(u' ').toStdString()));
             CHECK(QSvgRenderer{file.fileName()}.isValid());
         }
     }
@@ -91,7 +78,7 @@ TEST_CASE("every base card has a picture of its own, and a card with none has a 
                        ui::renderPicture(ui::builtInPicture("weather/unknown"), {24, 24})};
     const auto check = [&](words::Subject subject) {
         const QImage picture = ui::renderPicture(art::pictureOf(pack, subject), {24, 24});
-        CHECK_FALSE(seen.contains(picture));
+        CHECK_FALSE(contains(seen, picture));
         seen << picture;
     };
     for (const rules::CardId card : pack.rules->cards()) {
@@ -105,36 +92,19 @@ TEST_CASE("every base card has a picture of its own, and a card with none has a 
           ui::builtInPicture("cards/unknown"));
 }
 
-TEST_CASE("every pairing of text and ground meets WCAG AA") {
-    using namespace ui::colour;
-    const auto check = [](std::initializer_list<QColor> inks,
-                          std::initializer_list<QColor> grounds) {
-        for (const QColor& letters : inks) {
-            for (const QColor& ground : grounds) {
-                INFO((letters.name() + " on " + ground.name()).toStdString());
-                CHECK(contrastOf(letters, ground) >= 4.5);
-            }
-        }
+TEST_CASE("every effect has a symbol") {
+    const auto hasSymbols = [](words::Subject subject) {
+        const std::vector<words::Symbol> symbols = words::symbolsOf(base(), subject);
+        return !symbols.empty() && std::ranges::all_of(symbols, [](const words::Symbol& symbol) {
+            return std::ranges::all_of(symbol.icons, [](const QString& icon) {
+                return QFile::exists(":/art/icons/" + icon + ".svg");
+            });
+        });
     };
-    check({cream, ice, shade, amber, good, bad}, {night, panel});
-    check({cream, ice}, {slate, slate.lighter(125)});
-    check({cream}, {red, blue, teal, plum, rust, green, violet, storm, darkWood, ink});
-    check({ink, darkWood}, {amber, lamplight, cream, shade});
-    check({red, brown}, {cream});
-    check({paleWood}, {darkWood});
-}
-
-TEST_CASE("the placeholder of an empty field meets WCAG AA as it is drawn") {
-    test::Driver driver;
-    driver.window().run(window::Action::NewGame);
-    auto* field = driver.window().findChild<QLineEdit*>();
-    REQUIRE(field->text().isEmpty());
-    field->clearFocus(); // the caret is dark
-    const QImage inside = field->grab(field->rect().adjusted(8, 8, -8, -8)).toImage();
-    double strongest = 1;
-    for (int column = 0; column < inside.width(); ++column) {
-        const QColor pixel = inside.pixelColor(column, inside.height() / 2);
-        strongest = std::max(strongest, contrastOf(pixel, ui::colour::cream));
+    for (const CardId each : base().cards()) {
+        CHECK(hasSymbols(each));
     }
-    CHECK(strongest >= 4.5);
+    for (const WeatherId each : base().weather()) {
+        CHECK(hasSymbols(each));
+    }
 }

@@ -1,4 +1,4 @@
-#include "positions.hpp"
+#include "support/positions.hpp"
 
 namespace nevasca::test {
 

@@ -1,0 +1,2 @@
+nevasca_add_tests(training learner_test.cpp)
+target_link_libraries(test_training PRIVATE test_main nevasca_training)
