@@ -41,18 +41,4 @@ inline int mostFoodBeside(const rules::Table& table, rules::Seat seat) {
     return most;
 }
 
-/// What the seat whose turn it is can still do about the dice of a failed test, with `hand`.
-struct Rescues {
-    Rescues(const rules::Pack& pack, const rules::Table& table, const rules::Pile& hand)
-        : rerolls(table.test.spareRolls) {
-        for (const rules::CardId card : usableSpecials(pack, table, hand)) {
-            boost += pack[card].boost * hand.count(card);
-            rerolls += pack[card].rerolls * hand.count(card);
-        }
-    }
-
-    int boost = 0;
-    int rerolls = 0;
-};
-
 } // namespace nevasca::bots

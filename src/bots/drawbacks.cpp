@@ -1,6 +1,5 @@
 #include "reasons.hpp"
 
-#include <nevasca/rules/bonus.hpp>
 #include <nevasca/rules/odds.hpp>
 
 #include <algorithm>
@@ -113,8 +112,7 @@ private:
         }
         drawback::Exposed worst;
         for (const Seat rival : table_.seats()) {
-            const double raid =
-                attackWins(advantage(pack_, table_, rival, table_.turn)).probability();
+            const double raid = oddsOfRaid(pack_, table_, rival, table_.turn).probability();
             if (table_.areNeighbours(rival, table_.turn) && raid > worst.chance) {
                 worst = {rival, raid};
             }

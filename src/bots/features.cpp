@@ -252,15 +252,15 @@ private:
     /// The chance of passing the test under way without another action, and with nothing spared.
     double chanceToRescue(int needed, const Rescues& rescues, int heat) const {
         const auto [low, high] = std::minmax(table_.test.dice[0], table_.test.dice[1]);
-        if (low + high + rescues.boost >= needed) {
+        if (low + high + rescues.added >= needed) {
             return 1;
         }
         double fails = 1;
-        for (int roll = 0; roll < std::min(rescues.rerolls, 4); ++roll) {
-            fails *= 1 - oneDieAtLeast(needed - rescues.boost - high).probability();
+        for (int roll = 0; roll < std::min(rescues.dieRolls, 4); ++roll) {
+            fails *= 1 - oneDieAtLeast(needed - rescues.added - high).probability();
         }
         for (int flip = 0; flip < std::min(heat, 4); ++flip) {
-            fails *= 1 - twoDiceAtLeast(needed - rescues.boost).probability();
+            fails *= 1 - twoDiceAtLeast(needed - rescues.added).probability();
         }
         return 1 - fails;
     }
@@ -273,14 +273,14 @@ private:
         const int needed = testNeeds(pack_, table_, card);
         const Pile& known = belief_.state.hands[table_.turn];
         const int heat = usableHeat(pack_, table_);
-        const Rescues rescues{pack_, table_, known};
+        const Rescues rescues = rescuesIn(pack_, table_, known);
         double rescued = chanceToRescue(needed, rescues, heat);
         for (const CardId special : usableSpecials(pack_, table_, known)) {
             rescued = passesTest(pack_, special, card) ? 1 : rescued;
         }
         const double retried =
             table_.actionsLeft > 0 ? (1 - rescued) * twoDiceAtLeast(needed).probability() : 0;
-        const double forFree = chanceToRescue(needed, Rescues{pack_, table_, Pile{}}, heat);
+        const double forFree = chanceToRescue(needed, rescuesIn(pack_, table_, {}), heat);
 
         const Kind kind = pack_[card].kind;
         const bool attacks = pack_[card].attack > 0;

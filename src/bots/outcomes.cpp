@@ -76,14 +76,14 @@ void Outcomes::drawEachCard(const Trial& trial, Deck deck) {
 void Outcomes::rollBothDice(const Trial& trial) {
     const Table& table = trial.before.table();
     const Odds odds = *oddsOf(pack_, table, trial.command);
-    const Rescues rescues{pack_, table, trial.before.hand()};
+    const Rescues rescues = rescuesIn(pack_, table, trial.before.hand());
     int needed = 2;
     while (twoDiceAtLeast(needed).favourable > odds.favourable) {
         ++needed;
     }
 
-    // A failed roll matters only for its total, if boosts can reach from there, and for its higher
-    // die, if the other can be rolled again.
+    // A failed roll matters only for its total, if Specials can reach from there, and for its
+    // higher die, if the other can be rolled again.
     struct Alike {
         int key;
         Dice dice;
@@ -95,8 +95,8 @@ void Outcomes::rollBothDice(const Trial& trial) {
         for (int low = 1; low <= high; ++low) {
             const int shortfall = needed - high - low;
             const int key = shortfall <= 0 ? -1
-                                           : (shortfall <= rescues.boost ? shortfall : 0) * 8 +
-                                                 (rescues.rerolls > 0 ? high : 0);
+                                           : (shortfall <= rescues.added ? shortfall : 0) * 8 +
+                                                 (rescues.dieRolls > 0 ? high : 0);
             const auto group = std::ranges::find(groups.begin(), end, key, &Alike::key);
             if (group == end) {
                 *end++ = {key, {low, high}, 0};

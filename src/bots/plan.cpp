@@ -1,6 +1,7 @@
 #include "plan.hpp"
 
-#include <nevasca/rules/bonus.hpp>
+#include "passing.hpp"
+
 #include <nevasca/rules/odds.hpp>
 
 #include <algorithm>
@@ -12,79 +13,6 @@ using namespace rules;
 
 namespace {
 
-/// The exact chance of passing a test with a few Specials, some Heat and some spare rolls.
-class RescueOdds {
-public:
-    struct Means {
-        int needed = 0;
-        int heat = 0;
-        int spareRolls = 0;
-        std::vector<CardId> specials{};
-
-        // NOLINTNEXTLINE(modernize-use-nullptr): some versions take the hidden `< 0` for a pointer
-        auto operator<=>(const Means&) const = default;
-    };
-
-    RescueOdds(const Pack& pack, CardId tested) : pack_(pack), tested_(tested) {}
-
-    double rollingBoth(const Means& means) {
-        double sum = 0;
-        for (int face = 1; face <= dieFaces; ++face) {
-            sum += rollingOne(means, face);
-        }
-        return sum / dieFaces;
-    }
-
-    double showing(const Means& means, int one, int other) {
-        if (one + other >= means.needed) {
-            return 1;
-        }
-        const Dice dice{std::max(one, other), std::min(one, other)};
-        const auto [known, isNew] = known_.try_emplace({means, dice});
-        if (isNew) {
-            known->second = bestRescue(means, dice);
-        }
-        return known->second;
-    }
-
-private:
-    double rollingOne(const Means& means, int kept) {
-        double sum = 0;
-        for (int face = 1; face <= dieFaces; ++face) {
-            sum += showing(means, kept, face);
-        }
-        return sum / dieFaces;
-    }
-
-    /// The higher die comes first, and is the one to keep.
-    double bestRescue(const Means& means, Dice dice) {
-        double best = 0;
-        if (Means left = means; left.heat-- > 0) {
-            best = rollingBoth(left);
-        }
-        if (Means left = means; left.spareRolls-- > 0) {
-            best = std::max(best, rollingOne(left, dice[0]));
-        }
-        for (const CardId special : means.specials) {
-            if (passesTest(pack_, special, tested_)) {
-                return 1;
-            }
-            const Card& card = pack_[special];
-            Means left = means;
-            left.specials.erase(std::ranges::find(left.specials, special));
-            left.needed -= card.boost;
-            left.spareRolls += std::max(0, card.rerolls - 1);
-            best = std::max(best, card.rerolls > 0 ? rollingOne(left, dice[0])
-                                                   : showing(left, dice[0], dice[1]));
-        }
-        return best;
-    }
-
-    const Pack& pack_;
-    CardId tested_;
-    std::map<std::pair<Means, Dice>, double> known_;
-};
-
 std::optional<purpose::Hope::Find> findOf(const Pack& pack, CardId id) {
     using enum purpose::Hope::Find;
     const Card& card = pack[id];
@@ -95,27 +23,19 @@ std::optional<purpose::Hope::Find> findOf(const Pack& pack, CardId id) {
     case Kind::Food: return std::nullopt;
     case Kind::Special: break;
     }
-    if (card.freeAttack) {
+    if (powersOf(card).startsBattle) {
         return FreeRaid;
     }
-    if (card.boost > 0 || card.rerolls > 0 || card.passesTest.contains(Group::Food)) {
+    if (powersOf(card).rescues(Group::Food)) {
         return Rescue;
     }
-    if (card.defence > 0) {
+    if (amountOf(card, RollType::Defence) > 0) {
         return Guard;
     }
-    return card.attack > 0 ? std::optional{Boost} : std::nullopt;
+    return amountOf(card, RollType::Attack) > 0 ? std::optional{Boost} : std::nullopt;
 }
 
 } // namespace
-
-bool helpsTest(const Pack& pack, CardId special, CardId card) {
-    return pack[special].boost > 0 || pack[special].rerolls > 0 || passesTest(pack, special, card);
-}
-
-double chanceWith(const Pack& pack, CardId special, CardId card, int needed) {
-    return RescueOdds{pack, card}.rollingBoth({.needed = needed, .specials = {special}});
-}
 
 Plan::Plan(const Pack& pack, Search& search, const Belief& belief, const Command& move)
     : pack_(pack), belief_(belief), move_(move), search_(search), outcomes_(pack) {
@@ -195,20 +115,7 @@ purpose::Passes Plan::test() {
         }
     }
 
-    const auto* equip = std::get_if<Equip>(&move_);
-    RescueOdds odds{pack_, equip != nullptr ? equip->card : belief_.table().test.card};
-    double failure = 0; // so that a certainty comes out as exactly 1
-    outcomes_.forEach(belief_, move_, [&](const Belief& after, float probability) {
-        const Table& table = after.table();
-        if (table.phase == Phase::Test) {
-            const RescueOdds::Means means{testNeeds(pack_, table, table.test.card),
-                                          passes.reserve.heat, table.test.spareRolls,
-                                          passes.reserve.specials};
-            failure +=
-                probability * (1 - odds.showing(means, table.test.dice[0], table.test.dice[1]));
-        }
-    });
-    passes.withReserve = 1 - failure;
+    passes.withReserve = chanceToPass(pack_, belief_.table(), move_, passes.reserve);
     if (passes.withReserve < passes.alone + 0.005) {
         passes = {passes.alone, {}, passes.alone};
     }

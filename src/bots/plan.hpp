@@ -48,10 +48,4 @@ private:
     std::vector<rules::Command> followUp_;
 };
 
-/// Whether the Special can do anything for a failed test for `card`.
-bool helpsTest(const rules::Pack& pack, rules::CardId special, rules::CardId card);
-
-/// That two dice reach `needed` in a test for `card`, if `special` is spent in the best way.
-double chanceWith(const rules::Pack& pack, rules::CardId special, rules::CardId card, int needed);
-
 } // namespace nevasca::bots

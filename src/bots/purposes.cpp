@@ -1,11 +1,12 @@
+#include "passing.hpp"
 #include "reasons.hpp"
 
 #include <nevasca/rules/bonus.hpp>
 #include <nevasca/rules/odds.hpp>
 #include <nevasca/rules/result.hpp>
+#include <nevasca/rules/step.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace nevasca::bots {
 
@@ -23,14 +24,13 @@ Pack withCalmWeather(const Pack& pack) {
 
 double chanceOfRoll(const Pack& pack, const Table& table, const purpose::LaterRoll& roll) {
     switch (roll.type) {
-    case RollType::Attack:
-        return attackWins(advantage(pack, table, table.turn, roll.rival)).probability();
+    case RollType::Attack: return oddsOfRaid(pack, table, table.turn, roll.rival).probability();
     case RollType::Defence:
-        return 1 - attackWins(advantage(pack, table, roll.rival, table.turn)).probability();
+        return 1 - oddsOfRaid(pack, table, roll.rival, table.turn).probability();
     case RollType::Test: break;
     }
-    const double once = twoDiceAtLeast(testNeeds(pack, table, roll.card)).probability();
-    return roll.withHeat ? 1 - std::pow(1 - once, 1 + usableHeat(pack, table)) : once;
+    return chanceToEquip(pack, table, roll.card,
+                         {.heat = roll.withHeat ? usableHeat(pack, table) : 0});
 }
 
 class PurposeFinder {
@@ -122,10 +122,7 @@ private:
     int food(Seat seat) const { return table_.cabins[seat].food(); }
     bool isLastRound() const { return table_.round() == table_.rounds; }
     bool isLastTurn() const { return isLastRound() && table_.after(table_.turn) == table_.first; }
-    bool isOneFromWinning(Seat seat) const {
-        return !table_.house.fairFinish && food(seat) + 1 == table_.target;
-    }
-    bool oneMoreWins() const { return isOneFromWinning(table_.turn); }
+    bool oneMoreWins() const { return isOneFromWinning(table_, table_.turn); }
     double chanceOf(const Command& command) const {
         return oddsOf(pack_, table_, command)->probability();
     }
@@ -139,22 +136,23 @@ private:
     Purpose raid(Seat target) const {
         using Stakes = purpose::Steals::Stakes;
         purpose::Steals steals{target, chanceOf(plan_.move())};
-        int edge = advantage(pack_, table_, table_.turn, target);
-        if (const auto fury = cardOf(plan_.move())) {
-            edge += pack_[*fury].attack;
-        }
+        // Each Special is played while the attacker is still asked, so no die is rolled on the way.
+        State state = plan_.belief().state;
+        Command last = plan_.move();
         for (const Command& next : plan_.followUp()) {
             const auto* play = std::get_if<Play>(&next);
             if (play == nullptr) {
                 break;
             }
+            Chance unused{0};
+            step(pack_, state, last, unused);
             steals.specials.push_back(play->card);
-            edge += pack_[play->card].attack;
+            last = next;
         }
-        steals.withSpecials = attackWins(edge).probability();
+        steals.withSpecials = oddsOf(pack_, state.table, last)->probability();
         if (oneMoreWins()) {
             steals.stakes = Stakes::WinsGame;
-        } else if (isOneFromWinning(target) && !hasPlayedLastTurn(target)) {
+        } else if (isOneFromWinning(table_, target) && !hasPlayedLastTurn(target)) {
             steals.stakes = Stakes::OneFromWinning;
         } else if (food(target) > mostFoodBeside(table_, target)) {
             steals.stakes = Stakes::Leader;
@@ -169,14 +167,12 @@ private:
     Purpose saving(CardId special) const {
         const CardSet dishes = pack_.cards(Kind::Food);
         if (dishes.empty() || isFood(table_.test.card) ||
-            !helpsTest(pack_, special, *dishes.begin())) {
+            !powersOf(pack_[special]).rescues(Group::Food)) {
             return purpose::Saves{special};
         }
-        Table later = table_;
-        later.ownSpecials = {};
-        const int needed = testNeeds(pack_, later, *dishes.begin());
-        return purpose::Saves{special, twoDiceAtLeast(needed).probability(),
-                              chanceWith(pack_, special, *dishes.begin(), needed)};
+        const CardId dish = *dishes.begin();
+        return purpose::Saves{special, chanceToEquip(pack_, table_, dish),
+                              chanceToEquip(pack_, table_, dish, {.specials = {special}})};
     }
 
     /// The rolls of the plan, then the everyday ones that the game still has time for.
@@ -270,7 +266,7 @@ double chanceOfCollecting(const Pack& pack, const Belief& belief, int copies) {
 }
 
 double chanceOfNextFood(const Pack& pack, const Table& table) {
-    return twoDiceAtLeast(testNeeds(pack, table, *pack.cards(Kind::Food).begin())).probability();
+    return chanceToEquip(pack, table, *pack.cards(Kind::Food).begin());
 }
 
 } // namespace nevasca::bots

@@ -81,8 +81,8 @@ public:
     }
 
     double operator()(const PlayOnDie& play) const {
-        const int rolls = pack_[play.card].rerolls;
-        const double once = chanceOfDie(play.die, pack_[play.card].boost);
+        const int rolls = powersOf(pack_[play.card]).dieRolls;
+        const double once = chanceOfDie(play.die, amountOf(pack_[play.card], RollType::Test));
         const double chance = rolls > 1 ? once * (2 - once) : once;
         return chance * prize(table_.test.card) - thrift() * 0.08 * rolls;
     }
@@ -166,8 +166,8 @@ private:
                 return 1;
             }
         }
-        const Rescues rescues{pack_, table_, hand_};
-        const int help = std::min(rescues.boost + rescues.rerolls, 3);
+        const Rescues rescues = rescuesIn(pack_, table_, hand_);
+        const int help = std::min(rescues.added + rescues.dieRolls, 3);
         const double failsOnce =
             1 - twoDiceAtLeast(testNeeds(pack_, table_, card) - help).probability();
         double fails = failsOnce;
@@ -177,14 +177,14 @@ private:
         return 1 - fails;
     }
 
-    /// Of passing by rolling one die again, with the boosts in hand to follow. Only the lower die
-    /// is worth rolling.
-    double chanceOfDie(int die, int ownBoost) const {
+    /// Of passing by rolling one die again, with what the hand can add to follow. Only the lower
+    /// die is worth rolling.
+    double chanceOfDie(int die, int addedByCard) const {
         const int face = table_.test.dice[die];
-        const int boost = std::max(ownBoost, Rescues{pack_, table_, hand_}.boost);
+        const int added = std::max(addedByCard, rescuesIn(pack_, table_, hand_).added);
         return face > table_.test.dice[1 - die]
                    ? 0
-                   : oneDieAtLeast(face + testShortfall(pack_, table_) - boost).probability();
+                   : oneDieAtLeast(face + testShortfall(pack_, table_) - added).probability();
     }
 
     double worthOfRescue(CardId special) const {
@@ -193,11 +193,11 @@ private:
             return prize(tested) - thrift() * 0.03;
         }
         const int missing = testShortfall(pack_, table_);
-        const int boost = pack_[special].boost;
-        if (boost <= 0 || missing > Rescues{pack_, table_, hand_}.boost) {
+        const int added = amountOf(pack_[special], RollType::Test);
+        if (added <= 0 || missing > rescuesIn(pack_, table_, hand_).added) {
             return pointless;
         }
-        const double spent = boost >= missing ? boost : missing + 0.1; // one card beats two
+        const double spent = added >= missing ? added : missing + 0.1; // one card beats two
         return prize(tested) - thrift() * 0.1 * spent;
     }
 

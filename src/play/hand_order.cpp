@@ -1,5 +1,7 @@
 #include "play/hand_order.hpp"
 
+#include <nevasca/rules/effects.hpp>
+
 #include <algorithm>
 
 namespace nevasca::play {
@@ -16,8 +18,7 @@ Part partFor(const Card& card) {
     if (card.kind != Kind::Special) {
         return Part::Middle;
     }
-    const bool adds = card.attack != 0 || card.defence != 0 || card.boost != 0;
-    return adds ? Part::Left : Part::Right;
+    return powersOf(card).addsToRoll() ? Part::Left : Part::Right;
 }
 
 } // namespace

@@ -25,11 +25,6 @@ QString stakesOf(const Table& table) {
 
 } // namespace
 
-bool isOneFromWinning(const Table& table, Seat seat) {
-    return table.phase != Phase::Over && !table.house.fairFinish &&
-           table.cabins[seat].food() + 1 == table.target;
-}
-
 Stage weatherStage(const Wording& words, const QString& title, WeatherId weather) {
     return {Stage::Kind::Card, title, weather, words::explanationOf(words.rules(), weather)};
 }
@@ -68,7 +63,7 @@ Stage raidStage(const Wording& words, const Table& table) {
     const QString attacker = words.name(table.turn);
     const QString defender = words.name(table.defender);
     const CardSet causes = table.ownSpecials.types() & pack.freeAttacks();
-    const Odds odds = attackWins(advantage(pack, table, table.turn, table.defender));
+    const Odds odds = oddsOfRaid(pack, table, table.turn, table.defender);
     return {.kind = Stage::Kind::Raid,
             .title = causes.empty() ? StageText::tr("%1 raids %2!").arg(attacker, defender)
                                     //: %3 is the card that started the raid

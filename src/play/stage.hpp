@@ -62,7 +62,4 @@ QString challengeTo(const Stage& stage, int side);
 /// Says how a test's total compares with its mark.
 void judgeTest(Stage& stage);
 
-/// Whether one more Food would let the seat win.
-bool isOneFromWinning(const rules::Table& table, rules::Seat seat);
-
 } // namespace nevasca::play

@@ -1,4 +1,5 @@
 #include <nevasca/rules/bonus.hpp>
+#include <nevasca/rules/effects.hpp>
 
 namespace nevasca::rules {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 class Sources {
 public:
     Sources(const Pack& pack, const Table& table, RollType type, Seat seat, CardId tested = {})
-        : pack_(pack), table_(table), type_(type), seat_(seat), tested_(tested) {}
+        : pack_(pack), table_(table), type_(type), seat_(seat), tested_(pack.groups(tested)) {}
 
     Bonuses list() const {
         Bonuses bonuses;
@@ -33,7 +34,7 @@ private:
         const auto visitPile = [&](const Pile& pile) {
             for (const CardId id : pile.types()) {
                 const Card& card = pack_[id];
-                visit(Bonus{id, amountOf(card) * pile.count(id),
+                visit(Bonus{id, amountOf(card, type_, tested_) * pile.count(id),
                             weather.cancels[type_].contains(card.kind)});
             }
         };
@@ -48,17 +49,6 @@ private:
         }
     }
 
-    int amountOf(const Card& card) const {
-        if (type_ != RollType::Test) {
-            return type_ == RollType::Attack ? card.attack : card.defence;
-        }
-        int amount = card.boost;
-        for (const Group group : pack_.groups(tested_)) {
-            amount += card.testBonus[group];
-        }
-        return amount;
-    }
-
     const Pile* specialsInPlay() const {
         if (type_ == RollType::Defence) {
             return seat_ == table_.defender ? &table_.defenderSpecials : nullptr;
@@ -71,7 +61,7 @@ private:
     const Table& table_;
     RollType type_;
     Seat seat_;
-    CardId tested_;
+    IdSet<Group> tested_;
 };
 
 } // namespace
@@ -113,7 +103,7 @@ int testDifficulty(const Pack& pack, const Table& table, CardId card) {
 }
 
 bool passesTest(const Pack& pack, CardId special, CardId card) {
-    return !(pack[special].passesTest & pack.groups(card)).empty();
+    return !(powersOf(pack[special]).passes & pack.groups(card)).empty();
 }
 
 } // namespace nevasca::rules

@@ -15,19 +15,19 @@ void forEachTarget(const Table& table, CardId id, const Visitor& visit) {
 
 template <class Visitor>
 void forEachSpecialUse(const Card& card, CardId id, const Table& table, const Visitor& visit) {
-    // Every field is named, so that a new effect stops the build here until it has its commands.
-    const auto& [name, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest,
-                 freeAttack] = card;
-    if (freeAttack) {
+    const Powers powers = powersOf(card);
+    if (powers.startsBattle) {
         forEachTarget(table, id, visit);
     }
-    if (rerolls > 0) {
+    if (powers.dieRolls > 0) {
         visit(PlayOnDie{id, 0});
         visit(PlayOnDie{id, 1});
     }
-    const bool helpsBattle = attack != 0 || defence != 0;
-    if (helpsBattle || !passesTest.empty() || (boost != 0 && rerolls == 0) ||
-        (!freeAttack && rerolls == 0)) {
+    // What it adds to a test comes with its roll. With no use at all, a Play can still say why not.
+    const bool hasOtherUse =
+        powers.changesAttack || powers.changesDefence || !powers.passes.empty();
+    const bool isAimed = powers.dieRolls > 0 || (powers.startsBattle && !powers.addsToTest);
+    if (hasOtherUse || !isAimed) {
         visit(Play{id});
     }
 }
@@ -63,15 +63,14 @@ public:
     }
 
     void offerActs() const {
-        const bool hasAction = table_.actionsLeft > 0;
-        if (hasAction) {
+        if (table_.actionsLeft > 0) {
             offerDraws();
             offerCabinCards();
         }
         for (const CardId card : held_& pack_.freeAttacks()) {
             forEachTarget(table_, card, *this);
         }
-        for (Seat target = 0; hasAction && target < table_.players; ++target) {
+        for (const Seat target : table_.seats()) {
             offer(Attack{target});
         }
         offer(EndTurn{});
@@ -79,10 +78,8 @@ public:
 
     void offerRescues() const {
         for (const CardId card : held(Kind::Special)) {
-            if (pack_[card].rerolls > 0) {
-                offer(PlayOnDie{card, 0});
-                offer(PlayOnDie{card, 1});
-            }
+            offer(PlayOnDie{card, 0});
+            offer(PlayOnDie{card, 1});
             offer(Play{card});
         }
         offer(Reroll{0});

@@ -1,4 +1,3 @@
-#include <nevasca/rules/bonus.hpp>
 #include <nevasca/rules/odds.hpp>
 
 #include <algorithm>
@@ -35,70 +34,6 @@ constexpr auto waysToWin = [] {
     return ways;
 }();
 
-class Forecast {
-public:
-    using Answer = std::optional<Odds>;
-
-    Forecast(const Pack& pack, const Table& table) : pack_(pack), table_(table) {}
-
-    Answer operator()(const Equip& equip) const { return twoDiceAtLeast(needed(equip.card)); }
-    Answer operator()(FlipHeat /*flip*/) const { return twoDiceAtLeast(needed(table_.test.card)); }
-    Answer operator()(const Reroll& reroll) const { return rollAgain(reroll.die, 0); }
-    Answer operator()(const Attack& attack) const { return battle(attack.target, 0); }
-    Answer operator()(Pass /*pass*/) const { return battle(table_.defender, 0); }
-
-    Answer operator()(Retry /*retry*/) const {
-        if (table_.ownSpecials.types().empty()) {
-            return (*this)(FlipHeat{});
-        }
-        Table newTest = table_;
-        newTest.ownSpecials = {};
-        return Forecast{pack_, newTest}(Equip{table_.test.card});
-    }
-
-    Answer operator()(const PlayOnDie& play) const {
-        return rollAgain(play.die, pack_[play.card].boost);
-    }
-
-    Answer operator()(const PlayOnSeat& play) const {
-        return battle(play.target, pack_[play.card].attack);
-    }
-
-    Answer operator()(const Play& play) const {
-        const Card& card = pack_[play.card];
-        if (table_.phase != Phase::Test) {
-            return battle(table_.defender,
-                          table_.phase == Phase::Defend ? -card.defence : card.attack);
-        }
-        const bool succeeds = passesTest(pack_, play.card, table_.test.card) ||
-                              card.boost >= testShortfall(pack_, table_);
-        return Odds{succeeds ? 1 : 0, 1};
-    }
-
-    Answer operator()(OneOf<Draw, Summon, Replace, Store, GiveUp, EndTurn> auto /*noDice*/) const {
-        return std::nullopt;
-    }
-
-private:
-    int needed(CardId card) const { return testNeeds(pack_, table_, card); }
-
-    Odds rollAgain(int die, int boost) const {
-        const int kept = table_.test.dice[die == 0 ? 1 : 0];
-        return oneDieAtLeast(needed(table_.test.card) - boost - kept);
-    }
-
-    Odds battle(Seat defender, int shift) const {
-        Odds odds = attackWins(advantage(pack_, table_, table_.turn, defender) + shift);
-        if (table_.phase == Phase::Defend) {
-            odds.favourable = odds.outcomes - odds.favourable;
-        }
-        return odds;
-    }
-
-    const Pack& pack_;
-    const Table& table_;
-};
-
 } // namespace
 
 Odds oneDieAtLeast(int total) { return {std::clamp(dieFaces + 1 - total, 0, dieFaces), dieFaces}; }
@@ -110,8 +45,11 @@ Odds attackWins(int advantage) {
             twoDiceOutcomes * twoDiceOutcomes};
 }
 
-std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command) {
-    return std::visit(Forecast{pack, table}, command);
+Odds oddsOfRaid(const Pack& pack, Table table, Seat attacker, Seat defender) {
+    table.phase = Phase::Attack;
+    table.turn = attacker;
+    table.defender = defender;
+    return *oddsOf(pack, table, Pass{});
 }
 
 ChanceNeeded chanceNeededBy(const Table& table, const Command& command) {

@@ -1,3 +1,4 @@
+#include <nevasca/rules/effects.hpp>
 #include <nevasca/rules/pack.hpp>
 
 #include <algorithm>
@@ -50,7 +51,7 @@ Pack::Pack(std::vector<Card> cards, std::vector<Weather> weather)
         allCards_.insert(id);
         byDeck_[deckOf(card.kind)].insert(id);
         byKind_[card.kind].insert(id);
-        if (card.freeAttack) {
+        if (powersOf(card).startsBattle) {
             freeAttacks_.insert(id);
         }
         groups_[id] = groupsOf(card);

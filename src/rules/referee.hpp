@@ -84,7 +84,7 @@ public:
         if (const Verdict verdict = special(play.card)) {
             return verdict;
         }
-        if (!pack_[play.card].freeAttack) {
+        if (!powersOf(pack_[play.card]).startsBattle) {
             return Refusal::TakesNoTarget;
         }
         if (const Verdict verdict = betweenActions()) {
@@ -103,7 +103,7 @@ public:
         if (const Verdict verdict = special(play.card)) {
             return verdict;
         }
-        if (pack_[play.card].rerolls == 0) {
+        if (powersOf(pack_[play.card]).dieRolls == 0) {
             return Refusal::TakesNoDie;
         }
         return table_.phase == Phase::Test ? die(play.die) : Refusal::WrongMoment;
@@ -113,12 +113,12 @@ public:
         if (const Verdict verdict = special(play.card)) {
             return verdict;
         }
-        const Card& card = pack_[play.card];
+        const Powers powers = powersOf(pack_[play.card]);
         switch (table_.phase) {
-        case Phase::Attack: return require(card.attack != 0, Refusal::WrongMoment);
-        case Phase::Defend: return require(card.defence != 0, Refusal::WrongMoment);
+        case Phase::Attack: return require(powers.changesAttack, Refusal::WrongMoment);
+        case Phase::Defend: return require(powers.changesDefence, Refusal::WrongMoment);
         case Phase::Test: return rescue(play.card);
-        case Phase::Act: return card.freeAttack ? Refusal::NeedsTarget : Refusal::WrongMoment;
+        case Phase::Act: return powers.startsBattle ? Refusal::NeedsTarget : Refusal::WrongMoment;
         case Phase::Draw:
         case Phase::Over: break;
         }
@@ -215,15 +215,15 @@ private:
     }
 
     Verdict rescue(CardId id) const {
-        const Card& card = pack_[id];
+        const Powers powers = powersOf(pack_[id]);
         if (passesTest(pack_, id, table_.test.card)) {
             return std::nullopt;
         }
-        if (card.rerolls > 0) {
+        if (powers.dieRolls > 0) {
             return Refusal::NeedsDie;
         }
-        return require(card.boost != 0,
-                       card.passesTest.empty() ? Refusal::WrongMoment : Refusal::WrongImprovement);
+        return require(powers.addsToTest,
+                       powers.passes.empty() ? Refusal::WrongMoment : Refusal::WrongImprovement);
     }
 
     Verdict rival(Seat target) const {

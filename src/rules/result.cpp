@@ -29,6 +29,11 @@ bool hasReachedTarget(const Table& table) {
     return !table.house.fairFinish && hasWinningFood(table);
 }
 
+bool isOneFromWinning(const Table& table, Seat seat) {
+    return table.phase != Phase::Over && !table.house.fairFinish &&
+           table.cabins[seat].food() + 1 == table.target;
+}
+
 bool callsLastRound(const Table& table) { return table.house.fairFinish && hasWinningFood(table); }
 
 Result resultOf(const Table& table) {

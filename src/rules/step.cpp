@@ -1,6 +1,7 @@
 #include "dealer.hpp"
 
 #include <nevasca/rules/legality.hpp>
+#include <nevasca/rules/odds.hpp>
 #include <nevasca/rules/step.hpp>
 
 #include <algorithm>
@@ -11,8 +12,10 @@ namespace {
 /// What each command does, once the Referee has allowed it.
 class Effects {
 public:
-    Effects(const Pack& pack, Table& table, Dealer& dealer)
-        : pack_(pack), table_(table), dealer_(dealer) {}
+    /// With a `forecast`, nobody is asked for Specials, and the command stops where its dice would
+    /// be rolled. The odds of that roll go there.
+    Effects(const Pack& pack, Table& table, Dealer& dealer, Odds* forecast = nullptr)
+        : pack_(pack), table_(table), dealer_(dealer), forecast_(forecast) {}
 
     void startRound() {
         dealer_.revealWeather();
@@ -85,7 +88,7 @@ public:
 
     void operator()(const PlayOnDie& play) {
         playSpecial(play.card);
-        table_.test.spareRolls += pack_[play.card].rerolls - 1;
+        table_.test.spareRolls += powersOf(pack_[play.card]).dieRolls - 1;
         rollTestDie(play.die);
     }
 
@@ -190,11 +193,19 @@ private:
     }
 
     void rollTest() {
+        if (forecast_ != nullptr) {
+            *forecast_ = twoDiceAtLeast(testNeeds(pack_, table_, table_.test.card));
+            return;
+        }
         table_.test.dice = dealer_.rollBoth(table_.turn);
         scoreTest();
     }
 
     void rollTestDie(int die) {
+        if (forecast_ != nullptr) {
+            *forecast_ = oneDieAtLeast(testShortfall(pack_, table_) + table_.test.dice[die]);
+            return;
+        }
         table_.test.dice = dealer_.rollOne(table_.turn, table_.test.dice, die);
         scoreTest();
     }
@@ -225,14 +236,18 @@ private:
         advanceBattleUnlessAsked();
     }
 
+    bool asks(Seat seat) const {
+        return forecast_ == nullptr && isAskedForSpecials(pack_, table_, seat);
+    }
+
     void advanceBattleUnlessAsked() {
-        if (!isAskedForSpecials(pack_, table_, table_.toAct())) {
+        if (!asks(table_.toAct())) {
             advanceBattle();
         }
     }
 
     void advanceBattle() {
-        if (table_.phase == Phase::Attack && isAskedForSpecials(pack_, table_, table_.defender)) {
+        if (table_.phase == Phase::Attack && asks(table_.defender)) {
             table_.phase = Phase::Defend;
         } else {
             fight();
@@ -242,6 +257,10 @@ private:
     void fight() {
         const Seat attacker = table_.turn;
         const Seat defender = table_.defender;
+        if (forecast_ != nullptr) {
+            *forecast_ = attackWins(advantage(pack_, table_, attacker, defender));
+            return;
+        }
         const Dice attack = dealer_.rollBoth(attacker);
         const Dice defence = dealer_.rollBoth(defender);
         const bool won = attack[0] + attack[1] + advantage(pack_, table_, attacker, defender) >
@@ -262,6 +281,7 @@ private:
     const Pack& pack_;
     Table& table_;
     Dealer& dealer_;
+    Odds* forecast_;
 };
 
 Seat rollForFirst(Dealer& dealer, SeatSet contenders) {
@@ -318,6 +338,30 @@ void step(const Pack& pack, State& state, const Command& command, Chance& chance
     assert(!findRefusal(pack, state.table, state.hands[state.table.toAct()], command));
     Dealer dealer{pack, state, chance, events};
     std::visit(Effects{pack, state.table, dealer}, command);
+}
+
+std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command) {
+    const ChanceType needed = chanceNeededBy(table, command).type;
+    const bool isRescueWithNoRoll =
+        needed == ChanceType::None && std::holds_alternative<Play>(command);
+    if (!isRescueWithNoRoll && needed != ChanceType::OneDie && needed != ChanceType::BothDice &&
+        needed != ChanceType::Battle) {
+        return std::nullopt;
+    }
+    State state{table, {}, {}};
+    if (const std::optional<CardId> card = cardOf(command)) {
+        state.hands[table.toAct()].add(*card);
+    }
+    Chance unused{0};
+    Dealer dealer{pack, state, unused, nullptr};
+    Odds odds;
+    std::visit(Effects{pack, state.table, dealer, &odds}, command);
+    if (isRescueWithNoRoll) {
+        odds.favourable = state.table.phase == Phase::Test ? 0 : 1;
+    } else if (table.phase == Phase::Defend) {
+        odds.favourable = odds.outcomes - odds.favourable;
+    }
+    return odds;
 }
 
 std::vector<Table> tablesDuringStart(const Pack& pack, const Setup& setup, const Stack& outcomes) {

@@ -128,11 +128,14 @@ Pack varied(const Pack& base, Random& random) {
     std::vector<Card> cards;
     for (const CardId id : base.cards()) {
         Card card = base[id];
-        card.copies = 1 + random.below(2 * card.copies);
-        sometimesMore(card.attack);
-        sometimesMore(card.defence);
-        sometimesMore(card.boost);
-        sometimesMore(card.testBonus[Group::Food]);
+        // Every field is named, so that a new effect stops the build until it is varied or not.
+        auto& [name, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest,
+               freeAttack] = card;
+        copies = 1 + random.below(2 * copies);
+        sometimesMore(attack);
+        sometimesMore(defence);
+        sometimesMore(boost);
+        sometimesMore(testBonus[Group::Food]);
         cards.insert(cards.end(), card.kind == Kind::Food && random.below(4) == 0 ? 2 : 1, card);
     }
     std::vector<Weather> weather;

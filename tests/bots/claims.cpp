@@ -24,6 +24,14 @@ void giveCard(const Pack& pack, State& state, CardId card) {
     ++state.table.backs[state.table.turn][pack.deck(card)];
 }
 
+std::vector<Card> cardsOf(const Pack& pack) {
+    std::vector<Card> cards;
+    for (const CardId card : pack.cards()) {
+        cards.push_back(pack[card]);
+    }
+    return cards;
+}
+
 /// Finds chances by trying everything.
 class Trials {
 public:
@@ -105,10 +113,21 @@ public:
         state = betweenActions(state, attacker);
         state.table.phase = Phase::Attack;
         state.table.defender = defender;
-        if (Cabin& cabin = state.table.cabins[defender]; cabin.food() == 0) {
-            cabin.add(*pack_.cards(Kind::Food).begin(), Kind::Food);
+        Cabin& cabin = state.table.cabins[defender];
+        if (cabin.food() > 0) {
+            return steals(state, Pass{});
         }
-        return steals(state, Pass{});
+        // There must be a dish to steal, and it must not defend itself.
+        std::vector<Card> cards = cardsOf(pack_);
+        const CardId dish = *pack_.cards(Kind::Food).begin();
+        cards[static_cast<std::size_t>(dish)].defence = 0;
+        cabin.add(dish, Kind::Food);
+        std::vector<Weather> weather;
+        for (const WeatherId id : pack_.weather()) {
+            weather.push_back(pack_[id]);
+        }
+        const Pack harmless{cards, weather};
+        return Trials{harmless}.steals(state, Pass{});
     }
 
 private:
@@ -424,11 +443,7 @@ private:
     }
 
     double laterChance(const State& state, const purpose::LaterRoll& roll) const {
-        std::vector<Card> cards;
-        for (const CardId card : pack_.cards()) {
-            cards.push_back(pack_[card]);
-        }
-        const Pack calm{cards, std::vector<Weather>(pack_.weather().size())};
+        const Pack calm{cardsOf(pack_), std::vector<Weather>(pack_.weather().size())};
         Trials trials{roll.inCalmWeather ? calm : pack_};
         if (roll.type == RollType::Test) {
             return trials.passesLater(state, roll.card, {.heat = roll.withHeat ? maxCopies : 0});
@@ -460,7 +475,9 @@ private:
         if (const Kind kind = pack_[card].kind; kind != Kind::Special) {
             return kind == Kind::Animal ? Animal : (kind == Kind::Heat ? Heat : Ally);
         }
-        const Pack alone{{pack_[card], pack_[anyDish()]}, {Weather{}}};
+        Card plainDish;
+        plainDish.kind = Kind::Food;
+        const Pack alone{{pack_[card], plainDish}, {Weather{}}};
         const CardId special{0};
         const CardId dish{1};
         State trial;

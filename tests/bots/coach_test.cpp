@@ -3,6 +3,7 @@
 #include "bots/claims.hpp"
 #include "bots/games.hpp"
 #include "support/catch.hpp"
+#include "support/invented_pack.hpp"
 
 #include <nevasca/bots/coach.hpp>
 
@@ -91,7 +92,9 @@ TEST_CASE("a reason for a draw counts only the cards that its player cannot see"
 }
 
 TEST_CASE("every legal move has a true reason, in any pack") {
-    const Pack pack = GENERATE(false, true) ? strangePack() : base();
+    const std::uint64_t seed = GENERATE(range(0, 26));
+    CAPTURE(seed);
+    const Pack pack = seed == 0 ? base() : (seed == 1 ? strangePack() : *inventedPack(seed)->rules);
     Game game{std::make_shared<const Pack>(pack), seeded(3, 5)};
     Random random{2};
     for (int moment = 0; moment < 12 && !isOver(game); ++moment) {

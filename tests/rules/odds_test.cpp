@@ -88,3 +88,10 @@ TEST_CASE("chance gives each command what the rules list for it", "[odds]") {
     }
     CHECK(met.size() == 6);
 }
+
+TEST_CASE("the odds of a raid are the attacker's whoever is to act", "[odds]") {
+    auto table = Scenario{}.cabin(0, {"fox", "broth"}).cabin(1, {"broth"});
+    CHECK(oddsOfRaid(table.pack(), table.table(), 1, 0) == attackWins(0));
+    table.hand(1, {"breeze"}).play(Attack{1});
+    CHECK(oddsOfRaid(table.pack(), table.table(), 0, 1) == attackWins(1));
+}

@@ -133,3 +133,11 @@ TEST_CASE("the unseen cards are those in the decks and in other hands", "[round]
     CHECK(unseen.count(card("owl")) == 2);
     CHECK(unseen.size() == 105);
 }
+
+TEST_CASE("five Food is one from winning unless the game ends another way", "[winning]") {
+    const Ids five{"salmon", "salmon", "salmon", "broth", "broth"};
+    CHECK(isOneFromWinning(Scenario{}.cabin(1, five).table(), 1));
+    CHECK_FALSE(isOneFromWinning(Scenario{}.cabin(1, five).table(), 0));
+    CHECK_FALSE(isOneFromWinning(Scenario{}.cabin(1, five).house({.fairFinish = true}).table(), 1));
+    CHECK_FALSE(isOneFromWinning(Scenario{}.cabin(1, five).skipTurn().skipTurn().table(), 1));
+}

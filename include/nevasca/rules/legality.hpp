@@ -4,6 +4,7 @@
 // is enough to ask.
 
 #include <nevasca/rules/command.hpp>
+#include <nevasca/rules/effects.hpp>
 #include <nevasca/rules/table.hpp>
 
 #include <optional>
@@ -83,6 +84,21 @@ inline bool hasLoot(const Table& table, Seat seat) {
 inline CardSet usableSpecials(const Pack& pack, const Table& table, const Pile& hand) {
     return pack[table.weather()].forbidsSpecials ? CardSet{}
                                                  : hand.types() & pack.cards(Kind::Special);
+}
+
+/// The most that the seat whose turn it is can do about the dice of a failed test.
+struct Rescues {
+    int added = 0;    ///< to the total
+    int dieRolls = 0; ///< of one die each
+};
+
+inline Rescues rescuesIn(const Pack& pack, const Table& table, const Pile& hand) {
+    Rescues rescues{.dieRolls = table.test.spareRolls};
+    for (const CardId card : usableSpecials(pack, table, hand)) {
+        rescues.added += amountOf(pack[card], RollType::Test) * hand.count(card);
+        rescues.dieRolls += powersOf(pack[card]).dieRolls * hand.count(card);
+    }
+    return rescues;
 }
 
 /// The Heat that the seat whose turn it is can still flip in this weather.

@@ -24,8 +24,12 @@ Odds twoDiceAtLeast(int total);
 Odds attackWins(int advantage);
 
 /// The chance that a legal command passes its test, or that its side wins the battle, if nobody
-/// adds anything after it. Nothing for a command that involves neither. It reads no hand.
+/// adds anything after it. Nothing for a command that involves neither. It reads no hand: it
+/// steps the rules as far as the roll.
 std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command);
+
+/// That `attacker` would win a battle with `defender`, with the Specials of the one under way.
+Odds oddsOfRaid(const Pack& pack, Table table, Seat attacker, Seat defender);
 
 enum class ChanceType : std::uint8_t {
     None,

@@ -18,6 +18,9 @@ struct Result {
 /// Whether the seat whose turn it is wins by ending it now.
 bool hasReachedTarget(const Table& table);
 
+/// Whether that seat would have the Food that wins at once, with one more.
+bool isOneFromWinning(const Table& table, Seat seat);
+
 /// Whether ending the turn now makes this round the last, under a fair finish.
 bool callsLastRound(const Table& table);
 

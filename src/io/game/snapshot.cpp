@@ -3,6 +3,8 @@
 #include "io/contexts.hpp"
 #include "io/json/keywords.hpp"
 
+#include <nevasca/rules/effects.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -67,7 +69,7 @@ void readSeat(const Codec& codec, const Field& field, State& state, Seat seat) {
 int spareRollsGivenBy(const Pack& pack, const Pile& specials) {
     int rolls = 0;
     for (const CardId card : specials.types()) {
-        rolls += specials.count(card) * std::max(0, pack[card].rerolls - 1);
+        rolls += specials.count(card) * std::max(0, powersOf(pack[card]).dieRolls - 1);
     }
     return rolls;
 }
