@@ -138,10 +138,14 @@ private:
     bool isOver() const { return scene_.table.phase == rules::Phase::Over; }
     bool hasTurn() const { return scene_.table.turn == seat_ && !isOver() && !isPaused(); }
 
-    /// Whether the table is waiting for this phone.
+    bool isDeciding() const {
+        return scene_.state == State::Deciding && scene_.table.toAct() == seat_;
+    }
+
+    /// Whether the table is waiting for this phone, and would take its answer.
     bool isCalled() const {
-        return scene_.state == State::Deciding ? scene_.table.toAct() == seat_
-                                               : scene_.find(play::Request::Throw) != nullptr;
+        const bool mayThrow = scene_.find(play::Request::Throw) != nullptr;
+        return mayThrow || (isDeciding() && scene_.admitsCommands);
     }
 
     QString prompt() const {
@@ -192,7 +196,7 @@ private:
 
     QJsonArray tools() const {
         std::vector<Offer> all;
-        if (scene_.state == State::Deciding && isCalled()) {
+        if (isDeciding()) {
             all.push_back(scene_.undo);
             if (!scene_.redo.refusal) {
                 all.push_back(scene_.redo);
@@ -205,9 +209,8 @@ private:
     }
 
     QJsonArray decks() const {
-        const bool acts =
-            scene_.state == State::Deciding && isCalled() &&
-            (scene_.table.phase == rules::Phase::Draw || scene_.table.phase == rules::Phase::Act);
+        const bool acts = isDeciding() && (scene_.table.phase == rules::Phase::Draw ||
+                                           scene_.table.phase == rules::Phase::Act);
         if (!acts && std::ranges::none_of(scene_.decks, isOpen, &play::DeckScene::draw)) {
             return {};
         }

@@ -13,13 +13,6 @@ using namespace rules;
 
 namespace {
 
-/// No double click or double tap is this slow.
-constexpr Duration timeToConfirm{400};
-/// A click that was meant to skip the dice can come this long after they have finished.
-constexpr Duration lateSkip{300};
-/// How long a hand that must be held stays up for those who cannot hold: by touch or screen reader.
-constexpr Duration glanceTime{8000};
-
 /// What a dropped card means: its only use that belongs there, or else a look at its uses.
 Action resolve(const Drop& drop, const Scene& scene) {
     for (const Spot& spot : {drop.spot, Spot{drop.spot.area, drop.spot.index}, Spot{Spot::Stage}}) {
@@ -39,32 +32,26 @@ Action resolve(const Drop& drop, const Scene& scene) {
 
 GameController::GameController(io::Match match, Start start, Clock& clock,
                                std::optional<int> chapter)
-    : match_(std::move(match)), chapter_(chapter),
-      script_(chapter ? lessonChapter(*chapter).script : Script{}),
-      replaying_(start == Start::Replay), firstMoment_(match_.game.history().size() - 1),
-      guard_(clock), computer_(clock, [this](const QString& why) { emit failed(why); }),
-      reactions_(clock, [this] { emit changed(); }), beatTimer_(clock), confirmationWait_(clock),
-      afterDice_(clock), glance_(clock) {
-    connect(&guard_, &InputGuard::lowered, this, &GameController::changed);
-    connect(&guard_, &InputGuard::lookBegan, this, [this] {
-        if (privacy_.mustHold() && act(Request::ShowHand)) {
-            glance_.stop();
-        }
-    });
-    connect(&guard_, &InputGuard::lookEnded, this, [this] {
-        if (privacy_.mustHold()) {
-            changePrivacy([this] { privacy_.hide(); });
-        }
-    });
+    : match_(std::move(match)), lesson_(chapter), replaying_(start == Start::Replay),
+      look_(clock, [this] { endLook(); }),
+      computer_(clock, [this](const QString& why) { emit failed(why); }),
+      reactions_(clock, [this] { emit changed(); }), beatTimer_(clock) {
+    const auto addSurface = [&](Surface surface) {
+        inputs_.emplace(surface, Inputs{{clock, [this] { emit changed(); }}});
+    };
+    addSurface({});
+    for (Seat seat = 0; seat < maxPlayers; ++seat) {
+        addSurface(seat);
+    }
     announced_ = start == Start::NewGame ? 0 : match_.game.events().size();
-    arriveAt(firstMoment_, start == Start::NewGame);
+    arriveAt(match_.game.history().size() - 1, start == Start::NewGame);
 }
 
 State GameController::deriveState() const {
     if (paused_) {
         return State::Paused;
     }
-    if (const Beat* now = beat()) {
+    if (const Beat* now = playback_.beat()) {
         const bool waits =
             now->thrower && isPerson(*now->thrower) && !pace_.diceRollThemselves && !replaying_;
         return waits ? State::Throwing : State::Showing;
@@ -72,7 +59,7 @@ State GameController::deriveState() const {
     if (replaying_) {
         return State::Replaying;
     }
-    if (table().phase == Phase::Over || (!script_.empty() && step() == nullptr)) {
+    if (table().phase == Phase::Over || (lesson_ && !scripted())) {
         return State::Over;
     }
     if (!isPerson(table().toAct())) {
@@ -86,37 +73,37 @@ bool GameController::act(const Action& action, Surface surface) {
         return false;
     }
     if (action == Action{Request::PutBack}) {
-        const Intent dropped = std::exchange(intent_, {});
-        settle();
-        return dropped.picked || dropped.hint || dropped.confirmsEnd;
+        return putBack(surface);
     }
     const Scene offered = scene(surface);
     const auto* drop = std::get_if<Drop>(&action);
     const Action meant = drop != nullptr ? resolve(*drop, offered) : action;
     const Offer* offer = offered.find(meant);
-    const bool isHarmless = meant == Action{Request::HideHand} || meant == Action{Request::Throw};
-    if (offer == nullptr || offer->refusal || (offered.guarded && !isHarmless)) {
+    if (offer == nullptr || offer->refusal || !inputs_.at(surface).policy.admits(meant)) {
         return false;
     }
-    if (!surface && afterDice_.isRunning() && std::holds_alternative<Command>(meant)) {
-        return false;
-    }
-    if (glance_.isRunning()) {
-        glance_.start(glanceTime, [this] { act(Request::HideHand); });
-    }
+    look_.extendGlance();
     std::visit(
-        Overloaded{[this](Request request) { fulfil(request); },
-                   [this](const Command& command) { give(command); },
-                   [this](Pick pick) {
-                       intent_ = {intent_.picked == pick.card ? std::nullopt
-                                                              : std::optional{pick.card},
-                                  intent_.hint};
-                       settle();
-                   },
-                   [this](Browse browse) { changePrivacy([&] { privacy_.browse(browse.seat); }); },
+        Overloaded{[&](Request request) { fulfil(request, surface); },
+                   [&](const Command& command) { give(command, surface); },
+                   [&](Pick picked) { pick(picked.card, surface); },
+                   [&](Browse browse) { changePrivacy([&] { privacy_.browse(browse.seat); }); },
                    [](const Drop& /*resolvedAbove*/) {}},
         meant);
     return true;
+}
+
+void GameController::setHeld(bool anything, bool look) {
+    inputs_.at({}).policy.setHeld(anything);
+    if (look_.setHeld(look) && privacy_.mustHold() && act(Request::ShowHand)) {
+        look_.stopGlance();
+    }
+}
+
+void GameController::endLook() {
+    if (privacy_.mustHold()) {
+        changePrivacy([this] { privacy_.hide(); });
+    }
 }
 
 /// Any press ends the animation. It goes on to act only if it cannot have been aimed at a table
@@ -128,17 +115,30 @@ bool GameController::interruptShow(const Action& action, Surface surface) {
     if (surface && surface != table().toAct()) {
         return false;
     }
-    const bool hadDice = show_.hasDice;
+    const bool hadDice = playback_.hasDice();
     runShow(true);
     return !hadDice;
 }
 
-void GameController::fulfil(Request request) {
+bool GameController::putBack(Surface surface) {
+    const Intent dropped = std::exchange(inputs_.at(surface).intent, {});
+    settle();
+    return dropped.picked || dropped.hint || dropped.confirmsEnd;
+}
+
+void GameController::pick(CardId card, Surface surface) {
+    Intent& intent = inputs_.at(surface).intent;
+    intent.picked = intent.picked == card ? std::nullopt : std::optional{card};
+    intent.confirmsEnd = false;
+    settle();
+}
+
+void GameController::fulfil(Request request, Surface surface) {
     switch (request) {
     case Request::ShowHand:
         changePrivacy([this] { privacy_.reveal(); });
         if (privacy_.mustHold()) {
-            glance_.start(glanceTime, [this] { act(Request::HideHand); });
+            look_.startGlance();
         }
         break;
     case Request::HideHand: changePrivacy([this] { privacy_.hide(); }); break;
@@ -146,12 +146,12 @@ void GameController::fulfil(Request request) {
         ++decision_;
         endBeat();
         break;
-    case Request::Hint: askHint(); break;
+    case Request::Hint: askHint(surface); break;
     case Request::Undo:
         undone_.push_back(match_.game.record().moves.back().command);
         match_.game.undo();
         emit matchChanged();
-        arriveAt(moment_ - 1, false);
+        arriveAt(playback_.moment() - 1, false);
         break;
     case Request::Redo: play(Command{undone_.back()}); break;
     case Request::Results: emit finished(); break;
@@ -160,18 +160,19 @@ void GameController::fulfil(Request request) {
     }
 }
 
-void GameController::give(const Command& command) {
+void GameController::give(const Command& command, Surface surface) {
+    auto& [policy, intent] = inputs_.at(surface);
     const bool wastesActions = std::holds_alternative<EndTurn>(command) &&
                                table().actionsLeft > 0 && !hasReachedTarget(table());
-    if (step() != nullptr && step()->command != command) {
+    if (scripted() && scripted() != command) {
         emit strayed();
-    } else if (wastesActions && !intent_.confirmsEnd) {
-        intent_ = {.confirmsEnd = true};
-        confirmationWait_.start(timeToConfirm);
+    } else if (wastesActions && !intent.confirmsEnd) {
+        intent = {.confirmsEnd = true};
+        policy.noteQuestion();
         ++decision_;
         settle();
         emit announced(OfferText::tr("You have actions left. Press again to end your turn."));
-    } else if (!wastesActions || !confirmationWait_.isRunning()) {
+    } else if (!wastesActions || policy.confirms()) {
         play(command);
     }
 }
@@ -191,15 +192,16 @@ void GameController::play(const Command& command) {
     if (!staysPrivate && privacy_.fold()) {
         emit sounded("chime");
     }
-    arriveAt(moment_ + 1, true);
+    arriveAt(playback_.moment() + 1, true);
 }
 
-void GameController::askHint() {
-    intent_ = {.hint = Intent::Hint{.coaching = std::nullopt}};
+void GameController::askHint(Surface surface) {
+    Intent& intent = inputs_.at(surface).intent;
+    intent = {.hint = Intent::Hint{.coaching = std::nullopt}};
     settle();
-    computer_.coach(match_, [this](const bots::Coaching& coaching) {
-        if (intent_.hint) {
-            intent_.hint->coaching = coaching;
+    computer_.coach(match_, [this, &intent](const bots::Coaching& coaching) {
+        if (intent.hint) {
+            intent.hint->coaching = coaching;
             settle();
             if (const StripScene strip = scene().strip; strip.advised) {
                 emit announced(strip.note.heading + ". " + strip.note.text);
@@ -212,31 +214,39 @@ void GameController::changePrivacy(const std::function<void()>& change) {
     const auto before = std::pair{privacy_.shown(), privacy_.awaitsPlayer()};
     change();
     if (before != std::pair{privacy_.shown(), privacy_.awaitsPlayer()}) {
-        glance_.stop();
-        intent_ = {.confirmsEnd = intent_.confirmsEnd};
+        look_.stopGlance();
+        Intent& intent = inputs_.at({}).intent;
+        intent = {.confirmsEnd = intent.confirmsEnd};
         settle();
         emit announced(scene().prompt); // the last announcement may have named a card
     }
 }
 
-void GameController::setPaused(bool paused) {
-    if (std::exchange(paused_, paused) != paused) {
-        intent_ = {};
-        ++decision_;
-        if (privacy_.mustHold()) {
-            privacy_.hide();
-        }
-        runShow();
+void GameController::startNewDecision() {
+    for (auto& [surface, inputs] : inputs_) {
+        inputs.intent = {};
     }
+    ++decision_;
+}
+
+void GameController::setPaused(bool paused) {
+    if (paused == paused_) {
+        return;
+    }
+    paused_ = paused;
+    startNewDecision();
+    if (privacy_.mustHold()) {
+        privacy_.hide();
+    }
+    runShow();
 }
 
 void GameController::reword() {
-    if (chapter_) {
-        const Chapter chapter = lessonChapter(*chapter_);
-        script_ = chapter.script;
-        match_.company = chapter.match.company;
+    if (lesson_) {
+        lesson_->reword();
+        match_.company = lesson_->company();
     }
-    show_ = choreograph(match_, moment_);
+    playback_.reword();
 }
 
 void GameController::setCompany(const io::Company& company) {
@@ -252,8 +262,7 @@ void GameController::setPhones(SeatSet phones) {
             phones_.insert(seat);
         }
     }
-    intent_ = {};
-    ++decision_;
+    startNewDecision();
     privacy_.follow(table(), match_.company, phones_);
     runShow();
 }
@@ -263,13 +272,10 @@ void GameController::leaveUnattended() {
 }
 
 void GameController::arriveAt(std::size_t moment, bool showing) {
-    moment_ = moment;
-    show_ = choreograph(match_, moment);
-    next_ = showing ? 0 : show_.beats.size();
+    playback_.arriveAt(moment, showing);
     const auto history = match_.game.history();
     reactions_.resumeAt(showing && moment == 0 ? 0 : history[moment - (showing ? 1 : 0)].events);
-    intent_ = {};
-    ++decision_;
+    startNewDecision();
     computer_.stop();
     privacy_.follow(table(), match_.company, phones_);
     arrangeHands();
@@ -283,8 +289,7 @@ void GameController::arrangeHands() {
         handOrders_[table().turn].clear();
     }
     for (const Seat seat : table().seats()) {
-        findPlaces(handOrders_[seat], match_.game.history()[moment_].state.hands[seat],
-                   match_.game.pack());
+        findPlaces(handOrders_[seat], playback_.state().hands[seat], match_.game.pack());
     }
 }
 
@@ -292,10 +297,13 @@ void GameController::arrangeHands() {
 void GameController::runShow(bool skipping) {
     beatTimer_.stop();
     QString lastSound; // of beats that are over at once
-    for (; deriveState() == State::Showing; ++next_) {
-        Motion motion = beat()->motion;
+    for (; deriveState() == State::Showing; playback_.nextBeat()) {
+        const Beat& beat = *playback_.beat();
+        Motion motion = beat.motion;
         motion.lasts = Duration{qRound(static_cast<double>(motion.lasts.count()) * pace_.factor)};
-        lastSound = beat()->sound.isEmpty() ? lastSound : beat()->sound;
+        if (!beat.sound.isEmpty()) {
+            lastSound = beat.sound;
+        }
         if (skipping || pace_.factor == 0) {
             continue;
         }
@@ -317,8 +325,11 @@ void GameController::runShow(bool skipping) {
 }
 
 void GameController::endBeat() {
-    if (++next_ == show_.beats.size() && show_.hasDice) {
-        afterDice_.start(lateSkip);
+    playback_.nextBeat();
+    if (playback_.haveDiceJustStopped()) {
+        for (auto& [surface, inputs] : inputs_) {
+            inputs.policy.noteDiceStopped();
+        }
     }
     runShow();
 }
@@ -326,22 +337,37 @@ void GameController::endBeat() {
 /// The one place where the state changes.
 void GameController::settle() {
     state_ = deriveState();
-    const bool awaitsDecision =
-        state_ == State::HandOver || state_ == State::Deciding || state_ == State::Thinking;
-    if (awaitsDecision && std::exchange(lastDecider_, table().toAct()) != table().toAct()) {
-        guard_.raise();
-    }
-    const auto playIt = [this](const Command& command) { play(command); };
-    if (state_ == State::Thinking && !computer_.isDeciding()) {
-        step() != nullptr ? computer_.recite(step()->command, pace_.factor, playIt)
-                          : computer_.decide(match_, pace_.factor, playIt);
-    } else if (state_ != State::Thinking && computer_.isDeciding()) {
-        computer_.stop();
-    }
+    noteDecider();
+    directComputer();
     reactions_.witness(match_.company, match_.game.pack(), table(), log());
     emit changed();
-    if (state_ == State::Over && !std::exchange(hasFinished_, true)) {
+    if (state_ == State::Over && !hasFinished_) {
+        hasFinished_ = true;
         emit finished();
+    }
+}
+
+void GameController::noteDecider() {
+    const bool awaitsDecision =
+        state_ == State::HandOver || state_ == State::Deciding || state_ == State::Thinking;
+    if (awaitsDecision && lastDecider_ != table().toAct()) {
+        lastDecider_ = table().toAct();
+        inputs_.at({}).policy.noteHandOver();
+        inputs_.at(lastDecider_).policy.noteHandOver();
+    }
+}
+
+void GameController::directComputer() {
+    if ((state_ == State::Thinking) == computer_.isDeciding()) {
+        return;
+    }
+    const auto playIt = [this](const Command& command) { play(command); };
+    if (state_ != State::Thinking) {
+        computer_.stop();
+    } else if (const std::optional<Command> command = scripted()) {
+        computer_.recite(*command, pace_.factor, playIt);
+    } else {
+        computer_.decide(match_, pace_.factor, playIt);
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "play/computer.hpp"
-#include "play/input_guard.hpp"
+#include "play/input_policy.hpp"
 #include "play/lesson.hpp"
+#include "play/look.hpp"
 #include "play/privacy.hpp"
 #include "play/reactions.hpp"
 #include "play/situation.hpp"
@@ -29,12 +30,12 @@ public:
     GameController(io::Match match, Start start, Clock& clock, std::optional<int> chapter = {});
 
     State state() const { return state_; }
-    bool isLesson() const { return !script_.empty(); }
+    bool isLesson() const { return lesson_.has_value(); }
     Scene scene(Surface surface = {}) const;
     /// Does nothing, and returns false, unless the surface's scene offers it.
     bool act(const Action& action, Surface surface = {});
     /// What is held down at the shared screen.
-    void setHeld(bool anything, bool look) { guard_.setHeld(anything, look); }
+    void setHeld(bool anything, bool look);
 
     void setPaused(bool paused);
     /// The language has changed.
@@ -49,16 +50,14 @@ public:
     void leaveUnattended();
 
     /// The latest moment of the history that has been shown in full.
-    std::size_t momentShown() const {
-        return beat() != nullptr && moment_ > 0 ? moment_ - 1 : moment_;
-    }
+    std::size_t momentShown() const { return playback_.momentShown(); }
     /// For a replay. With `showing`, the move that led there is acted out.
     void seek(std::size_t moment, bool showing) { arriveAt(moment, showing); }
 
     /// It holds every secret: it is for saving, and for a game that is over.
     const io::Match& match() const { return match_; }
     /// What an onlooker has been shown so far.
-    rules::Events log() const;
+    rules::Events log() const { return playback_.log(); }
 
 signals:
     /// Any scene may be different.
@@ -78,35 +77,47 @@ signals:
     void failed(const QString& why);
 
 private:
-    const rules::Table& table() const { return match_.game.history()[moment_].state.table; }
-    const Beat* beat() const { return next_ < show_.beats.size() ? &show_.beats[next_] : nullptr; }
-    const Step* step() const {
-        return moment_ - firstMoment_ < script_.size() ? &script_[moment_ - firstMoment_] : nullptr;
-    }
+    /// What is particular to one surface.
+    struct Inputs {
+        InputPolicy policy;
+        Intent intent{};
+    };
+
+    const rules::Table& table() const { return playback_.state().table; }
     bool isPerson(rules::Seat seat) const {
         return match_.company.players[seat].control == io::Control::Human;
     }
+    /// Nothing outside the lesson.
+    std::optional<rules::Command> scripted() const {
+        return lesson_ ? lesson_->commandAt(playback_.moment()) : std::nullopt;
+    }
     State deriveState() const;
     Situation situation(Surface surface) const;
-    std::optional<rules::CardId> cardJustDrawn(rules::Seat seat) const;
+    void addUndoAndRedo(Scene& scene, const Situation& now) const;
 
     bool interruptShow(const Action& action, Surface surface);
-    void fulfil(Request request);
-    void give(const rules::Command& command);
+    bool putBack(Surface surface);
+    void fulfil(Request request, Surface surface);
+    void pick(rules::CardId card, Surface surface);
+    void give(const rules::Command& command, Surface surface);
     void play(const rules::Command& command);
-    void askHint();
+    void askHint(Surface surface);
     void changePrivacy(const std::function<void()>& change);
+    void endLook();
+    void startNewDecision();
 
     void arriveAt(std::size_t moment, bool showing);
     void arrangeHands();
     void runShow(bool skipping = false);
     void endBeat();
     void settle();
+    void noteDecider();
+    void directComputer();
     void announce();
 
     io::Match match_;
-    std::optional<int> chapter_;
-    Script script_;
+    Playback playback_{match_};
+    std::optional<Lesson> lesson_;
     bool replaying_;
     Pace pace_;
     rules::SeatSet phones_;
@@ -115,24 +126,17 @@ private:
     bool paused_ = true;
     bool hasFinished_ = false;
     int decision_ = 0;
-    std::size_t firstMoment_;
-    std::size_t moment_ = 0;
-    Show show_;
-    std::size_t next_ = 0; // the beat on show, or past the last
     std::size_t announced_ = 0;
     std::optional<rules::Seat> lastDecider_;
     std::vector<rules::Command> undone_;
     rules::PerSeat<std::vector<rules::CardId>> handOrders_;
 
-    Intent intent_;
+    std::map<Surface, Inputs> inputs_;
     Privacy privacy_;
-    InputGuard guard_;
+    Look look_;
     Computer computer_;
     Reactions reactions_;
     Timer beatTimer_;
-    Timer confirmationWait_;
-    Timer afterDice_;
-    Timer glance_;
 };
 
 } // namespace nevasca::play

@@ -11,26 +11,8 @@ namespace nevasca::play {
 
 using namespace rules;
 
-Events GameController::log() const {
-    const std::size_t told =
-        beat() != nullptr ? beat()->told : match_.game.history()[moment_].events;
-    return seenBy(std::nullopt, match_.game.events().first(told));
-}
-
-std::optional<CardId> GameController::cardJustDrawn(Seat seat) const {
-    const auto history = match_.game.history();
-    for (std::size_t index = history[moment_ > 0 ? moment_ - 1 : 0].events;
-         index < history[moment_].events; ++index) {
-        if (const auto* drew = std::get_if<Drew>(&match_.game.events()[index]);
-            drew != nullptr && drew->seat == seat) {
-            return drew->card;
-        }
-    }
-    return std::nullopt;
-}
-
 Situation GameController::situation(Surface surface) const {
-    const Beat* showing = beat();
+    const Beat* showing = playback_.beat();
     Situation now{words::Wording{match_},
                   match_.company,
                   phones_,
@@ -52,15 +34,16 @@ Situation GameController::situation(Surface surface) const {
     }
     now.owner = shown.value_or(surface.value_or(now.spotlit()));
     if (shown) {
-        now.hand = match_.game.history()[moment_].state.hands[*shown];
+        now.hand = playback_.state().hands[*shown];
         now.handOrder = handOrders_[*shown];
-        if (const auto card = showing != nullptr ? cardJustDrawn(*shown) : std::nullopt) {
+        if (const auto card = showing != nullptr ? playback_.cardJustDrawn(*shown) : std::nullopt) {
             now.hand->remove(*card); // it is still in the air
         }
     }
     if (now.playsFor(table().toAct())) {
+        const Intent& intent = inputs_.at(surface).intent;
         now.intent =
-            now.owner == table().toAct() ? intent_ : Intent{.confirmsEnd = intent_.confirmsEnd};
+            now.owner == table().toAct() ? intent : Intent{.confirmsEnd = intent.confirmsEnd};
     }
     return now;
 }
@@ -69,12 +52,13 @@ Scene GameController::scene(Surface surface) const {
     const Situation now = situation(surface);
     Scene scene = sceneOf(now);
     scene.decision = decision_;
-    scene.guarded = !surface && guard_.isUp() && now.state != State::Over;
+    scene.isHandingOver = inputs_.at(surface).policy.isHandingOver();
+    scene.admitsCommands = inputs_.at(surface).policy.admitsCommands();
     scene.pack = match_.pack;
     for (CabinScene& cabin : scene.cabins) {
         cabin.neighbour = reactions_.sceneOf(cabin.seat, now);
     }
-    scene.stage = beat() != nullptr ? beat()->stage : show_.closing;
+    scene.stage = playback_.stage();
     if (scene.stage.kind == Stage::Kind::Turn && now.isPerson(scene.stage.sides.front().seat)) {
         scene.stage.news = words::newsFor(scene.stage.sides.front().seat, now.words, now.log);
     }
@@ -90,6 +74,19 @@ Scene GameController::scene(Surface surface) const {
         scene.light = Scene::Light::Spotlight;
     }
 
+    addUndoAndRedo(scene, now);
+    if (lesson_) {
+        scene.lesson = lesson_->sceneOf(scene, playback_);
+    }
+    if (replaying_ && match_.game.table().phase == Phase::Over) {
+        for (const Seat seat : table().seats()) {
+            scene.openHands.push_back(playback_.state().hands[seat]);
+        }
+    }
+    return scene;
+}
+
+void GameController::addUndoAndRedo(Scene& scene, const Situation& now) const {
     std::optional<Reason> obstacle = obstacleIn(now);
     if (!obstacle && state_ == State::HandOver) {
         obstacle = reasonFor(Obstacle::HandOver, now);
@@ -108,20 +105,6 @@ Scene GameController::scene(Surface surface) const {
     if (undone_.empty() && !obstacle) {
         scene.redo.refusal = reasonFor(Obstacle::NothingToRedo, now);
     }
-
-    if (!script_.empty()) {
-        // The coach does not run ahead of the dice.
-        const std::size_t done = std::min(momentShown() - firstMoment_, script_.size() - 1);
-        scene.lesson = {script_[done].text,
-                        static_cast<double>(done) / static_cast<double>(script_.size()),
-                        scene.nextToward(
-                            script_[std::min(moment_ - firstMoment_, script_.size() - 1)].command)};
-    }
-    for (Seat seat = 0;
-         replaying_ && match_.game.table().phase == Phase::Over && seat < table().players; ++seat) {
-        scene.openHands.push_back(match_.game.history()[moment_].state.hands[seat]);
-    }
-    return scene;
 }
 
 void GameController::announce() {
@@ -137,7 +120,7 @@ void GameController::announce() {
     }
     const Scene shared = scene();
     if (const auto card = shared.strip.hand && since < told.size()
-                              ? cardJustDrawn(shared.strip.owner)
+                              ? playback_.cardJustDrawn(shared.strip.owner)
                               : std::nullopt) {
         sentences << words.name(*card);
     }

@@ -1,25 +1,32 @@
 #pragma once
 
-#include <nevasca/io/match.hpp>
+#include "play/lesson_script.hpp"
+#include "play/playback.hpp"
+#include "play/scene.hpp"
 
 namespace nevasca::play {
 
-struct Step {
-    rules::Command command;
-    QString text; ///< what the coach says before it
+/// Follows a game along one chapter's script.
+class Lesson {
+public:
+    explicit Lesson(int chapter) : index_(chapter), chapter_(lessonChapter(chapter)) {}
+
+    /// The language has changed.
+    void reword() { chapter_ = lessonChapter(index_); }
+    const io::Company& company() const { return chapter_.match.company; }
+
+    /// What must be played at that moment; nothing once the chapter is over.
+    std::optional<rules::Command> commandAt(std::size_t moment) const;
+    /// What the owl says and points at, on a table that shows `scene`.
+    LessonScene sceneOf(const Scene& scene, const Playback& playback) const;
+
+private:
+    std::size_t stepAt(std::size_t moment) const {
+        return moment + 1 - chapter_.match.game.history().size();
+    }
+
+    int index_;
+    Chapter chapter_;
 };
-
-/// Every command of a guided game, the computers' too.
-using Script = std::vector<Step>;
-
-/// A real game, with stacked cards and dice. The pupil has seat 0.
-struct Chapter {
-    io::Match match;
-    Script script;
-};
-
-inline constexpr int lessonChapters = 2;
-/// In the language of the moment.
-Chapter lessonChapter(int index);
 
 } // namespace nevasca::play

@@ -112,8 +112,9 @@ struct Scene {
     State state = State::Paused;
     /// Rises whenever the offers change their meaning, so that a late answer can be told apart.
     int decision = 0;
-    /// The decision has just changed hands, and no press counts yet.
-    bool guarded = false;
+    // From this surface's InputPolicy.
+    bool isHandingOver = false;
+    bool admitsCommands = true;
     io::SharedPack pack;
     rules::Table table; ///< as far as the show has come
     Light light = Light::Plain;

@@ -41,8 +41,8 @@ public:
 
     /// Every press of a quick burst counts, and not only the first.
     bool takesBursts = false;
-    /// The mouse does not click it: holding it down is the same as holding a look key.
-    bool isHeldToLook = false;
+    /// The mouse does not click it: the window reports it as held instead.
+    bool isForHolding = false;
 
 protected:
     /// The result is kept until something that is set through change() differs.

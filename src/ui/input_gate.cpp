@@ -126,14 +126,14 @@ bool InputGate::admitsPress(const QMouseEvent& event) {
         classify(last, last.what + (hasMoved ? 1 : 0), timeOf(event));
     if (event.button() != Qt::LeftButton) {
         if (event.button() == Qt::RightButton && press) {
-            window_.shortcutPressed(Qt::Key_H, *press);
+            window_.topLayer()->rightClick(*press);
         }
         return false;
     }
     window_.tooltip().dismiss();
     QWidget* under = window_.childAt(event.position().toPoint());
     const auto* control = dynamic_cast<Control*>(under);
-    if (control != nullptr && control->isHeldToLook && window_.means() == Means::Mouse) {
+    if (control != nullptr && control->isForHolding && window_.means() == Means::Mouse) {
         holdingControl_ = true;
         return false;
     }
@@ -179,17 +179,15 @@ bool InputGate::filterKey(const QKeyEvent& event) {
     if (qobject_cast<QLineEdit*>(focused) != nullptr && !isCommandKey) {
         return false;
     }
-    // Shift alone is left out: it is held to look, and some layouts need it for the digits.
+    // Shift alone is left out: a screen may have it held down, and some layouts need it for the
+    // digits.
     const Qt::KeyboardModifiers modifiers =
         isChord ? event.modifiers() & ~Qt::KeypadModifier : Qt::NoModifier;
     return counts && window_.shortcutPressed(QKeyCombination{modifiers, key}, *press);
 }
 
 void InputGate::reportHeld() {
-    const QList<int> keys = keysDown_.values();
-    emit heldChanged(!keys.empty() || buttonsDown_ != Qt::NoButton,
-                     keys.contains(Qt::Key_H) || keys.contains(Qt::Key_Shift) ||
-                         buttonsDown_.testFlag(Qt::RightButton) || holdingControl_);
+    emit heldChanged({keysDown_.values(), buttonsDown_, holdingControl_});
 }
 
 } // namespace nevasca::ui

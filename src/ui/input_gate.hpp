@@ -22,8 +22,15 @@ enum class Press : std::uint8_t {
     Quick, ///< the second or a later one of a burst, such as a double click
 };
 
-/// Sees every key and button before any widget does, and lets only a fresh press act. It also
-/// tracks what is held. Shift, H and the right button are held to look; that button is otherwise H.
+/// All that is down at one time.
+struct Held {
+    QList<int> keys; ///< 0 for one that is part of a chord
+    Qt::MouseButtons buttons;
+    bool control = false; ///< the left button is on a Control that is for holding
+};
+
+/// Sees every key and button before any widget does. It drops bounces and repeats, tells a fresh
+/// press from one of a burst, and tracks what is held.
 class InputGate : public QObject {
     Q_OBJECT
 
@@ -33,7 +40,7 @@ public:
     void reportHeld();
 
 signals:
-    void heldChanged(bool anything, bool look);
+    void heldChanged(const nevasca::ui::Held& held);
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;

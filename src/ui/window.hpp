@@ -23,6 +23,7 @@ public:
     virtual void setCovered(bool /*covered*/) {}
     /// Whether it has used the key. It is asked only while it is on top.
     virtual bool shortcutPressed(QKeyCombination /*key*/, Press /*press*/) { return false; }
+    virtual void rightClick(Press /*press*/) {}
     /// Whether it has used the Escape key.
     virtual bool escape() { return false; }
     /// A click on it has done nothing, or has only shown an explanation.

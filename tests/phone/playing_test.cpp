@@ -84,8 +84,10 @@ TEST_CASE("a phone is called when the mouse ends its turn, and nothing is handed
     room.clock.advance(1s);
     const auto waiting = bia.watch();
     REQUIRE(room.controller.act(rules::EndTurn{}));
+    room.clock.advance({});
+    CHECK(QJsonDocument::fromJson(waiting->value().body)["actor"] == 1);
     room.clock.advance(1s);
-    CHECK(QJsonDocument::fromJson(waiting->value().body)["called"] == true);
+    CHECK(bia.view().value("called") == true);
     CHECK(room.controller.state() == play::State::Deciding);
     CHECK_FALSE(room.controller.act(play::Request::ShowHand));
     CHECK_FALSE(room.controller.act(rules::Draw{rules::Deck::Food}));
@@ -182,6 +184,7 @@ TEST_CASE("after a restart a phone has its seat, and a tap from before is refuse
 TEST_CASE("a silent phone is shown as away, and keeps its seat") {
     Room room;
     const Phone ana = Phone::seated(room, 0);
+    room.clock.advance(1s);
     const auto waiting = ana.watch();
     room.clock.advance(Site::heartbeat);
     CHECK(waiting->value().status == Status::NoContent);

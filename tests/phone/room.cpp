@@ -90,6 +90,7 @@ std::string Phone::tapOn(const QString& label) const {
 }
 
 Status Phone::send(const std::string& tap) const {
+    room->clock.advance(play::InputPolicy::handOverTime);
     return room->ask({.method = Request::Method::Post, .target = targetOf("tap"), .body = tap})
         ->value()
         .status;

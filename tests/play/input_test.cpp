@@ -82,6 +82,35 @@ TEST_CASE_METHOD(AnaDecides, "what is undone can be done again, until another mo
     CHECK_FALSE(press(Request::Redo, surface));
 }
 
+TEST_CASE_METHOD(AnaDecides, "a press that comes just after the dice have stopped is no command") {
+    game.setPace({1, true});
+    press(Equip{card("fox")}, surface);
+    test::waitUntil([&] { return game.state() == play::State::Deciding; }, [&] { wait(10); });
+    CHECK_FALSE(game.scene(surface).admitsCommands);
+    CHECK_FALSE(game.act(GiveUp{}, surface));
+    wait(300);
+    CHECK(game.act(GiveUp{}, surface));
+}
+
+TEST_CASE("a phone takes no tap in the first moment of its decision") {
+    Playing playing{beforeRaid("rune_of_protection")};
+    playing.game.setPhones({0, 1});
+    REQUIRE(playing.press(Attack{1}, 0));
+    REQUIRE(playing.press(Pass{}, 0));
+    playing.wait(699);
+    CHECK_FALSE(playing.game.act(Pass{}, 1));
+    playing.wait(1);
+    CHECK(playing.game.act(Pass{}, 1));
+}
+
+TEST_CASE("a click on the table leaves what a phone has picked") {
+    Playing playing{beforeRaid("breeze")};
+    playing.game.setPhones({0});
+    REQUIRE(playing.press(play::Pick{card("eagle")}, 0));
+    playing.press(Request::PutBack);
+    CHECK(playing.game.scene(0).strip.picked == card("eagle"));
+}
+
 TEST_CASE("after a hand-over no press counts until every key has been let go") {
     Playing playing{twoPeople()};
     playing.game.setHeld(true, false);

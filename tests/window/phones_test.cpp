@@ -87,6 +87,7 @@ TEST_CASE("phones join from the set-up, and the game begins with no click") {
     CHECK(linksOnShow(driver).size() == 1);
     const Handset second = joinFrom(driver);
     CHECK(driver.window().sheet() == nullptr);
+    driver.wait(1000);
     CHECK((driver.table().toAct() == 0 ? first : second).tap(drawingFood) == 204);
     CHECK(driver.moves() == 1);
     CHECK_FALSE(driver.showsHand());
@@ -151,6 +152,7 @@ TEST_CASE("after a restart, Continue brings a phone back to its seat and decisio
         CHECK(driver->window().sheet() == nullptr);
         CHECK(ana.view().value("hand") == before["hand"]);
         CHECK(ana.view().value("prompt") == before["prompt"]);
+        driver->wait(1000);
         CHECK(ana.tap(drawingFood) == 204);
     }
     SECTION("or shows new codes, if another program has taken the port") {

@@ -39,8 +39,7 @@ void PlayScreen::enter() {
     });
     connect(game_.get(), &play::GameController::failed, this,
             [this](const QString& why) { Window::of(this)->notify(words::failureOf(why), true); });
-    connect(&Window::of(this)->gate(), &InputGate::heldChanged, game_.get(),
-            &play::GameController::setHeld);
+    connect(&Window::of(this)->gate(), &InputGate::heldChanged, this, &PlayScreen::setHeld);
     Window::of(this)->gate().reportHeld();
     game_->setPaused(false);
 }
@@ -48,7 +47,7 @@ void PlayScreen::enter() {
 void PlayScreen::leave() {
     game_->disconnect(this);
     game_->disconnect(table_);
-    Window::of(this)->gate().disconnect(game_.get());
+    Window::of(this)->gate().disconnect(this);
     game_->setPaused(true);
 }
 
@@ -188,6 +187,19 @@ bool PlayScreen::shortcutPressed(QKeyCombination key, Press press) {
         game_->act(*meant);
     }
     return true;
+}
+
+void PlayScreen::rightClick(Press press) {
+    shortcutPressed(entryOf(Action::Hand).keys.front(), press);
+}
+
+void PlayScreen::setHeld(const Held& held) {
+    const auto isLookKey = [](int key) {
+        return key == Qt::Key_Shift || actionFor(static_cast<Qt::Key>(key)) == Action::Hand;
+    };
+    const bool looks = std::ranges::any_of(held.keys, isLookKey) ||
+                       held.buttons.testFlag(Qt::RightButton) || held.control;
+    game_->setHeld(!held.keys.empty() || held.buttons != Qt::NoButton, looks);
 }
 
 bool PlayScreen::escape() {

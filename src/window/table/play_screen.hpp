@@ -20,6 +20,7 @@ public:
     void leave() override;
     void setCovered(bool covered) override { game_->setPaused(covered); }
     bool shortcutPressed(QKeyCombination key, ui::Press press) override;
+    void rightClick(ui::Press press) override;
     bool escape() override;
     void idleClick() override { game_->act(play::Request::Skip); }
     QWidget* firstFocus() override;
@@ -31,6 +32,7 @@ protected:
 
 private:
     void display();
+    void setHeld(const ui::Held& held);
     /// What a lesson or a hint would have the player touch; null if neither does.
     const ui::Control* nextToTouch() const;
     void pointTheWay();

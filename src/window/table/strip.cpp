@@ -21,12 +21,12 @@ public:
     void display(const play::Scene& scene) {
         const play::StripScene& strip = scene.strip;
         const bool isReady =
-            strip.coverOffer && (!scene.guarded || scene.state == play::State::Throwing);
+            strip.coverOffer && (!scene.isHandingOver || scene.state == play::State::Throwing);
         change(look_, Look{strip.owner, strip.cover.heading, strip.cover.text,
                            strip.coverOffer ? strip.coverOffer->label : "",
                            strip.coverOffer ? strip.coverOffer->icon : "", isReady,
                            scene.table.backs[strip.owner]});
-        isHeldToLook = strip.holdToLook && strip.coverOffer && scene.state != play::State::Throwing;
+        isForHolding = strip.holdToLook && strip.coverOffer && scene.state != play::State::Throwing;
         setAccessibleName(strip.hand ? strip.name
                                      : (look_.heading + u'\n' + look_.label).trimmed());
         setFocusPolicy(strip.hand ? Qt::NoFocus : Qt::StrongFocus);

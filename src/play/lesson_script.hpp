@@ -1,0 +1,25 @@
+#pragma once
+
+#include <nevasca/io/match.hpp>
+
+namespace nevasca::play {
+
+struct Step {
+    rules::Command command;
+    QString text; ///< what the coach says before it
+};
+
+/// Every command of a guided game, the computers' too.
+using Script = std::vector<Step>;
+
+/// A real game, with stacked cards and dice. The pupil has seat 0.
+struct Chapter {
+    io::Match match;
+    Script script;
+};
+
+inline constexpr int lessonChapters = 2;
+/// In the language of the moment.
+Chapter lessonChapter(int index);
+
+} // namespace nevasca::play
