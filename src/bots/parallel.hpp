@@ -19,7 +19,7 @@ template <class Work>
 bool shareOut(int jobs, const Effort& effort, const std::function<void(int, int)>& progress,
               const Work& work) {
     std::atomic<std::int64_t> next = 0;
-    const auto toil = [&](int worker) {
+    const auto workThrough = [&](int worker) {
         for (auto job = next++; job < jobs && !effort.cancelled(); job = next++) {
             if (worker == 0 && progress) {
                 progress(static_cast<int>(job), jobs);
@@ -29,9 +29,9 @@ bool shareOut(int jobs, const Effort& effort, const std::function<void(int, int)
     };
     std::vector<std::future<void>> helpers;
     for (int worker = 1; worker < workersFor(effort, jobs); ++worker) {
-        helpers.push_back(std::async(std::launch::async, toil, worker));
+        helpers.push_back(std::async(std::launch::async, workThrough, worker));
     }
-    toil(0);
+    workThrough(0);
     for (std::future<void>& helper : helpers) {
         helper.get();
     }

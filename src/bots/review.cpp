@@ -1,4 +1,4 @@
-#include "lessons.hpp"
+#include "findings.hpp"
 #include "parallel.hpp"
 #include "reasons.hpp"
 #include "search.hpp"
@@ -29,7 +29,7 @@ struct Standing {
     PerSeat<double> ownView; // by that seat's view alone, where its hand counts in full
 };
 
-struct Finding {
+struct Appraisal {
     Standing chances;
     Standing luck;
     double cost = 0;
@@ -44,14 +44,14 @@ public:
         : game_(game), pack_(game.pack()), search_(pack_, trainedNetwork(), effort),
           outcomes_(pack_) {}
 
-    Finding examine(std::size_t moment) {
-        Finding finding;
-        finding.chances = chancesAt(stateAt(moment));
+    Appraisal examine(std::size_t moment) {
+        Appraisal appraisal;
+        appraisal.chances = chancesAt(stateAt(moment));
         if (const Move* move = game_.moveBefore(moment + 1)) {
-            finding.luck = luckOf(moment, *move);
-            judgeChoice(moment, move->command, finding);
+            appraisal.luck = luckOf(moment, *move);
+            judgeChoice(moment, move->command, appraisal);
         }
-        return finding;
+        return appraisal;
     }
 
 private:
@@ -94,23 +94,23 @@ private:
         return luck;
     }
 
-    void judgeChoice(std::size_t moment, const Command& played, Finding& finding) {
+    void judgeChoice(std::size_t moment, const Command& played, Appraisal& appraisal) {
         const Seat seat = stateAt(moment).table.toAct();
         const Belief belief{pack_, stateAt(moment).view(seat)};
         const std::vector<Line> lines = search_.deepen(belief, played);
         const Line& best = lines.front();
         const Line& chosen = *std::ranges::find(lines, played, &Line::command);
-        finding.cost = best.chances[seat] - chosen.chances[seat];
+        appraisal.cost = best.chances[seat] - chosen.chances[seat];
         for (const Seat each : belief.table().seats()) {
-            finding.gifts[each] = chosen.chances[each] - best.chances[each];
+            appraisal.gifts[each] = chosen.chances[each] - best.chances[each];
         }
         const double costAtAGlance = search_.estimateAfter(belief, best.command)[seat] -
                                      search_.estimateAfter(belief, played)[seat];
-        const double sureCost = std::min(finding.cost, costAtAGlance);
+        const double sureCost = std::min(appraisal.cost, costAtAGlance);
         if (sureCost >= smallestSlip) {
-            finding.slip = Mistake{moment, played, best.command, finding.cost};
+            appraisal.slip = Mistake{moment, played, best.command, appraisal.cost};
         }
-        finding.isMistake = sureCost >= smallestMistake;
+        appraisal.isMistake = sureCost >= smallestMistake;
     }
 
     const Game& game_;
@@ -154,22 +154,22 @@ bool isOwnLuck(Seat seat, const Table& before, const Move& move) {
 
 /// The estimates drift a little from move to move, in favour of whoever is playing. Over a game
 /// that cancels out only among the others' part, so that is where it goes.
-void settleAccount(Seat seat, const Game& game, std::span<const Finding> findings,
+void settleAccount(Seat seat, const Game& game, std::span<const Appraisal> appraisals,
                    SeatReview& own) {
     Account<double>& account = own.account;
-    account = {.start = findings.front().chances.pooled[seat],
+    account = {.start = appraisals.front().chances.pooled[seat],
                .choices = own.choices,
-               .result = findings.back().chances.pooled[seat]};
-    for (std::size_t moment = 0; moment < findings.size(); ++moment) {
-        const Finding& finding = findings[moment];
+               .result = appraisals.back().chances.pooled[seat]};
+    for (std::size_t moment = 0; moment < appraisals.size(); ++moment) {
+        const Appraisal& appraisal = appraisals[moment];
         const Table& table = game.history()[moment].state.table;
         const Move* move = game.moveBefore(moment + 1);
         if (move != nullptr && isOwnLuck(seat, table, *move)) {
-            account.luck += finding.luck.ownView[seat];
+            account.luck += appraisal.luck.ownView[seat];
         } else {
-            account.others += finding.luck.pooled[seat];
+            account.others += appraisal.luck.pooled[seat];
         }
-        account.others += table.toAct() != seat ? finding.gifts[seat] : 0;
+        account.others += table.toAct() != seat ? appraisal.gifts[seat] : 0;
     }
     own.drift = account.result - account.start - account.luck - account.choices - account.others;
     account.others += own.drift;
@@ -196,37 +196,37 @@ Account<int> inPoints(const Account<double>& account) {
 
 std::optional<Review> review(const Game& game, const Effort& effort,
                              const std::function<void(int done, int total)>& progress) {
-    std::vector<Finding> findings(game.history().size());
+    std::vector<Appraisal> appraisals(game.history().size());
     const auto examine = [&](int /*worker*/, int moment) {
-        findings[moment] = Examiner{game, effort}.examine(moment);
+        appraisals[moment] = Examiner{game, effort}.examine(moment);
     };
-    if (!shareOut(static_cast<int>(findings.size()), effort, progress, examine)) {
+    if (!shareOut(static_cast<int>(appraisals.size()), effort, progress, examine)) {
         return std::nullopt;
     }
 
     Review whole;
     PerSeat<std::vector<Mistake>> slips;
     whole.seats.resize(game.table().players);
-    for (std::size_t moment = 0; moment < findings.size(); ++moment) {
-        const Finding& finding = findings[moment];
-        whole.winChances.push_back(finding.chances.pooled);
+    for (std::size_t moment = 0; moment < appraisals.size(); ++moment) {
+        const Appraisal& appraisal = appraisals[moment];
+        whole.winChances.push_back(appraisal.chances.pooled);
         for (Seat seat = 0; seat < game.table().players; ++seat) {
-            whole.seats[seat].luck += finding.luck.pooled[seat];
+            whole.seats[seat].luck += appraisal.luck.pooled[seat];
         }
         const Seat chooser = game.history()[moment].state.table.toAct();
-        whole.seats[chooser].choices -= finding.cost;
-        if (finding.slip) {
-            slips[chooser].push_back(*finding.slip);
+        whole.seats[chooser].choices -= appraisal.cost;
+        if (appraisal.slip) {
+            slips[chooser].push_back(*appraisal.slip);
         }
-        if (finding.isMistake) {
-            whole.seats[chooser].mistakes.push_back(*finding.slip);
+        if (appraisal.isMistake) {
+            whole.seats[chooser].mistakes.push_back(*appraisal.slip);
         }
     }
     for (const Seat seat : game.table().seats()) {
         SeatReview& own = whole.seats[seat];
         std::ranges::stable_sort(own.mistakes, std::greater{}, &Mistake::cost);
-        settleAccount(seat, game, findings, own);
-        own.lessons = lessonsFrom(slips[seat], smallestMistake, game, effort);
+        settleAccount(seat, game, appraisals, own);
+        own.findings = findingsFrom(slips[seat], smallestMistake, game, effort);
     }
     whole.turningPoints = findTurningPoints(game, whole.winChances);
     return effort.cancelled() ? std::nullopt : std::optional{std::move(whole)};

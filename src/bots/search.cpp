@@ -11,7 +11,7 @@ using namespace rules;
 
 namespace {
 
-constexpr std::size_t memorySlots = std::size_t{1} << 14U;
+constexpr std::size_t transpositionSlots = std::size_t{1} << 14U;
 constexpr int deepest = 10; // few turns have more commands
 
 // The budget of a decision, in positions judged. The second is a hard stop, which also bounds a
@@ -80,7 +80,8 @@ Chances sharesOf(const Table& table) {
 }
 
 Search::Search(const Pack& pack, const Network& network, const Effort& effort)
-    : pack_(pack), network_(network), effort_(effort), outcomes_(pack), memories_(memorySlots) {}
+    : pack_(pack), network_(network), effort_(effort), outcomes_(pack),
+      transpositionTable_(transpositionSlots) {}
 
 void Search::forget() {
     salt_ = Random{salt_}.next();
@@ -188,9 +189,9 @@ Chances Search::valueOf(const Belief& belief, int depth) {
         depth = 0;
     }
     const std::uint64_t key = keyOf(belief, depth, salt_);
-    Memory& memory = memories_[key % memorySlots];
-    if (memory.key == key) {
-        return memory.chances;
+    Transposition& known = transpositionTable_[key % transpositionSlots];
+    if (known.key == key) {
+        return known.chances;
     }
     ++judged_;
     Chances chances;
@@ -203,7 +204,7 @@ Chances Search::valueOf(const Belief& belief, int depth) {
     } else {
         chances = bestOwnLine(belief, depth);
     }
-    memory = {key, chances};
+    known = {key, chances};
     return chances;
 }
 

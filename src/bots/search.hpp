@@ -41,7 +41,7 @@ private:
     Chances bestOwnLine(const Belief& belief, int depth);
     Chances guessRivalInBattle(const Belief& belief, int depth);
 
-    struct Memory {
+    struct Transposition {
         std::uint64_t key = 0;
         Chances chances;
     };
@@ -50,7 +50,7 @@ private:
     const Network& network_;
     Effort effort_;
     Outcomes outcomes_;
-    std::vector<Memory> memories_;
+    std::vector<Transposition> transpositionTable_;
     std::uint64_t salt_ = 0;
     int judged_ = 0;
     std::vector<rules::Command> legal_;

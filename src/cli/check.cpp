@@ -1,7 +1,7 @@
 #include "cli/check.hpp"
 
 #include "io/file_type.hpp"
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 
 #include <nevasca/io/match.hpp>
 

@@ -3,7 +3,7 @@
 #include "cli/reports.hpp"
 #include "cli/suggest.hpp"
 #include "io/json/keywords.hpp"
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 
 #include <nevasca/io/explain.hpp>
 

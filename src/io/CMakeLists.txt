@@ -2,7 +2,7 @@ add_library(nevasca_io STATIC
     console.cpp explain.cpp file_type.cpp files.cpp problem.cpp
     game/codec.cpp game/company.cpp game/house.cpp game/match.cpp game/snapshot.cpp
     json/field.cpp json/format.cpp json/node.cpp json/text.cpp
-    pack/card_pack.cpp pack/effects.cpp pack/kept_pictures.cpp pack/mistakes.cpp pack/names.cpp
+    pack/card_pack.cpp pack/effects.cpp pack/pack_pictures.cpp pack/mistakes.cpp pack/names.cpp
     pack/pack_reader.cpp pack/pack_writer.cpp pack/picture_reader.cpp pack/pictures.cpp)
 # It brings in Windows' headers, whose macros the other sources must not meet.
 set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

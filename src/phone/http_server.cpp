@@ -57,7 +57,8 @@ public:
     bool isIdle() const { return state_ != State::Answering; }
 
     void drop() {
-        if (std::exchange(state_, State::Dropped) != State::Dropped) {
+        if (state_ != State::Dropped) {
+            state_ = State::Dropped;
             std::erase(server_.connections_, this);
             deadline_.stop();
             socket_->abort();

@@ -14,7 +14,7 @@ namespace nevasca::phone {
 namespace {
 
 constexpr qsizetype secretLength = 32;
-constexpr qsizetype maxKeptSeatings = 20;
+constexpr qsizetype maxSavedSeatings = 20;
 
 QString seatingFolder(const storage::Folders& folders) { return folders.data + "/phones"; }
 
@@ -72,7 +72,7 @@ bool matchesSecret(QStringView given, QStringView secret) {
     return difference == 0;
 }
 
-void keepSeating(const storage::Folders& folders, const QString& game, const Seating& seating) {
+void saveSeating(const storage::Folders& folders, const QString& game, const Seating& seating) {
     const QDir folder{seatingFolder(folders)};
     folder.mkpath(".");
     QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -88,12 +88,12 @@ void keepSeating(const storage::Folders& folders, const QString& game, const Sea
     });
     QStringList others = folder.entryList({"*.json"}, QDir::Files, QDir::Time);
     others.removeOne(game + ".json");
-    for (const QString& oldest : others.mid(maxKeptSeatings - 1)) {
+    for (const QString& oldest : others.mid(maxSavedSeatings - 1)) {
         QFile::remove(folder.filePath(oldest));
     }
 }
 
-std::optional<Seating> keptSeating(const storage::Folders& folders, const QString& game) {
+std::optional<Seating> loadSeating(const storage::Folders& folders, const QString& game) {
     std::optional<Seating> seating;
     seatingFile(folders, game).peek([&](const io::Field& document) {
         seating = readSeating(document);

@@ -39,9 +39,9 @@ bool matchesSecret(QStringView given, QStringView secret);
 // A seating is kept under the id of its game's autosave, in a folder that only this user can read.
 
 /// Throws an Error.
-void keepSeating(const storage::Folders& folders, const QString& game, const Seating& seating);
+void saveSeating(const storage::Folders& folders, const QString& game, const Seating& seating);
 /// Nothing if there is none, or it cannot be read.
-std::optional<Seating> keptSeating(const storage::Folders& folders, const QString& game);
+std::optional<Seating> loadSeating(const storage::Folders& folders, const QString& game);
 void forgetSeating(const storage::Folders& folders, const QString& game);
 
 } // namespace nevasca::phone

@@ -77,7 +77,7 @@ bool Site::isOurs(const Request& request) const {
 
 bool Site::isPerson(Seat seat) const {
     const auto& players = controller_.match().company.players;
-    return seat < std::ssize(players) && players[seat].control == io::Control::Human;
+    return seat < std::ssize(players) && players[seat].kind == io::PlayerKind::Human;
 }
 
 bool Site::isOwner(const Visit& visit) const {
@@ -212,8 +212,8 @@ Response Site::take(Seat seat, const std::string& tap) {
         return {Status::NoContent};
     }
     const play::Offer* offer = findOffer(scene, name);
-    return {offer != nullptr && controller_.act(offer->action, seat) ? Status::NoContent
-                                                                     : Status::Conflict};
+    return {offer != nullptr && controller_.act(offer->gesture, seat) ? Status::NoContent
+                                                                      : Status::Conflict};
 }
 
 Response Site::picture(const QString& name) {

@@ -31,14 +31,14 @@ QString pictureName(Subject subject, int sitting) {
 
 /// It says what the offer does, so it means the same in every scene. Empty if it is not for phones.
 QString offerName(const Offer& offer, const io::Codec& codec) {
-    if (const auto* command = std::get_if<rules::Command>(&offer.action)) {
+    if (const auto* command = std::get_if<rules::Command>(&offer.gesture)) {
         return QString::fromStdString(codec.write(*command).dump());
     }
     for (const auto& [request, name] : {std::pair{play::Request::Throw, "throw"},
                                         {play::Request::Hint, "hint"},
                                         {play::Request::Undo, "undo"},
                                         {play::Request::Redo, "redo"}}) {
-        if (offer.action == play::Action{request}) {
+        if (offer.gesture == play::Gesture{request}) {
             return name;
         }
     }
@@ -84,12 +84,12 @@ class SeatWriter {
 public:
     SeatWriter(const play::Scene& scene, const ViewContext& context)
         : scene_(scene), context_(context), pack_(*scene.pack->rules), codec_(pack_),
-          seat_(scene.strip.owner) {}
+          seat_(scene.handBar.owner) {}
 
     QJsonObject view() const {
-        const play::StripScene& strip = scene_.strip;
+        const play::HandBarScene& handBar = scene_.handBar;
         QJsonArray hand;
-        for (const play::HandCard& held : *strip.hand) {
+        for (const play::HandCard& held : *handBar.hand) {
             hand.append(held.copies > 0 ? QJsonValue{handCard(held)} : QJsonValue{});
         }
         while (!hand.isEmpty() && hand.last().isNull()) {
@@ -103,9 +103,9 @@ public:
             {"round", words::roundOf(scene_.table)},
             {"cabins", arrayOf(scene_.cabins, [this](const auto& each) { return cabin(each); })},
             {"hand", hand},
-            {"note", QJsonObject{{"heading", strip.note.heading},
-                                 {"text", strip.note.text},
-                                 {"isHint", strip.advised.has_value()}}},
+            {"note", QJsonObject{{"heading", handBar.note.heading},
+                                 {"text", handBar.note.text},
+                                 {"isHint", handBar.advised.has_value()}}},
             {"decks", decks()},
             {"choices", choices()},
             {"tools", tools()},
@@ -164,7 +164,7 @@ private:
     }
 
     bool isAdvised(const Offer& offer) const {
-        return scene_.strip.advised && offer.action == play::Action{*scene_.strip.advised};
+        return scene_.handBar.advised && offer.gesture == play::Gesture{*scene_.handBar.advised};
     }
 
     QJsonObject offer(const Offer& offered) const {
@@ -201,8 +201,8 @@ private:
             if (!scene_.redo.refusal) {
                 all.push_back(scene_.redo);
             }
-            if (scene_.strip.hint) {
-                all.push_back(*scene_.strip.hint);
+            if (scene_.handBar.hint) {
+                all.push_back(*scene_.handBar.hint);
             }
         }
         return offers(all);

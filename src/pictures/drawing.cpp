@@ -43,7 +43,8 @@ void copyElement(const QXmlStreamReader& from, QXmlStreamWriter& to, int side) {
         const QString name = attribute.qualifiedName().toString();
         if (name.section(u':', -1) != u"href") {
             to.writeAttribute(name, attribute.value().toString());
-        } else if (!std::exchange(hasLink, true)) {
+        } else if (!hasLink) {
+            hasLink = true;
             to.writeAttribute("xlink:href",
                               safeLink(element, attribute.value().trimmed().toString(), side));
         }

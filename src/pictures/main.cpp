@@ -22,25 +22,25 @@ namespace {
 
 using io::PictureJob;
 
-constexpr int framingSide = 2 * io::keptPictureSide;
+constexpr int framingSide = 2 * io::scaledPictureSide;
 constexpr int secondsForAPhoto = 40;
 constexpr int secondsForADrawing = 5;
-constexpr int secondsForAKeptPicture = 1;
+constexpr int secondsForAScaledPicture = 1;
 
 void verify(const QByteArray& bytes, int& argc, char** argv) {
     static const QCoreApplication forPlugins{argc, argv};
-    giveUpAfter(secondsForAKeptPicture);
+    giveUpAfter(secondsForAScaledPicture);
     const QByteArray format = photoFormatOf(bytes);
     if (format != "jpeg" && format != "png") {
-        throw io::PictureFault::NotAsKept;
+        throw io::PictureFault::NotScaled;
     }
     QBuffer file;
     file.setData(bytes);
     const QSize size = QImageReader{&file, format}.size();
-    if (std::max(size.width(), size.height()) > io::keptPictureSide) {
-        throw io::PictureFault::NotAsKept;
+    if (std::max(size.width(), size.height()) > io::scaledPictureSide) {
+        throw io::PictureFault::NotScaled;
     }
-    decodePhoto(bytes, io::keptPictureSide);
+    decodePhoto(bytes, io::scaledPictureSide);
 }
 
 QImage decode(const QByteArray& bytes, int side, int& argc, char** argv) {
@@ -70,9 +70,9 @@ QByteArray answer(const QByteArray& bytes, int& argc, char** argv) {
     switch (static_cast<PictureJob>(QByteArray{argv[1]}.toInt())) {
     case PictureJob::Verify: verify(bytes, argc, argv); return {};
     case PictureJob::Frame: return encode(decode(bytes, framingSide, argc, argv), maxBytes);
-    case PictureJob::Keep: break;
+    case PictureJob::Scale: break;
     }
-    const QImage whole = decode(bytes, io::keptPictureSide, argc, argv);
+    const QImage whole = decode(bytes, io::scaledPictureSide, argc, argv);
     const int side = std::min(whole.width(), whole.height());
     return encode(whole.copy((whole.width() - side) / 2, (whole.height() - side) / 2, side, side),
                   maxBytes);

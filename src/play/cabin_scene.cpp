@@ -114,8 +114,9 @@ CabinScene cabinSceneOf(Seat seat, const Situation& situation) {
     if (!situation.isPerson(seat)) {
         cabin.badge = "computer";
         //: %1 is its level
-        cabin.inWords += ". " + TableText::tr("Computer: %1")
-                                    .arg(words::nameOf(situation.company.players[seat].control));
+        cabin.inWords +=
+            ". " +
+            TableText::tr("Computer: %1").arg(words::nameOf(situation.company.players[seat].kind));
     } else if (situation.phones.contains(seat)) {
         cabin.badge = "phone";
     }

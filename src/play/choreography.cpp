@@ -148,15 +148,21 @@ private:
     void show(const TestScored& scored) {
         table_ = *then_;
         Stage::Side& side = stage_.sides.front();
-        side.total ? count(words_, side, scored.sum, scored.sum.bonuses.size())
-                   : climb(side, scored.sum);
+        if (side.total) {
+            count(words_, side, scored.sum, scored.sum.bonuses.size());
+        } else {
+            climb(side, scored.sum);
+        }
         told_ = next_;
         judgeTest(stage_);
         if (stage_.mood == Stage::Mood::NearMiss) {
             add({lasts::card, {}, Motion::Flourish::Shudder}, "near_miss");
         } else {
-            stage_.mood == Stage::Mood::Success ? add({lasts::reading}, "bonus")
-                                                : add({}, "failure");
+            if (stage_.mood == Stage::Mood::Success) {
+                add({lasts::reading}, "bonus");
+            } else {
+                add({}, "failure");
+            }
         }
     }
     void show(const SpecialPlayed& played) {
@@ -179,7 +185,8 @@ private:
     void show(const Equipped& equipped) {
         const Kind kind = pack_[equipped.card].kind;
         present(StageText::tr("%1 equips %2"), equipped);
-        if (std::exchange(stage_.mood, Stage::Mood::Success) != Stage::Mood::Success) {
+        if (stage_.mood != Stage::Mood::Success) {
+            stage_.mood = Stage::Mood::Success;
             stage_.text = StageText::tr("Saved by a Special!");
         }
         add({lasts::card, {toCabin(equipped.card, onStage, equipped.seat)}},
@@ -212,7 +219,11 @@ private:
         keepsStage_ = true;
         stage_.stakes.clear();
         stage_.sides[battle.stolen ? 0 : 1].won = true;
-        battle.stolen ? showTheft(battle) : showDefence(battle);
+        if (battle.stolen) {
+            showTheft(battle);
+        } else {
+            showDefence(battle);
+        }
     }
     void show(const GameEnded& /*ended*/) {
         table_ = after_;

@@ -2,8 +2,8 @@
 
 // How a move is acted out. Every table in it comes from the rules, and no face from a hand.
 
-#include "play/action.hpp"
 #include "play/clock.hpp"
+#include "play/gesture.hpp"
 #include "play/stage.hpp"
 
 namespace nevasca::play {

@@ -5,12 +5,12 @@
 namespace nevasca::play {
 namespace {
 
-bots::Level levelOf(io::Control control) {
-    switch (control) {
-    case io::Control::Easy: return bots::Level::Easy;
-    case io::Control::Normal: return bots::Level::Normal;
-    case io::Control::Human:
-    case io::Control::Hard: return bots::Level::Hard;
+bots::Level levelOf(io::PlayerKind kind) {
+    switch (kind) {
+    case io::PlayerKind::Easy: return bots::Level::Easy;
+    case io::PlayerKind::Normal: return bots::Level::Normal;
+    case io::PlayerKind::Human:
+    case io::PlayerKind::Hard: return bots::Level::Hard;
     }
     Q_UNREACHABLE();
 }
@@ -41,7 +41,7 @@ Duration pauseBeforeMove(bots::Level level, const rules::Table& table, double pa
 void Computer::decide(const io::Match& match, double pace, Player play) {
     const rules::Table& table = match.game.table();
     const io::Player& player = match.company.players[table.toAct()];
-    const bots::Level level = levelOf(player.control);
+    const bots::Level level = levelOf(player.kind);
     begin(pauseBeforeMove(level, table, pace), std::move(play));
     const auto choose = [level, character = player.character](const auto& pack, const auto& view,
                                                               const auto& effort) {

@@ -14,18 +14,18 @@ using namespace rules;
 namespace {
 
 /// What a dropped card means: its only use that belongs there, or else a look at its uses.
-Action resolve(const Drop& drop, const Scene& scene) {
+Gesture resolve(const Drop& drop, const Scene& scene) {
     for (const Spot& spot : {drop.spot, Spot{drop.spot.area, drop.spot.index}, Spot{Spot::Stage}}) {
         std::vector<const Offer*> uses = scene.offers();
         std::erase_if(uses, [&](const Offer* use) {
             return std::ranges::count(use->targets, spot) == 0 ||
-                   cardOf(std::get<Command>(use->action)) != drop.card;
+                   cardOf(std::get<Command>(use->gesture)) != drop.card;
         });
         if (uses.size() == 1) {
-            return uses.front()->action;
+            return uses.front()->gesture;
         }
     }
-    return scene.strip.picked == drop.card ? Action{drop} : Action{Pick{drop.card}};
+    return scene.handBar.picked == drop.card ? Gesture{drop} : Gesture{Pick{drop.card}};
 }
 
 } // namespace
@@ -68,16 +68,16 @@ State GameController::deriveState() const {
     return privacy_.awaitsPlayer() ? State::HandOver : State::Deciding;
 }
 
-bool GameController::act(const Action& action, Surface surface) {
-    if (state_ == State::Paused || (state_ == State::Showing && !interruptShow(action, surface))) {
+bool GameController::act(const Gesture& gesture, Surface surface) {
+    if (state_ == State::Paused || (state_ == State::Showing && !interruptShow(gesture, surface))) {
         return false;
     }
-    if (action == Action{Request::PutBack}) {
+    if (gesture == Gesture{Request::PutBack}) {
         return putBack(surface);
     }
     const Scene offered = scene(surface);
-    const auto* drop = std::get_if<Drop>(&action);
-    const Action meant = drop != nullptr ? resolve(*drop, offered) : action;
+    const auto* drop = std::get_if<Drop>(&gesture);
+    const Gesture meant = drop != nullptr ? resolve(*drop, offered) : gesture;
     const Offer* offer = offered.find(meant);
     if (offer == nullptr || offer->refusal || !inputs_.at(surface).policy.admits(meant)) {
         return false;
@@ -108,8 +108,8 @@ void GameController::endLook() {
 
 /// Any press ends the animation. It goes on to act only if it cannot have been aimed at a table
 /// that the dice have since changed.
-bool GameController::interruptShow(const Action& action, Surface surface) {
-    if (action == Action{Request::HideHand}) {
+bool GameController::interruptShow(const Gesture& gesture, Surface surface) {
+    if (gesture == Gesture{Request::HideHand}) {
         return true;
     }
     if (surface && surface != table().toAct()) {
@@ -203,8 +203,8 @@ void GameController::askHint(Surface surface) {
         if (intent.hint) {
             intent.hint->coaching = coaching;
             settle();
-            if (const StripScene strip = scene().strip; strip.advised) {
-                emit announced(strip.note.heading + ". " + strip.note.text);
+            if (const HandBarScene handBar = scene().handBar; handBar.advised) {
+                emit announced(handBar.note.heading + ". " + handBar.note.text);
             }
         }
     });

@@ -33,7 +33,7 @@ public:
     bool isLesson() const { return lesson_.has_value(); }
     Scene scene(Surface surface = {}) const;
     /// Does nothing, and returns false, unless the surface's scene offers it.
-    bool act(const Action& action, Surface surface = {});
+    bool act(const Gesture& gesture, Surface surface = {});
     /// What is held down at the shared screen.
     void setHeld(bool anything, bool look);
 
@@ -85,7 +85,7 @@ private:
 
     const rules::Table& table() const { return playback_.state().table; }
     bool isPerson(rules::Seat seat) const {
-        return match_.company.players[seat].control == io::Control::Human;
+        return match_.company.players[seat].kind == io::PlayerKind::Human;
     }
     /// Nothing outside the lesson.
     std::optional<rules::Command> scripted() const {
@@ -95,7 +95,7 @@ private:
     Situation situation(Surface surface) const;
     void addUndoAndRedo(Scene& scene, const Situation& now) const;
 
-    bool interruptShow(const Action& action, Surface surface);
+    bool interruptShow(const Gesture& gesture, Surface surface);
     bool putBack(Surface surface);
     void fulfil(Request request, Surface surface);
     void pick(rules::CardId card, Surface surface);

@@ -64,11 +64,11 @@ Scene GameController::scene(Surface surface) const {
     }
     if (!surface && now.hand && privacy_.keepsSecrets()) {
         scene.light = Scene::Light::Private;
-        if (const auto& advised = scene.strip.advised; advised && !cardOf(*advised)) {
-            scene.strip.shortcut = {.action = *advised,
-                                    .label = scene.strip.note.heading,
-                                    .icon = offerOf(*advised, now).icon,
-                                    .standsOut = true};
+        if (const auto& advised = scene.handBar.advised; advised && !cardOf(*advised)) {
+            scene.handBar.shortcut = {.gesture = *advised,
+                                      .label = scene.handBar.note.heading,
+                                      .icon = offerOf(*advised, now).icon,
+                                      .standsOut = true};
         }
     } else if (scene.stage.kind != Stage::Kind::Turn) {
         scene.light = Scene::Light::Spotlight;
@@ -91,11 +91,11 @@ void GameController::addUndoAndRedo(Scene& scene, const Situation& now) const {
     if (!obstacle && state_ == State::HandOver) {
         obstacle = reasonFor(Obstacle::HandOver, now);
     }
-    scene.undo = {.action = Request::Undo,
+    scene.undo = {.gesture = Request::Undo,
                   .label = OfferText::tr("Undo"),
                   .icon = "undo",
                   .refusal = obstacle};
-    scene.redo = {.action = Request::Redo,
+    scene.redo = {.gesture = Request::Redo,
                   .label = OfferText::tr("Redo"),
                   .icon = "redo",
                   .refusal = obstacle};
@@ -119,8 +119,8 @@ void GameController::announce() {
         sentences << entry.text;
     }
     const Scene shared = scene();
-    if (const auto card = shared.strip.hand && since < told.size()
-                              ? playback_.cardJustDrawn(shared.strip.owner)
+    if (const auto card = shared.handBar.hand && since < told.size()
+                              ? playback_.cardJustDrawn(shared.handBar.owner)
                               : std::nullopt) {
         sentences << words.name(*card);
     }

@@ -20,12 +20,13 @@ void InputPolicy::setHeld(bool anything) {
     isHeld_ = anything;
 }
 
-bool InputPolicy::admits(const Action& action) const {
-    if (std::holds_alternative<rules::Command>(action)) {
+bool InputPolicy::admits(const Gesture& gesture) const {
+    if (std::holds_alternative<rules::Command>(gesture)) {
         return admitsCommands();
     }
-    const bool isHarmless = action == Action{Request::HideHand} || action == Action{Request::Throw};
-    return isHarmless || action == Action{Request::Results} || !isHandingOver_;
+    const bool isHarmless =
+        gesture == Gesture{Request::HideHand} || gesture == Gesture{Request::Throw};
+    return isHarmless || gesture == Gesture{Request::Results} || !isHandingOver_;
 }
 
 void InputPolicy::reopenIfClear() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/action.hpp"
 #include "play/clock.hpp"
+#include "play/gesture.hpp"
 
 namespace nevasca::play {
 
@@ -30,7 +30,7 @@ public:
 
     bool isHandingOver() const { return isHandingOver_; }
     bool admitsCommands() const { return !isHandingOver_ && !afterDice_.isRunning(); }
-    bool admits(const Action& action) const;
+    bool admits(const Gesture& gesture) const;
     /// Whether a press now answers the last question, and is not the one that raised it.
     bool confirms() const { return !question_.isRunning(); }
 

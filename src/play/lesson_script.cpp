@@ -34,7 +34,7 @@ constexpr Draw drawSpecial{Deck::Special};
 
 io::Player pupil() { return {LessonText::tr("Apprentice", "the player's name")}; }
 io::Player neighbour() {
-    return {LessonText::tr("Neighbour", "an opponent's name"), io::Control::Easy};
+    return {LessonText::tr("Neighbour", "an opponent's name"), io::PlayerKind::Easy};
 }
 
 void teachFirstRound(Script& script) {
@@ -150,7 +150,7 @@ io::Match lastRound() {
     setup.first = 2;
     const io::Player friendly{LessonText::tr("Friend", "the second person's name")};
     const io::Player distant{LessonText::tr("Stranger", "the name of the player across the table"),
-                             io::Control::Easy};
+                             io::PlayerKind::Easy};
     setup.stack.cards[Deck::Cabin] = baseCards({"fox", "owl", "cook", "campfire"});
     io::Match match = io::startMatch(
         io::basePack(), {{pupil(), friendly, distant, neighbour()}, io::Secrecy::HandOver, false},

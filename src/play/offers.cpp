@@ -128,8 +128,11 @@ public:
     }
     void operator()(Pass pass) const {
         //: The attacker is ready, and it is the defender's say
-        isDefenderNext(now_) ? say("attack", OfferText::tr("Charge!"), battleOdds())
-                             : say("throw", now_.words.command(pass), battleOdds());
+        if (isDefenderNext(now_)) {
+            say("attack", OfferText::tr("Charge!"), battleOdds());
+        } else {
+            say("throw", now_.words.command(pass), battleOdds());
+        }
         offer_.standsOut = true;
     }
     void operator()(EndTurn end) const {
@@ -202,7 +205,7 @@ std::optional<Reason> obstacleIn(const Situation& situation) {
 }
 
 Offer offerOf(const Command& command, const Situation& situation) {
-    Offer offer{.action = command, .refusal = refusalOf(command, situation)};
+    Offer offer{.gesture = command, .refusal = refusalOf(command, situation)};
     if (!offer.refusal) {
         offer.chance = chanceOf(command, situation);
     }
@@ -216,13 +219,13 @@ Offer offerOf(const Command& command, const Situation& situation) {
 std::vector<Offer> choicesIn(const Situation& situation) {
     const Table& table = situation.table;
     if (awaitsThrowHere(situation)) {
-        return {{.action = Request::Throw,
+        return {{.gesture = Request::Throw,
                  .label = OfferText::tr("Throw the dice"),
                  .icon = "throw",
                  .standsOut = true}};
     }
     if (situation.state == State::Over && !situation.phone) {
-        return {{.action = Request::Results,
+        return {{.gesture = Request::Results,
                  .label = OfferText::tr("Results"),
                  .icon = "crown",
                  .standsOut = true}};
@@ -266,7 +269,7 @@ std::vector<Offer> rescuesIn(const std::vector<HandCard>& hand, const Situation&
     std::vector<Offer> rescues;
     const auto oddsFor = [&](const Offer& use) {
         const std::optional<Odds> odds =
-            oddsOf(situation.pack(), situation.table, std::get<Command>(use.action));
+            oddsOf(situation.pack(), situation.table, std::get<Command>(use.gesture));
         return odds ? odds->probability() : 0;
     };
     for (const HandCard& held : hand) {
@@ -296,7 +299,7 @@ HandCard handCardOf(CardId card, const Situation& situation) {
     held.pick.standsOut = !held.uses.empty();
     if (held.uses.empty()) {
         held.pick.refusal = refusal;
-    } else if (held.uses.back().action == Action{Store{card}}) {
+    } else if (held.uses.back().gesture == Gesture{Store{card}}) {
         //: A tag on a card: three of this dish can be stored
         held.pick.chance = OfferText::tr("store");
     } else if (held.uses.size() == 1) {

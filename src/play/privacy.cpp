@@ -10,7 +10,7 @@ void Privacy::follow(const Table& table, const io::Company& company, SeatSet pho
     SeatSet people;
     SeatSet atMouse;
     for (Seat seat = 0; seat < table.players; ++seat) {
-        if (company.players[seat].control == io::Control::Human) {
+        if (company.players[seat].kind == io::PlayerKind::Human) {
             people.insert(seat);
             if (!phones.contains(seat)) {
                 atMouse.insert(seat);

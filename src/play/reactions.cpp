@@ -70,8 +70,9 @@ Reactions::Reactions(Clock& clock, std::function<void()> faded) : faded_(std::mo
 }
 
 void Reactions::resumeAt(std::size_t event) {
-    if (std::exchange(seen_, event) != event) {
-        memories_ = {};
+    if (seen_ != event) {
+        seen_ = event;
+        feelings_ = {};
         for (Timer& timer : fading_) {
             timer.stop();
         }
@@ -90,21 +91,21 @@ void Reactions::witness(const io::Company& company, const Pack& pack, const Tabl
 }
 
 void Reactions::react(Seat seat, Occasion occasion, int round) {
-    Memory& memory = memories_[seat];
-    const Mood before = std::exchange(memory.mood, moodAfter(occasion));
-    if (!isEveryday(occasion) || std::exchange(memory.lastChatRound, round) != round) {
+    Feelings& feelings = feelings_[seat];
+    const Mood before = std::exchange(feelings.mood, moodAfter(occasion));
+    if (!isEveryday(occasion) || std::exchange(feelings.lastChatRound, round) != round) {
         // Where the log has got to picks the first wording, and the others follow in turn.
-        const std::size_t variant = ++memory.variants.try_emplace(occasion, seen_).first->second;
-        memory.lastRemark = {occasion, variant};
-        memory.isSpeaking = true;
-    } else if (before == memory.mood) {
+        const std::size_t variant = ++feelings.variants.try_emplace(occasion, seen_).first->second;
+        feelings.lastRemark = {occasion, variant};
+        feelings.isSpeaking = true;
+    } else if (before == feelings.mood) {
         return;
     } else {
-        memory.isSpeaking = false; // the words would no longer fit the face
+        feelings.isSpeaking = false; // the words would no longer fit the face
     }
     fading_[seat].start(reactionTime, [this, seat] {
-        memories_[seat].mood = Mood::Calm;
-        memories_[seat].isSpeaking = false;
+        feelings_[seat].mood = Mood::Calm;
+        feelings_[seat].isSpeaking = false;
         faded_();
     });
 }
@@ -119,11 +120,12 @@ std::optional<NeighbourScene> Reactions::sceneOf(Seat seat, const Situation& now
         return NeighbourScene{*character, won ? Mood::Glad : Mood::Upset,
                               words::farewellOf(*character, now.table, seat), true};
     }
-    const Memory& memory = memories_[seat];
-    NeighbourScene scene{*character, memory.mood, {}, memory.isSpeaking};
-    if (memory.lastRemark) {
-        const QStringList remarks = remarksOf(*character, memory.lastRemark->occasion);
-        scene.remark = remarks[static_cast<qsizetype>(memory.lastRemark->variant) % remarks.size()];
+    const Feelings& feelings = feelings_[seat];
+    NeighbourScene scene{*character, feelings.mood, {}, feelings.isSpeaking};
+    if (feelings.lastRemark) {
+        const QStringList remarks = remarksOf(*character, feelings.lastRemark->occasion);
+        scene.remark =
+            remarks[static_cast<qsizetype>(feelings.lastRemark->variant) % remarks.size()];
     }
     return scene;
 }

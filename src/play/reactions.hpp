@@ -29,7 +29,7 @@ private:
         words::Occasion occasion{};
         std::size_t variant = 0;
     };
-    struct Memory {
+    struct Feelings {
         words::Mood mood = words::Mood::Calm;
         bool isSpeaking = false;
         std::optional<Remark> lastRemark{};
@@ -41,7 +41,7 @@ private:
 
     std::function<void()> faded_;
     std::size_t seen_ = 0;
-    rules::PerSeat<Memory> memories_;
+    rules::PerSeat<Feelings> feelings_;
     std::vector<Timer> fading_; // for each seat
 };
 

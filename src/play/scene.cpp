@@ -24,11 +24,11 @@ std::vector<const Offer*> Scene::offers() const {
     for (const CabinScene& cabin : cabins) {
         addAny(cabin.browse);
     }
-    addAny(strip.coverOffer);
-    addAny(strip.hide);
-    addAny(strip.hint);
-    if (strip.hand) {
-        for (const HandCard& card : *strip.hand) {
+    addAny(handBar.coverOffer);
+    addAny(handBar.hide);
+    addAny(handBar.hint);
+    if (handBar.hand) {
+        for (const HandCard& card : *handBar.hand) {
             if (card.copies > 0) {
                 all.push_back(&card.pick);
                 addAll(card.uses);
@@ -38,9 +38,9 @@ std::vector<const Offer*> Scene::offers() const {
     return all;
 }
 
-const Offer* Scene::find(const Action& action) const {
+const Offer* Scene::find(const Gesture& gesture) const {
     const std::vector<const Offer*> all = offers();
-    const auto found = std::ranges::find(all, action, &Offer::action);
+    const auto found = std::ranges::find(all, gesture, &Offer::gesture);
     return found != all.end() ? *found : nullptr;
 }
 
@@ -51,9 +51,9 @@ std::optional<Offer> Scene::offerOnDie(rules::Seat seat, int die) const {
     return thrower == seat ? std::optional{choices.front()} : std::nullopt;
 }
 
-std::optional<Action> Scene::nextToward(const rules::Command& command) const {
-    const auto allows = [this](const Action& action) {
-        const Offer* offer = find(action);
+std::optional<Gesture> Scene::nextToward(const rules::Command& command) const {
+    const auto allows = [this](const Gesture& gesture) {
+        const Offer* offer = find(gesture);
         return offer != nullptr && !offer->refusal;
     };
     if (state == State::Throwing) {
@@ -63,11 +63,12 @@ std::optional<Action> Scene::nextToward(const rules::Command& command) const {
         return std::nullopt;
     }
     if (!allows(command)) {
-        return allows(Request::ShowHand) ? std::optional<Action>{Request::ShowHand} : std::nullopt;
+        return allows(Request::ShowHand) ? std::optional<Gesture>{Request::ShowHand} : std::nullopt;
     }
     const std::optional<rules::CardId> card = rules::cardOf(command);
-    const bool isAtHand = std::ranges::count(strip.rescues, Action{command}, &Offer::action) > 0;
-    return card && strip.picked != card && !isAtHand ? Action{Pick{*card}} : Action{command};
+    const bool isAtHand =
+        std::ranges::count(handBar.rescues, Gesture{command}, &Offer::gesture) > 0;
+    return card && handBar.picked != card && !isAtHand ? Gesture{Pick{*card}} : Gesture{command};
 }
 
 } // namespace nevasca::play

@@ -77,7 +77,7 @@ struct HandCard {
 };
 
 /// The private part of a surface.
-struct StripScene {
+struct HandBarScene {
     struct Note {
         QString heading;
         QString text{};
@@ -102,7 +102,7 @@ struct StripScene {
 struct LessonScene {
     QString text;
     double progress = 0;
-    std::optional<Action> next{}; ///< what to point at
+    std::optional<Gesture> next{}; ///< what to point at
 };
 
 struct Scene {
@@ -127,7 +127,7 @@ struct Scene {
     std::vector<Offer> spareRolls; ///< one for each die, if there is one to use
     /// Whose dice the only choice throws, if it throws any.
     std::optional<rules::Seat> thrower;
-    StripScene strip;
+    HandBarScene handBar;
     Offer undo;
     Offer redo;
 
@@ -136,11 +136,11 @@ struct Scene {
 
     /// All of them, refused or not, in an order that depends on nothing else.
     std::vector<const Offer*> offers() const;
-    const Offer* find(const Action& action) const;
+    const Offer* find(const Gesture& gesture) const;
     /// What a press on one of that seat's dice does: throw them, or use a spare roll.
     std::optional<Offer> offerOnDie(rules::Seat seat, int die) const;
     /// The next thing to do on the way to `command`: throw, show the hand, pick the card, give it.
-    std::optional<Action> nextToward(const rules::Command& command) const;
+    std::optional<Gesture> nextToward(const rules::Command& command) const;
 };
 
 } // namespace nevasca::play

@@ -95,7 +95,7 @@ QString promptOf(const Situation& now) {
     return {};
 }
 
-StripScene::Note coverOf(const Situation& now) {
+HandBarScene::Note coverOf(const Situation& now) {
     const QString name = now.words.name(now.owner);
     if (now.isOver()) {
         return {TableText::tr("The game is over"),
@@ -129,7 +129,7 @@ StripScene::Note coverOf(const Situation& now) {
             how};
 }
 
-StripScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
+HandBarScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
     if (!hint.coaching) {
         return {HintText::tr("Thinking…")};
     }
@@ -138,7 +138,7 @@ StripScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
             words::hintFor(*hint.coaching, now.words, now.table)};
 }
 
-StripScene::Note noteOf(const Situation& now, const std::optional<std::vector<HandCard>>& hand) {
+HandBarScene::Note noteOf(const Situation& now, const std::optional<std::vector<HandCard>>& hand) {
     if (hand && now.intent.hint) {
         return noteOf(*now.intent.hint, now);
     }
@@ -156,48 +156,49 @@ StripScene::Note noteOf(const Situation& now, const std::optional<std::vector<Ha
     return {news.isEmpty() ? QString{} : words::newsHeading(now.table), news};
 }
 
-StripScene stripOf(const Situation& now) {
-    StripScene strip{now.owner, now.words.name(now.owner)};
-    strip.holdToLook = !now.phone && now.company.secrecyOf(now.owner) == io::Secrecy::HoldToLook;
+HandBarScene handBarOf(const Situation& now) {
+    HandBarScene handBar{now.owner, now.words.name(now.owner)};
+    handBar.holdToLook = !now.phone && now.company.secrecyOf(now.owner) == io::Secrecy::HoldToLook;
     if (now.hand) {
-        strip.hand.emplace();
+        handBar.hand.emplace();
         for (const CardId card : now.handOrder) {
-            strip.hand->push_back(handCardOf(card, now));
+            handBar.hand->push_back(handCardOf(card, now));
         }
-        strip.picked = now.intent.picked;
-        strip.rescues = strip.picked ? std::vector<Offer>{} : rescuesIn(*strip.hand, now);
+        handBar.picked = now.intent.picked;
+        handBar.rescues = handBar.picked ? std::vector<Offer>{} : rescuesIn(*handBar.hand, now);
         if (!now.phone) {
             //: Hide your hand. The button is narrow.
-            strip.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};
+            handBar.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};
         }
     } else {
-        strip.cover = coverOf(now);
+        handBar.cover = coverOf(now);
         if (now.state == State::Throwing) {
-            strip.coverOffer = choicesIn(now).front();
+            handBar.coverOffer = choicesIn(now).front();
         } else if (now.mayShowHand) {
-            strip.coverOffer = {.action = Request::ShowHand,
-                                .label = OfferText::tr("Show my hand"),
-                                .icon = "look",
-                                .standsOut = true};
+            handBar.coverOffer = {.gesture = Request::ShowHand,
+                                  .label = OfferText::tr("Show my hand"),
+                                  .icon = "look",
+                                  .standsOut = true};
         }
     }
-    strip.note = noteOf(now, strip.hand);
+    handBar.note = noteOf(now, handBar.hand);
     if (now.company.hintsFor(now.owner) && now.playsFor(now.owner) && !now.isOver()) {
-        strip.hint = {.action = Request::Hint,
-                      .label = OfferText::tr("Hint"),
-                      .icon = "hint",
-                      .refusal = obstacleIn(now)};
-        if (!strip.hint->refusal && (!now.hand || now.owner != now.table.toAct())) {
-            strip.hint->refusal = reasonFor(Obstacle::HandHidden, now);
+        handBar.hint = {.gesture = Request::Hint,
+                        .label = OfferText::tr("Hint"),
+                        .icon = "hint",
+                        .refusal = obstacleIn(now)};
+        if (!handBar.hint->refusal && (!now.hand || now.owner != now.table.toAct())) {
+            handBar.hint->refusal = reasonFor(Obstacle::HandHidden, now);
         }
         if (now.hand && now.intent.hint && now.intent.hint->coaching) {
             const bots::Coaching& coaching = *now.intent.hint->coaching;
-            strip.advised = coaching.reason.move;
+            handBar.advised = coaching.reason.move;
             //: Under "Hint", with little room. %1 is the chance of winning the whole game.
-            strip.hint->detail = HintText::tr("%1 to win").arg(words::percent(coaching.winChance));
+            handBar.hint->detail =
+                HintText::tr("%1 to win").arg(words::percent(coaching.winChance));
         }
     }
-    return strip;
+    return handBar;
 }
 
 DeckScene deckSceneOf(Deck deck, const Situation& now) {
@@ -230,7 +231,7 @@ Scene sceneOf(const Situation& situation) {
             scene.spareRolls.push_back(std::move(spare));
         }
     }
-    scene.strip = stripOf(situation);
+    scene.handBar = handBarOf(situation);
     return scene;
 }
 

@@ -31,7 +31,7 @@ struct Situation {
     /// A turn's opening draws go on, even if the last is still in the air.
     bool drawing = false;
 
-    rules::Seat owner = 0; ///< of the strip
+    rules::Seat owner = 0; ///< of the hand bar
     std::optional<rules::Pile> hand{};
     std::vector<rules::CardId> handOrder{};
     bool mayShowHand = false;
@@ -40,7 +40,7 @@ struct Situation {
     const rules::Pack& pack() const { return words.rules(); }
     bool isOver() const { return table.phase == rules::Phase::Over; }
     bool isPerson(rules::Seat seat) const {
-        return company.players[seat].control == io::Control::Human;
+        return company.players[seat].kind == io::PlayerKind::Human;
     }
     /// Whether this surface is the one that plays for the seat.
     bool playsFor(rules::Seat seat) const {

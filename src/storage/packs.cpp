@@ -52,7 +52,7 @@ QString fileNameFor(const QString& packName) {
     return (name.isEmpty() ? "pack" : name) + io::packFileEnding;
 }
 
-bool isKeptPack(const Folders& folders, const QString& path) {
+bool isInPacksFolder(const Folders& folders, const QString& path) {
     return findPacks(folders).contains(path);
 }
 
@@ -106,8 +106,9 @@ Work workOf(const std::shared_ptr<OwnedFile>& file, const QString& packName,
             .bytes = bytes};
 }
 
-io::SharedPack withPictures(const Folders& folders, const io::SharedPack& pack, io::Gathering how) {
-    if (!io::needsGathering(*pack)) {
+io::SharedPack withPictures(const Folders& folders, const io::SharedPack& pack,
+                            io::PictureLoading how) {
+    if (!io::hasPicturesToLoad(*pack)) {
         return pack;
     }
     io::CardPack moved = *pack;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "storage/autosaver.hpp"
 #include "storage/folders.hpp"
 #include "storage/owned_file.hpp"
@@ -25,7 +25,7 @@ PackFile peekPack(const QString& path);
 /// A name for a file that holds a pack of that name, on any system.
 QString fileNameFor(const QString& packName);
 /// Whether findPacks() lists it.
-bool isKeptPack(const Folders& folders, const QString& path);
+bool isInPacksFolder(const Folders& folders, const QString& path);
 /// Whether it is a one-file pack in Folders::packs(), which the workshop changes in place.
 bool isEditablePack(const Folders& folders, const QString& path);
 
@@ -46,6 +46,6 @@ Work workOf(const std::shared_ptr<OwnedFile>& file, const QString& packName,
 
 /// io::withPictures(), for a pack whose folder may have moved, with each picture decoded only once.
 io::SharedPack withPictures(const Folders& folders, const io::SharedPack& pack,
-                            io::Gathering how = {});
+                            io::PictureLoading how = {});
 
 } // namespace nevasca::storage

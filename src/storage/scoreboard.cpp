@@ -34,10 +34,10 @@ SharedFile scoreboardFileIn(const Folders& folders) {
 /// Keeps a right-to-left name from reordering the sentence around it.
 QString isolated(const QString& name) { return QChar{0x2068} + name + QChar{0x2069}; }
 
-using Identity = std::pair<QString, io::Control>;
+using Identity = std::pair<QString, io::PlayerKind>;
 
 Identity identityOf(const Standing& standing) {
-    return {comparableName(standing.name), standing.control};
+    return {comparableName(standing.name), standing.kind};
 }
 
 int addTallies(int one, int other) { return std::min(one + other, maxTally); }
@@ -45,13 +45,13 @@ int addTallies(int one, int other) { return std::min(one + other, maxTally); }
 /// Format 1 has no control: its lines are people.
 Standing readStanding(const io::Field& player) {
     const auto tally = [&](std::string_view key) { return player[key].whole(0, maxTally); };
-    const auto control = player.find("control");
+    const auto kind = player.find("control");
     return {player["name"].text(io::maxNameLength),
             tally("games"),
             tally("wins"),
             tally("streak"),
             tally("best_streak"),
-            control ? io::readKeyword<io::Control>(*control) : io::Control::Human};
+            kind ? io::readKeyword<io::PlayerKind>(*kind) : io::PlayerKind::Human};
 }
 
 void merge(Standing& into, const Standing& other) {
@@ -84,7 +84,7 @@ io::Json boardToJson(const Scoreboard& board) {
     io::Json players = io::Json::array();
     for (const Standing& standing : board.standings) {
         players.push_back({{"name", standing.name.toStdString()},
-                           {"control", io::keyword(standing.control)},
+                           {"control", io::keyword(standing.kind)},
                            {"games", standing.games},
                            {"wins", standing.wins},
                            {"streak", standing.streak},
@@ -117,7 +117,7 @@ std::vector<Standing> resultsOf(const io::Match& match) {
     for (rules::Seat seat = 0; const io::Player& player : match.company.players) {
         const int won = winners.contains(seat++) ? 1 : 0;
         if (!comparableName(player.name).isEmpty()) {
-            results.push_back({player.name.simplified(), 1, won, won, won, player.control});
+            results.push_back({player.name.simplified(), 1, won, won, won, player.kind});
             taken.insert(identityOf(results.back()));
         }
     }
@@ -218,7 +218,7 @@ Work workOfResult(const Folders& folders, const io::Match& finished) {
 
 void renameStanding(const Folders& folders, const Standing& standing, const QString& newName) {
     const QString name = newName.simplified();
-    const Identity renamed{comparableName(name), standing.control};
+    const Identity renamed{comparableName(name), standing.kind};
     if (renamed.first.isEmpty()) {
         throw io::Error{io::Problem{"empty_name", StorageText::tr("A name cannot be empty.")}};
     }

@@ -17,7 +17,7 @@ struct Standing {
     int wins = 0;   ///< shared ones too
     int streak = 0; ///< wins since the last loss
     int bestStreak = 0;
-    io::Control control = io::Control::Human;
+    io::PlayerKind kind = io::PlayerKind::Human;
 
     bool operator==(const Standing&) const = default;
 };

@@ -63,12 +63,12 @@ void adjust(Row<Size>& parameters, Row<Size>& slopes, Row<Size>& means, Row<Size
 
 } // namespace
 
-double Learner::learn(std::span<const Lesson* const> batch, float rate) {
+double Learner::learn(std::span<const Sample* const> batch, float rate) {
     rate *= std::min(1.0F, static_cast<float>(++batches_) / 1000); // until the moments settle
     return bots::withWideVectors([&] {
         double squares = 0;
-        for (const Lesson* lesson : batch) {
-            const float error = addGradient(*lesson);
+        for (const Sample* sample : batch) {
+            const float error = addGradient(*sample);
             squares += error * error;
         }
         descend(rate);
@@ -76,17 +76,17 @@ double Learner::learn(std::span<const Lesson* const> batch, float rate) {
     });
 }
 
-inline float Learner::addGradient(const Lesson& lesson) {
-    const Network::Activations units = network_.run(lesson.inputs, lesson.players);
+inline float Learner::addGradient(const Sample& sample) {
+    const Network::Activations units = network_.run(sample.inputs, sample.players);
     Row<rules::maxPlayers> error{};
-    for (int place = 0; place < lesson.players; ++place) {
-        error[place] = units.chances[place] - lesson.chances[place];
+    for (int place = 0; place < sample.players; ++place) {
+        error[place] = units.chances[place] - sample.chances[place];
     }
     Network& gradient = slopes_->latest;
     const auto second = propagate(network_.last, gradient.last, units.second, error);
     const auto first = propagate(network_.second, gradient.second, units.first, second);
     addScaled(gradient.first.bias.data(), first, 1);
-    for (const auto [index, value] : lesson.inputs) {
+    for (const auto [index, value] : sample.inputs) {
         addScaled(gradient.first.weights[index].data(), first, value);
     }
     return error[0];

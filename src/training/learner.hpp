@@ -13,10 +13,10 @@ public:
     explicit Learner(bots::Network& network) : network_(network) {}
 
     /// Takes one step. Gives the sum of the squared errors of the judging seats.
-    double learn(std::span<const Lesson* const> batch, float rate);
+    double learn(std::span<const Sample* const> batch, float rate);
 
 private:
-    float addGradient(const Lesson& lesson);
+    float addGradient(const Sample& sample);
     void descend(float rate);
 
     /// Each holds one number for each parameter of the network.

@@ -145,11 +145,11 @@ Pack varied(const Pack& base, Random& random) {
     return {cards, weather};
 }
 
-std::vector<Lesson> playAndLearn(const Pack& pack, const bots::Network& network, Random& random) {
-    std::vector<Lesson> lessons;
+std::vector<Sample> playAndLearn(const Pack& pack, const bots::Network& network, Random& random) {
+    std::vector<Sample> samples;
     const Setup setup = someSetup(random);
     if (findFault(pack, setup)) { // a varied pack may have too few cards to deal
-        return lessons;
+        return samples;
     }
     bots::Search search{pack, network};
     const Guests guests = someGuests(setup.players, random);
@@ -173,17 +173,17 @@ std::vector<Lesson> playAndLearn(const Pack& pack, const bots::Network& network,
             }
             const bots::Features features = bots::describe(pack, {pack, visit->state.view(seat)});
             const auto judged = network.run(features.listed(), end.players).chances;
-            Lesson& lesson = lessons.emplace_back();
-            lesson.inputs.assign(features.listed().begin(), features.listed().end());
-            lesson.players = end.players;
+            Sample& sample = samples.emplace_back();
+            sample.inputs.assign(features.listed().begin(), features.listed().end());
+            sample.players = end.players;
             for (int place = 0; place < end.players; ++place) {
                 float& chance = target[(seat + place) % end.players];
-                lesson.chances[place] = chance;
+                sample.chances[place] = chance;
                 chance = foresight * chance + (1 - foresight) * judged[place];
             }
         }
     }
-    return lessons;
+    return samples;
 }
 
 } // namespace nevasca::training

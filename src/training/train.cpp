@@ -19,7 +19,7 @@ using bots::Network;
 constexpr int gamesPerRound = 100;
 constexpr std::size_t roundsRemembered = 20;
 constexpr std::size_t batchSize = 512;
-constexpr std::size_t usesOfALesson = 2; // on average
+constexpr std::size_t usesOfASample = 2; // on average
 
 struct Plan {
     int games = 320'000;
@@ -28,13 +28,13 @@ struct Plan {
 };
 
 /// Gives the root of the mean squared error.
-double study(Learner& learner, const std::deque<std::vector<Lesson>>& rounds, float rate,
+double study(Learner& learner, const std::deque<std::vector<Sample>>& rounds, float rate,
              rules::Random& random) {
     const auto anyOf = [&](const auto& items) {
         return &items[random.below(static_cast<int>(items.size()))];
     };
-    const std::size_t batches = 1 + usesOfALesson * rounds.back().size() / batchSize;
-    std::array<const Lesson*, batchSize> batch{};
+    const std::size_t batches = 1 + usesOfASample * rounds.back().size() / batchSize;
+    std::array<const Sample*, batchSize> batch{};
     double squares = 0;
     for (std::size_t done = 0; done < batches; ++done) {
         std::ranges::generate(batch, [&] { return anyOf(*anyOf(rounds)); });
@@ -48,12 +48,12 @@ double study(Learner& learner, const std::deque<std::vector<Lesson>>& rounds, fl
 void train(Network& network, const Plan& plan, rules::Random& random) {
     const rules::Pack& base = *io::basePack()->rules;
     Learner learner{network};
-    std::deque<std::vector<Lesson>> rounds;
+    std::deque<std::vector<Sample>> rounds;
     for (int played = 0; played < plan.games; played += gamesPerRound) {
         const auto player = std::make_unique<const Network>(network);
         const std::uint64_t firstSeed = random.next();
         const float toGo = 1 - static_cast<float>(played) / static_cast<float>(plan.games);
-        std::array<std::vector<Lesson>, gamesPerRound> games;
+        std::array<std::vector<Sample>, gamesPerRound> games;
         double error = 0;
         bots::shareOut(1 + gamesPerRound, plan.effort, {}, [&](int /*worker*/, int job) {
             rules::Random own{rules::Random{firstSeed + job}.next()};
@@ -64,9 +64,9 @@ void train(Network& network, const Plan& plan, rules::Random& random) {
                 error = study(learner, rounds, plan.rate * toGo, own);
             }
         });
-        std::vector<Lesson>& lessons = rounds.emplace_back();
-        for (std::vector<Lesson>& game : games) {
-            std::ranges::move(game, std::back_inserter(lessons));
+        std::vector<Sample>& samples = rounds.emplace_back();
+        for (std::vector<Sample>& game : games) {
+            std::ranges::move(game, std::back_inserter(samples));
         }
         if (rounds.size() > roundsRemembered) {
             rounds.pop_front();

@@ -1,7 +1,7 @@
 # The toolkit. It uses no other folder, so it can know nothing of the game.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 nevasca_library(ui
-    SOURCES announcer.cpp button.cpp control.cpp focus.cpp form.cpp input_gate.cpp inputs.cpp
+    SOURCES announcer.cpp button.cpp control.cpp focus.cpp form.cpp press_filter.cpp inputs.cpp
         label.cpp panel.cpp picture.cpp shapes.cpp sheet.cpp text.cpp text_view.cpp tooltip.cpp
         window.cpp)
 target_link_libraries(nevasca_ui PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)

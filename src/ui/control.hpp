@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kept_picture.hpp"
+#include "ui/paint_cache.hpp"
 
 #include <QAbstractButton>
 #include <QBasicTimer>
@@ -77,7 +77,7 @@ private:
     Explanation explanation_;
     QBasicTimer longPress_;
     bool pressIsCancelled_ = false;
-    KeptPicture painted_;
+    PaintCache painted_;
 };
 
 } // namespace nevasca::ui

@@ -31,7 +31,8 @@ void Label::setWords(const QString& words) {
 }
 
 void Label::setColour(const QColor& colour) {
-    if (std::exchange(style_.colour, colour) != colour) {
+    if (style_.colour != colour) {
+        style_.colour = colour;
         painted_.discard(this);
     }
 }
@@ -79,7 +80,8 @@ void Drawing::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Backdrop::setPicture(const QString& file) {
-    if (std::exchange(file_, file) != file) {
+    if (file_ != file) {
+        file_ = file;
         rendered_ = {};
         update();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kept_picture.hpp"
+#include "ui/paint_cache.hpp"
 #include "ui/text.hpp"
 
 #include <QLabel>
@@ -30,7 +30,7 @@ protected:
 
 private:
     TextStyle style_;
-    KeptPicture painted_;
+    PaintCache painted_;
 };
 
 /// Whatever a function paints, as decoration.
@@ -52,7 +52,7 @@ protected:
 private:
     Painter painter_;
     QSizeF size_;
-    KeptPicture painted_;
+    PaintCache painted_;
 };
 
 /// A picture that covers its whole area. It is too large for the shared cache, so it keeps its own.

@@ -13,13 +13,15 @@ ScrollArea::ScrollArea(QWidget* content, double unit) {
     setFocusPolicy(Qt::NoFocus);
     setWidget(content);
     content->setAutoFillBackground(false);
-    dressScrollArea(*this, unit);
+    styleScrollArea(*this, unit);
 }
 
 void ScrollArea::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown
-        ? QScrollArea::keyPressEvent(event)
-        : event->ignore();
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        QScrollArea::keyPressEvent(event);
+    } else {
+        event->ignore();
+    }
 }
 
 void Sheet::rebuild() {
@@ -83,7 +85,11 @@ void Sheet::fit() {
 
 void Sheet::arrange() {
     if (frame_ != nullptr) {
-        builtAtUnit_ == unitOf(this) ? fit() : rebuild();
+        if (builtAtUnit_ == unitOf(this)) {
+            fit();
+        } else {
+            rebuild();
+        }
     }
 }
 

@@ -108,7 +108,7 @@ void TextWriter::write(const QString& text, const TextStyle& style, double space
     cursor_.insertText(text.mid(written), letters);
 }
 
-void dressScrollArea(QAbstractScrollArea& area, double unit) {
+void styleScrollArea(QAbstractScrollArea& area, double unit) {
     area.setFrameShape(QFrame::NoFrame);
     QPalette clear = area.palette();
     clear.setColor(QPalette::Base, Qt::transparent);
@@ -147,7 +147,7 @@ TextView::TextView(const QString& name, const Author& author, const QWidget* she
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(qRound(150 * unit));
-    dressScrollArea(*this, unit);
+    styleScrollArea(*this, unit);
     document()->setDocumentMargin(10 * unit);
     {
         TextWriter writer{*document(), unit, sheet->devicePixelRatio()};

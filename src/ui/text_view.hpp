@@ -46,6 +46,6 @@ protected:
 };
 
 /// Gives it our scroll bar, and lets a finger drag it.
-void dressScrollArea(QAbstractScrollArea& area, double unit);
+void styleScrollArea(QAbstractScrollArea& area, double unit);
 
 } // namespace nevasca::ui

@@ -39,7 +39,7 @@ QWidget* Layer::firstFocus() { return nextStop(this, nullptr, true); }
 
 Window::Window()
     : tooltip_(new Tooltip{*this}), notice_(add<Button>()), alarm_(add<Button>()),
-      announcer_(add<Announcer>()), gate_(new InputGate{*this}) {
+      announcer_(add<Announcer>()), gate_(new PressFilter{*this}) {
     setMinimumSize(480, 400);
     resize(landscapeSize.toSize());
     announcer_->resize(2, 2);
@@ -158,7 +158,11 @@ void Window::notify(const QString& message, bool lasting) {
         lasting_ << message;
     }
     showNotice(lasting ? QString{} : message);
-    lasting ? noticeTimer_.stop() : noticeTimer_.start();
+    if (lasting) {
+        noticeTimer_.stop();
+    } else {
+        noticeTimer_.start();
+    }
     announce(message);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/input_gate.hpp"
+#include "ui/press_filter.hpp"
 #include "ui/tooltip.hpp"
 
 namespace nevasca::ui {
@@ -54,7 +54,7 @@ public:
     /// The top one; null if only the screen is there.
     Layer* sheet() const { return stack_.size() > 1 ? topLayer() : nullptr; }
     Tooltip& tooltip() { return *tooltip_; }
-    InputGate& gate() { return *gate_; }
+    PressFilter& gate() { return *gate_; }
 
     /// Shows a message for a few seconds. A `lasting` one stays until it is clicked, above any
     /// others.
@@ -107,7 +107,7 @@ private:
     QStringList lasting_;
     QTimer noticeTimer_;
     Announcer* announcer_;
-    InputGate* gate_;
+    PressFilter* gate_;
     Means means_ = Means::Mouse;
 };
 

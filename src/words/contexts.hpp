@@ -34,7 +34,7 @@ struct StageText {
 struct OfferText {
     Q_DECLARE_TR_FUNCTIONS(OfferText)
 };
-/// Cabins, decks and the strip that holds a hand.
+/// Cabins, decks and the hand bar that holds a hand.
 struct TableText {
     Q_DECLARE_TR_FUNCTIONS(TableText)
 };

@@ -50,7 +50,7 @@ QString defaultName(rules::Seat seat, const io::Player& player) {
     if (player.character) {
         return nameOf(*player.character);
     }
-    const bool isPerson = player.control == io::Control::Human;
+    const bool isPerson = player.kind == io::PlayerKind::Human;
     //: %1 is the number of the seat
     return (isPerson ? GameText::tr("Player %1") : GameText::tr("Robot %1")).arg(seat + 1);
 }

@@ -12,12 +12,12 @@ namespace nevasca::words {
 
 using namespace rules;
 
-QString nameOf(io::Control control) {
-    switch (control) {
-    case io::Control::Human: return GameText::tr("Person");
-    case io::Control::Easy: return GameText::tr("Easy");
-    case io::Control::Normal: return GameText::tr("Normal", "computer level");
-    case io::Control::Hard: return GameText::tr("Hard");
+QString nameOf(io::PlayerKind kind) {
+    switch (kind) {
+    case io::PlayerKind::Human: return GameText::tr("Person");
+    case io::PlayerKind::Easy: return GameText::tr("Easy");
+    case io::PlayerKind::Normal: return GameText::tr("Normal", "computer level");
+    case io::PlayerKind::Hard: return GameText::tr("Hard");
     }
     Q_UNREACHABLE();
 }

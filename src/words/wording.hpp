@@ -8,7 +8,7 @@
 
 namespace nevasca::words {
 
-QString nameOf(io::Control control);
+QString nameOf(io::PlayerKind kind);
 QString nameOf(io::Secrecy secrecy);
 QString explanationOf(io::Secrecy secrecy);
 /// Who is playing, and how far they are.

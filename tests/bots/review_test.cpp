@@ -67,9 +67,9 @@ TEST_CASE("a review follows a whole game to its winner") {
         CHECK(account.choices == whole.seats[seat].choices);
         CHECK(account.start + account.luck + account.choices + account.others ==
               Approx(whole.winChances.back()[seat]).margin(1e-9));
-        for (const Lesson& lesson : whole.seats[seat].lessons) {
-            const State& state = game.history()[lesson.times.front().moment].state;
-            CHECK(audit(base(), state, lesson.reason).falsehoods == noFalsehoods);
+        for (const Finding& finding : whole.seats[seat].findings) {
+            const State& state = game.history()[finding.times.front().moment].state;
+            CHECK(audit(base(), state, finding.reason).falsehoods == noFalsehoods);
         }
         const std::vector<Mistake>& mistakes = whole.seats[seat].mistakes;
         REQUIRE_FALSE(mistakes.empty());
@@ -99,15 +99,15 @@ TEST_CASE("a mistake that is repeated is one lesson, with its reason") {
             game.apply(EndTurn{});
         }
     }
-    const std::vector<Lesson> lessons = reviewAfter(game, EndTurn{}).seats[0].lessons;
-    const auto isOfEnding = [](const Lesson& lesson) {
-        return lesson.times.front().played == Command{EndTurn{}};
+    const std::vector<Finding> findings = reviewAfter(game, EndTurn{}).seats[0].findings;
+    const auto isOfEnding = [](const Finding& finding) {
+        return finding.times.front().played == Command{EndTurn{}};
     };
-    REQUIRE(std::ranges::count_if(lessons, isOfEnding) == 1);
-    const Lesson& lesson = *std::ranges::find_if(lessons, isOfEnding);
-    REQUIRE(lesson.times.size() == 2);
-    CHECK(lesson.cost == lesson.times[0].cost + lesson.times[1].cost);
-    CHECK(std::get<drawback::WastesActions>(lesson.reason.contrast->drawback).actions == 3);
+    REQUIRE(std::ranges::count_if(findings, isOfEnding) == 1);
+    const Finding& finding = *std::ranges::find_if(findings, isOfEnding);
+    REQUIRE(finding.times.size() == 2);
+    CHECK(finding.cost == finding.times[0].cost + finding.times[1].cost);
+    CHECK(std::get<drawback::WastesActions>(finding.reason.contrast->drawback).actions == 3);
 }
 
 TEST_CASE("a roll is its own player's luck, and counts among the others for the rest") {

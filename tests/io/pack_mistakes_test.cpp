@@ -1,7 +1,7 @@
-#include "io/pack/kept_pictures.hpp"
 #include "io/pack/mistakes.hpp"
 #include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 #include "support/scratch.hpp"

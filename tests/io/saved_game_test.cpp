@@ -1,6 +1,6 @@
 #include "io/file_type.hpp"
 #include "io/json/format.hpp"
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 #include "support/scenario.hpp"
@@ -121,10 +121,10 @@ TEST_CASE("a game saved at any decision comes back with the same past and future
 }
 
 TEST_CASE("the players and the largest seed come back as they were") {
-    const io::Company company{{{"João 🦊", io::Control::Human},
-                               {R"(<b>"A\B"</b> %2 /*)", io::Control::Easy},
-                               {QString{io::maxNameLength, u'x'}, io::Control::Normal},
-                               {"", io::Control::Hard}},
+    const io::Company company{{{"João 🦊", io::PlayerKind::Human},
+                               {R"(<b>"A\B"</b> %2 /*)", io::PlayerKind::Easy},
+                               {QString{io::maxNameLength, u'x'}, io::PlayerKind::Normal},
+                               {"", io::PlayerKind::Hard}},
                               io::Secrecy::HoldToLook,
                               false};
     const io::Match match =
@@ -136,7 +136,7 @@ TEST_CASE("the players and the largest seed come back as they were") {
 TEST_CASE("a computer's character is saved") {
     io::Match match = matchOf(seeded(2, 1));
     match.company.players[1] = {.name = "Kika",
-                                .control = io::Control::Easy,
+                                .kind = io::PlayerKind::Easy,
                                 .character = bots::Character::Raider,
                                 .absentPerson = "Bia"};
     CHECK(reloaded(match).company == match.company);

@@ -66,12 +66,12 @@ TEST_CASE("people have links and computers have none, even as they change places
     Room room;
     const Phone bia = Phone::seated(room, 1);
     io::Company company = room.controller.match().company;
-    company.players[1].control = io::Control::Easy;
+    company.players[1].kind = io::PlayerKind::Easy;
     room.controller.setCompany(company);
     CHECK(isEmpty(room.site.link(1)));
     CHECK(bia.look().status == Status::NotFound);
     CHECK(room.get("//view").status == Status::NotFound);
-    company.players[1].control = io::Control::Human;
+    company.players[1].kind = io::PlayerKind::Human;
     room.controller.setCompany(company);
     CHECK(Phone{room, 1}.view().value("kind") == "invitation");
     CHECK(isEmpty(room.site.link(2)));

@@ -50,7 +50,7 @@ TEST_CASE(
     rules::Random random{7};
     while (!isOver(game)) {
         REQUIRE(room.controller.state() == play::State::Deciding);
-        REQUIRE_FALSE(room.controller.scene().strip.hand);
+        REQUIRE_FALSE(room.controller.scene().handBar.hand);
         const Phone& phone = phones[game.table().toAct()];
         std::vector<QJsonObject> moves = phone.offers();
         std::erase_if(moves, [](const QJsonObject& offer) {
@@ -91,7 +91,7 @@ TEST_CASE("a phone is called when the mouse ends its turn, and nothing is handed
     CHECK(room.controller.state() == play::State::Deciding);
     CHECK_FALSE(room.controller.act(play::Request::ShowHand));
     CHECK_FALSE(room.controller.act(rules::Draw{rules::Deck::Food}));
-    CHECK_FALSE(room.controller.scene().strip.hand);
+    CHECK_FALSE(room.controller.scene().handBar.hand);
 }
 
 TEST_CASE("a tap that is sent twice makes one move") {
@@ -147,8 +147,8 @@ TEST_CASE("a hint goes to the phone that asked, and not to the shared screen") {
     CHECK(std::ranges::count(ana.offers(), true, [](const QJsonObject& offer) {
               return offer["advised"].toBool();
           }) == 1);
-    CHECK(isEmpty(room.controller.scene().strip.note.heading));
-    CHECK_FALSE(room.controller.scene().strip.advised);
+    CHECK(isEmpty(room.controller.scene().handBar.note.heading));
+    CHECK_FALSE(room.controller.scene().handBar.advised);
 }
 
 TEST_CASE("a paused table keeps the hand on show, and takes no move") {

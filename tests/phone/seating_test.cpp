@@ -20,15 +20,15 @@ Seating sampleSeating() {
 TEST_CASE("a seating is kept for its game alone, until it is forgotten") {
     const Scratch scratch;
     const auto folders = storage::Folders::under(scratch.path());
-    keepSeating(folders, "one", sampleSeating());
-    CHECK(keptSeating(folders, "one") == sampleSeating());
-    CHECK_FALSE(keptSeating(folders, "other"));
+    saveSeating(folders, "one", sampleSeating());
+    CHECK(loadSeating(folders, "one") == sampleSeating());
+    CHECK_FALSE(loadSeating(folders, "other"));
 #ifdef Q_OS_UNIX
     CHECK_FALSE(QFile::permissions(folders.data + "/phones")
                     .testAnyFlags(QFile::ExeGroup | QFile::ExeOther));
 #endif
     forgetSeating(folders, "one");
-    CHECK_FALSE(keptSeating(folders, "one"));
+    CHECK_FALSE(loadSeating(folders, "one"));
 }
 
 TEST_CASE("a seating of version 1 opens whole, and a damaged one opens no seat") {
@@ -36,10 +36,10 @@ TEST_CASE("a seating of version 1 opens whole, and a damaged one opens no seat")
     const storage::Folders folders{scratch.path(), scratch.path()};
     const QByteArray sample = bytesOf(sourcePath("tests/samples/v1/phones.json"));
     scratch.write("phones/game.json", sample);
-    CHECK(keptSeating(folders, "game") == sampleSeating());
+    CHECK(loadSeating(folders, "game") == sampleSeating());
     for (const QByteArray& damaged : {sample.left(100), withEdit(sample, "aaaa", "")}) {
         scratch.write("phones/game.json", damaged);
-        CHECK_FALSE(keptSeating(folders, "game"));
+        CHECK_FALSE(loadSeating(folders, "game"));
     }
 }
 
@@ -47,8 +47,8 @@ TEST_CASE("old seatings do not pile up") {
     const Scratch scratch;
     const auto folders = storage::Folders::under(scratch.path());
     for (int game = 0; game < 25; ++game) {
-        keepSeating(folders, QString::number(game), sampleSeating());
+        saveSeating(folders, QString::number(game), sampleSeating());
     }
     CHECK(QDir{folders.data + "/phones"}.entryList(QDir::Files).size() == 20);
-    CHECK(keptSeating(folders, "24"));
+    CHECK(loadSeating(folders, "24"));
 }

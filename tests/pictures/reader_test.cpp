@@ -15,7 +15,7 @@ QByteArray keptOf(const QByteArray& bytes, const io::PictureRequest& request = {
 }
 
 std::optional<PictureFault> faultOf(const QByteArray& bytes,
-                                    io::PictureJob job = io::PictureJob::Keep) {
+                                    io::PictureJob job = io::PictureJob::Scale) {
     const io::PictureOrFault answer = io::readPictureData(bytes, {job});
     const auto* fault = std::get_if<PictureFault>(&answer);
     return fault != nullptr ? std::optional{*fault} : std::nullopt;
@@ -81,7 +81,7 @@ TEST_CASE("a photo in any format comes out upright, square and with no metadata"
 TEST_CASE("a photo of 50 megapixels is scaled down, to fit the room that it is given") {
     const QByteArray photo = photoAs("jpeg", {8160, 6120});
     const QImage image = QImage::fromData(keptOf(photo));
-    CHECK(image.size() == QSize{io::keptPictureSide, io::keptPictureSide});
+    CHECK(image.size() == QSize{io::scaledPictureSide, io::scaledPictureSide});
     CHECK(isRedAt(image, 0.4, 0.5));
     CHECK(keptOf(photo, {.maxBytes = 3000}).size() <= 3000);
 }
@@ -112,7 +112,7 @@ TEST_CASE("a picture that cannot be drawn has its reason") {
     const QByteArray vast = pngChunk("IHDR" + bigEndian(20'000) + bigEndian(20'000) +
                                      QByteArray::fromHex("0802000000"));
     CHECK(faultOf(photoAs("png").replace(8, vast.size(), vast)) == PictureFault::TooManyPixels);
-    CHECK(faultOf(photoAs("png", {641, 9}), io::PictureJob::Verify) == PictureFault::NotAsKept);
+    CHECK(faultOf(photoAs("png", {641, 9}), io::PictureJob::Verify) == PictureFault::NotScaled);
     CHECK_FALSE(faultOf(photoAs("png", {640, 9}), io::PictureJob::Verify));
 }
 

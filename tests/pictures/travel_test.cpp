@@ -1,6 +1,6 @@
 #include "cli/check.hpp"
 #include "io/faults.hpp"
-#include "storage/kept_games.hpp"
+#include "storage/autosaves.hpp"
 #include "storage/packs.hpp"
 #include "storage/settings.hpp"
 #include "support/catch.hpp"
@@ -22,7 +22,7 @@ struct PackWithPhoto {
                                  withEdit(io::basePackText(), R"("id": "owl",)",
                                           R"("id": "owl", "picture": "art/dog.jpg",)"));
 
-    io::SharedPack gathered() const { return storage::withPictures(folders, io::loadPack(path)); }
+    io::SharedPack loaded() const { return storage::withPictures(folders, io::loadPack(path)); }
     /// Autosaves a game with that pack, and returns its id.
     QString keep(const io::SharedPack& pack) const {
         storage::GameFile file{folders};
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(PackWithPhoto, "a saved game shows its pictures after the pack 
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "a pack travels as one file with its pictures") {
-    const QString file = scratch.write("dogs.nevascapack", io::writePack(*gathered()));
+    const QString file = scratch.write("dogs.nevascapack", io::writePack(*loaded()));
     removePack();
     CHECK(showsPhoto(io::withPictures(io::loadPack(file))));
 }
@@ -80,9 +80,9 @@ TEST_CASE_METHOD(PackWithPhoto, "the pictures inside a file are held to their li
     const auto outcome = [&](int pictures, qsizetype size) {
         return errorFrom([&] { io::readPack(packWith(pictures, QByteArray(size, 'x'))); }).code();
     };
-    CHECK(outcome(18, io::maxKeptPictureBytes) == "accepted");
-    CHECK(outcome(19, io::maxKeptPictureBytes) == "too_large");
-    CHECK(outcome(1, io::maxKeptPictureBytes + 1) == "too_large");
+    CHECK(outcome(18, io::maxScaledPictureBytes) == "accepted");
+    CHECK(outcome(19, io::maxScaledPictureBytes) == "too_large");
+    CHECK(outcome(1, io::maxScaledPictureBytes + 1) == "too_large");
 
     const io::SharedPack vast =
         io::withPictures(io::readPack(packWith(1, photoAs("png", {3000, 3000}))));
@@ -91,7 +91,7 @@ TEST_CASE_METHOD(PackWithPhoto, "the pictures inside a file are held to their li
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "an autosave names its pictures, which are kept beside it") {
-    const QString id = keep(gathered());
+    const QString id = keep(loaded());
     removePack();
     CHECK(contains(bytesOf(folders.autosaves() + u'/' + id + ".nevasca"), "picture_ids"));
     CHECK(showsPhoto(packOfKept(folders, id)));
@@ -103,11 +103,11 @@ TEST_CASE_METHOD(PackWithPhoto, "a photo is decoded once, until it changes") {
         decodings += operation == io::Operation::ReadPicture ? 1 : 0;
         return false;
     };
-    packOfKept(folders, keep(gathered()));
-    CHECK(showsPhoto(gathered()));
+    packOfKept(folders, keep(loaded()));
+    CHECK(showsPhoto(loaded()));
     CHECK(decodings == 1);
     io::replaceFile(photo, photoAs("png"));
-    CHECK(showsPhoto(gathered()));
+    CHECK(showsPhoto(loaded()));
     CHECK(decodings == 2);
     io::simulatedFault = nullptr;
 }
@@ -128,7 +128,7 @@ TEST_CASE_METHOD(PackWithPhoto, "a picture passes through every save while it ca
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "an autosave goes on naming a picture whose file is out of reach") {
-    const QString first = keep(gathered());
+    const QString first = keep(loaded());
     removePack();
     REQUIRE(QDir{}.rename(folders.pictures(), scratch.path("away")));
     const QString second = keep(packOfKept(folders, first));

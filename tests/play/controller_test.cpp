@@ -1,7 +1,7 @@
 // The controller with no window. The cases that are tagged [threads] also run under TSan.
 
 #include "play/playing.hpp"
-#include "storage/kept_games.hpp"
+#include "storage/autosaves.hpp"
 #include "support/catch.hpp"
 
 #include <QCoreApplication>
@@ -38,13 +38,13 @@ TEST_CASE("a turn goes through the named states, and the guard holds the next on
     CHECK(game.act(Request::ShowHand));
     game.setPaused(true);
     CHECK(game.state() == play::State::Paused);
-    CHECK_FALSE(game.scene().strip.hand);
+    CHECK_FALSE(game.scene().handBar.hand);
 }
 
 TEST_CASE("computers play a whole game while it is saved, paused and resumed", "[threads]") {
     io::Match match = twoPeople();
-    match.company.players[0].control = io::Control::Easy;
-    match.company.players[1].control = io::Control::Normal;
+    match.company.players[0].kind = io::PlayerKind::Easy;
+    match.company.players[1].kind = io::PlayerKind::Normal;
     Playing playing{match};
     const QTemporaryDir home;
     const auto folders = storage::Folders::under(home.path());
@@ -71,8 +71,8 @@ TEST_CASE("a hint arrives from several threads, but never after the move that ou
     REQUIRE(game.act(Request::Hint));
     REQUIRE(game.act(Draw{Deck::Food}));
     QCoreApplication::processEvents();
-    CHECK(isEmpty(game.scene().strip.note.heading));
+    CHECK(isEmpty(game.scene().handBar.note.heading));
     REQUIRE(game.act(Request::Hint));
-    playing.waitUntil([&] { return !game.scene().strip.note.text.isEmpty(); });
-    CHECK(startsWith(game.scene().strip.note.heading, "Draw"));
+    playing.waitUntil([&] { return !game.scene().handBar.note.text.isEmpty(); });
+    CHECK(startsWith(game.scene().handBar.note.heading, "Draw"));
 }

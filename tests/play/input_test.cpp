@@ -37,9 +37,9 @@ TEST_CASE_METHOD(AnaDecides, "ending a turn with actions left takes a second, de
 
 TEST_CASE_METHOD(AnaDecides, "putting back forgets a picked card and a question") {
     press(play::Pick{card("fox")}, surface);
-    CHECK(game.scene(surface).strip.picked == card("fox"));
+    CHECK(game.scene(surface).handBar.picked == card("fox"));
     CHECK(press(Request::PutBack, surface));
-    CHECK(game.scene(surface).strip.picked == std::nullopt);
+    CHECK(game.scene(surface).handBar.picked == std::nullopt);
     CHECK_FALSE(press(Request::PutBack, surface));
 
     press(EndTurn{}, surface);
@@ -108,7 +108,7 @@ TEST_CASE("a click on the table leaves what a phone has picked") {
     playing.game.setPhones({0});
     REQUIRE(playing.press(play::Pick{card("eagle")}, 0));
     playing.press(Request::PutBack);
-    CHECK(playing.game.scene(0).strip.picked == card("eagle"));
+    CHECK(playing.game.scene(0).handBar.picked == card("eagle"));
 }
 
 TEST_CASE("after a hand-over no press counts until every key has been let go") {
@@ -126,7 +126,7 @@ TEST_CASE("a hand that must be held shows while it is, or for a glance by touch"
     io::Match match = twoPeople();
     match.company.secrecy = io::Secrecy::HoldToLook;
     Playing playing{match};
-    const auto showsHand = [&] { return playing.game.scene().strip.hand.has_value(); };
+    const auto showsHand = [&] { return playing.game.scene().handBar.hand.has_value(); };
     playing.wait(1000);
     SECTION("held") {
         playing.game.setHeld(true, true);

@@ -65,7 +65,7 @@ TEST_CASE("the lesson is won by doing what it points at") {
     const int chapter = GENERATE(range(0, play::lessonChapters));
     Playing playing{play::lessonChapter(chapter).match, chapter};
     playing.waitUntil([&] {
-        if (const std::optional<play::Action> next = playing.game.scene().lesson->next) {
+        if (const std::optional<play::Gesture> next = playing.game.scene().lesson->next) {
             playing.game.act(*next);
         }
         return playing.game.state() == play::State::Over;

@@ -25,9 +25,9 @@ struct Playing {
         test::waitUntil(done, [this] { wait(500); });
     }
     /// A deliberate press, long after the last.
-    bool press(const play::Action& action, play::Surface surface = {}) {
+    bool press(const play::Gesture& gesture, play::Surface surface = {}) {
         wait(1000);
-        return game.act(action, surface);
+        return game.act(gesture, surface);
     }
     std::size_t moves() const { return game.match().game.record().moves.size(); }
 

@@ -18,7 +18,7 @@ public:
             }
             company_.players.push_back(
                 {.name = {},
-                 .control = seat == 'c' ? io::Control::Easy : io::Control::Human,
+                 .kind = seat == 'c' ? io::PlayerKind::Easy : io::PlayerKind::Human,
                  .openHand = seat == 'o'});
             ++table_.players;
         }

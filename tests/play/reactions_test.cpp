@@ -18,7 +18,7 @@ namespace {
 /// Seat 0 is a person, and seat 1 the raider.
 struct Onlooker {
     Onlooker() {
-        match.company.players[1] = {"Kika", io::Control::Easy, {}, {}, Character::Raider};
+        match.company.players[1] = {"Kika", io::PlayerKind::Easy, {}, {}, Character::Raider};
     }
 
     play::NeighbourScene see(const Event& event) {

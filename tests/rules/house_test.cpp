@@ -39,7 +39,11 @@ Game thirdFoodFor(Seat seat, const HouseRules& house) {
     setup.stack.cards[Deck::Food].assign(9, card("broth"));
     Game game = matchOf(setup).game;
     while (game.table().cabins[seat].food() < 3) {
-        game.table().turn == seat ? storeBroth(game) : idle(game);
+        if (game.table().turn == seat) {
+            storeBroth(game);
+        } else {
+            idle(game);
+        }
     }
     return game;
 }

@@ -1,8 +1,8 @@
 // other_window ROOT JOB [NUMBER] does what a second window would. It prints a line when it is
 // ready, and goes on when it reads one.
 
+#include "storage/autosaves.hpp"
 #include "storage/games.hpp"
-#include "storage/kept_games.hpp"
 #include "storage/scoreboard.hpp"
 #include "storage/settings.hpp"
 

@@ -75,14 +75,14 @@ TEST_CASE_METHOD(Rivals, "A name is one person whatever its case, spaces or form
 }
 
 TEST_CASE_METHOD(Rivals, "A computer's games never go to a person or another level") {
-    for (const io::Control control : {io::Control::Hard, io::Control::Easy, io::Control::Hard}) {
+    for (const io::PlayerKind kind :
+         {io::PlayerKind::Hard, io::PlayerKind::Easy, io::PlayerKind::Hard}) {
         io::Match match = victory("Bia", "Bia");
-        match.company.players[*rules::resultOf(match.game.table()).winners.begin()].control =
-            control;
+        match.company.players[*rules::resultOf(match.game.table()).winners.begin()].kind = kind;
         record(match);
     }
-    CHECK(standings() == Standings{{"Bia", 2, 2, 2, 2, io::Control::Hard},
-                                   {"Bia", 1, 1, 1, 1, io::Control::Easy},
+    CHECK(standings() == Standings{{"Bia", 2, 2, 2, 2, io::PlayerKind::Hard},
+                                   {"Bia", 1, 1, 1, 1, io::PlayerKind::Easy},
                                    {"Bia", 3, 0, 0, 0}});
 }
 
@@ -131,7 +131,7 @@ TEST_CASE_METHOD(Rivals, "A name that is empty, too long or taken is refused") {
 
 TEST_CASE_METHOD(Rivals, "Removing takes one line, and its games do not come back") {
     io::Match match = victory("Bia", "Bia");
-    match.company.players[0].control = io::Control::Normal;
+    match.company.players[0].kind = io::PlayerKind::Normal;
     record(match);
     const Standings before = standings();
     storage::removeStanding(folders, before.at(0));
@@ -198,7 +198,7 @@ TEST_CASE_METHOD(Rivals, "Version 1 lines that differ only invisibly are added t
 
 TEST_CASE_METHOD(Rivals, "A version 2 scoreboard still opens") {
     put(path, sample(2, "scoreboard.json"));
-    CHECK(standings() == Standings{{"Bia", 3, 2, 0, 2, io::Control::Hard}, {"Bia", 3, 1, 1, 1}});
+    CHECK(standings() == Standings{{"Bia", 3, 2, 0, 2, io::PlayerKind::Hard}, {"Bia", 3, 1, 1, 1}});
 }
 
 TEST_CASE_METHOD(Rivals, "A damaged scoreboard is set aside") {

@@ -40,7 +40,7 @@ Settings unusualSettings() {
     Settings settings{
         "pt_BR", storage::Speed::Fast, true, true, true, true, true, 35, {}, {}, false, {}};
     settings.lastTable = {
-        {{{"João"}, {"<b>A&B</b> %2 🦊", io::Control::Hard}}, io::Secrecy::HoldToLook, false},
+        {{{"João"}, {"<b>A&B</b> %2 🦊", io::PlayerKind::Hard}}, io::Secrecy::HoldToLook, false},
         rules::Mode::Greedy,
         7,
         8,
@@ -151,7 +151,7 @@ TEST_CASE_METHOD(Preferences, "One bad value in the settings costs that value al
         {R"("muted": true)", R"("muted": [])", [](Settings& left) { left.muted = false; }},
         {R"("rounds": 7)", R"("rounds": 99)", [](Settings& left) { left.lastTable.rounds = 8; }},
         {R"("hard")", R"("wizard")",
-         [](Settings& left) { left.lastTable.company.players[1].control = io::Control::Human; }},
+         [](Settings& left) { left.lastTable.company.players[1].kind = io::PlayerKind::Human; }},
         {R"("/jogos/final.nevasca")", "7", [](Settings& left) { left.recentGames.removeLast(); }},
         {R"("first": 1)", R"("first": 1, "house": {"opening_hand": 9, "fair_finish": true})",
          [](Settings& left) { left.lastTable.ownRules.fairFinish = true; }},

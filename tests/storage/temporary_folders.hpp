@@ -1,7 +1,7 @@
 #pragma once
 
+#include "storage/autosaves.hpp"
 #include "storage/games.hpp"
-#include "storage/kept_games.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 

@@ -8,9 +8,9 @@ TEST_CASE("learning from a game lowers the network's error on that game") {
     const auto network = std::make_unique<bots::Network>(bots::trainedNetwork());
     rules::Random random{1};
     const auto samples = training::playAndLearn(test::base(), *network, random);
-    std::vector<const training::Lesson*> batch;
+    std::vector<const training::Sample*> batch;
     batch.reserve(samples.size());
-    for (const training::Lesson& sample : samples) {
+    for (const training::Sample& sample : samples) {
         batch.push_back(&sample);
     }
     training::Learner learner{*network};

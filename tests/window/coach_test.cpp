@@ -33,7 +33,7 @@ void askForHint(Driver& driver) {
         driver.click(play::Request::ShowHand);
     }
     driver.click(play::Request::Hint);
-    driver.waitUntil([&] { return driver.scene().strip.advised.has_value(); });
+    driver.waitUntil([&] { return driver.scene().handBar.advised.has_value(); });
 }
 
 /// Whether the green ring runs along the control's left side.
@@ -121,7 +121,7 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
     const auto outsideStrip = [&] {
         driver.pointAt(nullptr);
         QImage picture = driver.picture();
-        QPainter{&picture}.fillRect(driver.strip(), Qt::black);
+        QPainter{&picture}.fillRect(driver.handBar(), Qt::black);
         return picture;
     };
     SECTION("a secret hand gets the move as a button of its own strip") {
@@ -129,7 +129,7 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
         driver.click(play::Request::ShowHand);
         const QImage before = outsideStrip();
         askForHint(driver);
-        REQUIRE(driver.scene().strip.advised == Command{Attack{1}});
+        REQUIRE(driver.scene().handBar.advised == Command{Attack{1}});
         CHECK(samePicture(outsideStrip(), before));
         const QWidget* shortcut = driver.window().findChild<QWidget*>("shortcut");
         CHECK(shortcut->accessibleName() == "Raid Bia");
@@ -141,7 +141,7 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
         match.company.secrecy = io::Secrecy::Open;
         driver.open(match);
         askForHint(driver);
-        CHECK_FALSE(driver.scene().strip.shortcut);
+        CHECK_FALSE(driver.scene().handBar.shortcut);
         CHECK(isPointedAt(driver, driver.controlFor(Attack{1})));
     }
 }
@@ -206,7 +206,7 @@ TEST_CASE("a try-out played to its end changes no file") {
     const QTemporaryDir root;
     Driver driver{root.path()};
     driver.open(nearlyOver);
-    driver.window().run(window::Action::Replay);
+    driver.window().run(window::MenuOption::Replay);
     CHECK_FALSE(driver.offers("Try it from here")); // it would show hands that are still secret
     driver.click("Back");
     driver.give(EndTurn{});
@@ -229,15 +229,15 @@ TEST_CASE("a try-out played to its end changes no file") {
 }
 
 TEST_CASE("a try-out shows a hand at once only to someone who plays alone") {
-    const io::Control neighbour = GENERATE(io::Control::Human, io::Control::Easy);
+    const io::PlayerKind neighbour = GENERATE(io::PlayerKind::Human, io::PlayerKind::Easy);
     io::Match match = thrownAway();
-    match.company.players[1].control = neighbour;
+    match.company.players[1].kind = neighbour;
     Driver driver;
     driver.open(match);
     driver.click("Replay");
     driver.window().findChild<QSlider*>()->setValue(1);
     driver.click("Try it from here");
-    CHECK(driver.showsHand() == (neighbour == io::Control::Easy));
+    CHECK(driver.showsHand() == (neighbour == io::PlayerKind::Easy));
 }
 
 TEST_CASE("a try-out keeps the past of any moment, and has a future of its own") {

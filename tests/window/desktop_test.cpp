@@ -94,14 +94,14 @@ TEST_CASE("every action is in the table once, no key serves two, and the help pa
     driver.press(Qt::Key_F1);
     driver.click("Page: Keyboard");
     const QString help = driver.find("Keyboard")->property("plainText").toString();
-    const std::vector<window::ActionEntry> all = window::allActions();
-    for (int index = 0; index <= static_cast<int>(window::Action::Quit); ++index) {
-        CHECK(std::ranges::count(all, static_cast<window::Action>(index),
-                                 &window::ActionEntry::action) == 1);
+    const std::vector<window::MenuEntry> all = window::allMenuOptions();
+    for (int index = 0; index <= static_cast<int>(window::MenuOption::Quit); ++index) {
+        CHECK(std::ranges::count(all, static_cast<window::MenuOption>(index),
+                                 &window::MenuEntry::option) == 1);
     }
-    for (const window::ActionEntry& entry : all) {
+    for (const window::MenuEntry& entry : all) {
         for (const QKeyCombination key : entry.keys) {
-            CHECK(window::actionFor(key) == entry.action);
+            CHECK(window::menuOptionFor(key) == entry.option);
             CHECK(contains(help, QKeySequence{key}.toString(QKeySequence::NativeText)));
         }
     }

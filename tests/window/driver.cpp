@@ -66,7 +66,7 @@ Driver::Driver(const QString& root, play::Clock* realClock)
         window_->resize(ui::landscapeSize.toSize());
     }
     window_->sessions().confinePhonesTo({{"127.0.0.1"}});
-    window_->run(window::Action::Title);
+    window_->run(window::MenuOption::Title);
     window_->show();
     window_->activateWindow();
     if (!QTest::qWaitForWindowActive(window_.get())) {
@@ -92,7 +92,7 @@ bool Driver::showsHand() const {
     });
 }
 
-QRect Driver::strip() const {
+QRect Driver::handBar() const {
     const double unit = ui::unitOf(window_.get());
     return QTransform::fromScale(unit, unit).mapRect(screen().table().bandBelow()).toRect();
 }
@@ -366,11 +366,11 @@ void Driver::tabTo(const QWidget* widget) {
     }
 }
 
-void Driver::use(const play::Action& action, By means) {
+void Driver::use(const play::Gesture& gesture, By means) {
     if (means == By::Mouse) {
-        click(action);
+        click(gesture);
     } else {
-        tabTo(controlFor(action));
+        tabTo(controlFor(gesture));
         press(Qt::Key_Space);
     }
 }
@@ -395,7 +395,7 @@ void Driver::commit(const rules::Command& command, By means) {
     const std::size_t before = moves();
     for (int touches = 0; moves() == before; ++touches) {
         watch(means);
-        const std::optional<play::Action> next = scene().nextToward(command);
+        const std::optional<play::Gesture> next = scene().nextToward(command);
         if (!next || touches == mostTouches) {
             fail("the table offers no way to: " + words::Wording{match()}.command(command));
         }

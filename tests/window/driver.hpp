@@ -42,7 +42,7 @@ public:
     std::size_t moves() const { return game().record().moves.size(); }
     bool showsHand() const;
     /// The part of the window that may hold a secret.
-    QRect strip() const;
+    QRect handBar() const;
 
     /// As a new game; it must have no moves.
     void start(const io::Match& match);
@@ -56,8 +56,8 @@ public:
     /// The first whose accessible name starts so; or null.
     QWidget* findStartingWith(const QString& start) const;
     /// The control that stands for the action; or null.
-    ui::Control* controlFor(const play::Action& action) const {
-        return screen().table().binder().controlFor(action);
+    ui::Control* controlFor(const play::Gesture& gesture) const {
+        return screen().table().binder().controlFor(gesture);
     }
     /// What a screen reader could find in the window.
     QString everythingReadable() const;
@@ -74,7 +74,7 @@ public:
     void click(const QString& name);
     void clickStartingWith(const QString& start);
     void click(const QWidget* widget, int after = aWhile);
-    void click(const play::Action& action) { click(controlFor(action)); }
+    void click(const play::Gesture& gesture) { click(controlFor(gesture)); }
     /// On one spot, as fast as a hand can.
     void clickRepeatedly(const QWidget* widget, int times);
     void drag(const QWidget* from, QPoint end);
@@ -117,7 +117,7 @@ public:
     double travel = 0;
 
 private:
-    void use(const play::Action& action, By means);
+    void use(const play::Gesture& gesture, By means);
     QWidget* findControl(const std::function<bool(const QWidget&)>& isWanted) const;
     void regainFocus();
     QPoint pointOf(const QWidget* widget) const;

@@ -13,8 +13,8 @@ namespace {
 
 using Way = std::function<void(Driver&)>;
 
-Way by(window::Action action) {
-    return [action](Driver& driver) { driver.window().run(action); };
+Way by(window::MenuOption option) {
+    return [option](Driver& driver) { driver.window().run(option); };
 }
 
 Way byClicks(const QStringList& names, const Way& before = [](Driver& /*driver*/) {}) {
@@ -39,7 +39,7 @@ void finishAGame(Driver& driver) {
 
 void saveAGame(Driver& driver) {
     driver.start(matchOf(seeded(2, 1)));
-    driver.window().run(window::Action::Title);
+    driver.window().run(window::MenuOption::Title);
 }
 
 enum class GameSoFar : std::uint8_t { None, Unfinished, Finished };
@@ -51,7 +51,7 @@ struct Place {
 };
 
 std::vector<Place> everyScreen() {
-    using enum window::Action;
+    using enum window::MenuOption;
     return {
         {"the title", saveAGame},
         {"the lesson", by(Lesson)},
@@ -67,7 +67,7 @@ std::vector<Place> everyScreen() {
 }
 
 std::vector<Place> everySheet() {
-    using enum window::Action;
+    using enum window::MenuOption;
     const auto dropPicture = [](Driver& driver) {
         io::replaceFile(driver.pathOf("dog.png"), photoAs("png"));
         driver.window().openFile(driver.pathOf("dog.png"));
@@ -142,7 +142,7 @@ TEST_CASE("every sheet opens over every screen, and going back finds that screen
 TEST_CASE("computers wait under a file dialog, so the file has the game that is on the table") {
     io::Match match = matchOf(seeded(2, 1));
     for (io::Player& player : match.company.players) {
-        player.control = io::Control::Easy;
+        player.kind = io::PlayerKind::Easy;
     }
     Driver driver;
     driver.start(match);
@@ -202,7 +202,7 @@ TEST_CASE("Escape during a drag puts the card back, and does nothing else") {
 }
 
 TEST_CASE("a change of language reaches all of a table that is in the middle of something") {
-    const Way reach = GENERATE(Way{failATest}, by(window::Action::Lesson));
+    const Way reach = GENERATE(Way{failATest}, by(window::MenuOption::Lesson));
     const auto lookAfter = [&](bool changesFirst) {
         Driver driver;
         words::useLanguage(changesFirst ? "pt_BR" : "en");

@@ -48,7 +48,7 @@ TEST_CASE("a preset is chosen in one row, shown on the table and remembered") {
     later.click("Start the game");
     CHECK(later.table().house ==
           rules::HouseRules{.firstDifficulty = 6, .mostSpecials = 2, .furyCounts = true});
-    later.window().run(window::Action::NewGame);
+    later.window().run(window::MenuOption::NewGame);
     later.click("House rules: As printed");
     later.click("Start the game");
     CHECK_FALSE(later.offers("House rules"));
@@ -106,13 +106,13 @@ TEST_CASE("one seat alone has an open hand and hints") {
     Driver driver;
     driver.start(match);
     CHECK_FALSE(driver.showsHand());
-    CHECK_FALSE(driver.scene().strip.hint);
+    CHECK_FALSE(driver.scene().handBar.hint);
     CHECK_FALSE(driver.scene().cabins[0].browse);
     CHECK(driver.scene().cabins[1].browse);
     drawAndEndTurn(driver);
     REQUIRE(driver.table().turn == 1);
     CHECK(driver.showsHand());
-    CHECK(driver.scene().strip.hint);
+    CHECK(driver.scene().handBar.hint);
     drawAndEndTurn(driver);
     CHECK_FALSE(driver.showsHand());
 }
@@ -124,7 +124,7 @@ TEST_CASE("a look at an open hand never leads back to a secret one") {
     driver.start(match);
     driver.click(play::Request::ShowHand);
     driver.click(play::Browse{1});
-    CHECK(driver.scene().strip.owner == 1);
+    CHECK(driver.scene().handBar.owner == 1);
     driver.click(rules::Draw{rules::Deck::Food});
     CHECK(driver.moves() == 1);
     CHECK_FALSE(driver.showsHand());
@@ -142,7 +142,7 @@ TEST_CASE("the rulebook opens at its top and the log at its end") {
     driver.click("Log");
     settle();
     CHECK((bar()->value() > 0 && bar()->value() == bar()->maximum()));
-    driver.window().run(window::Action::Rules);
+    driver.window().run(window::MenuOption::Rules);
     driver.click("Page: Rules");
     CHECK((bar()->maximum() > 0 && bar()->value() < bar()->singleStep()));
 }
@@ -150,7 +150,7 @@ TEST_CASE("the rulebook opens at its top and the log at its end") {
 TEST_CASE("a seat is renamed in mid-game") {
     Driver driver;
     driver.start(anaStartsWith({}));
-    driver.window().run(window::Action::Players);
+    driver.window().run(window::MenuOption::Players);
     driver.click("Name of player 2");
     driver.press(Qt::Key_End);
     driver.type("nca");

@@ -202,7 +202,7 @@ private:
             story_ << (isNew ? "start a pack" : "go on with the family's pack");
             edited = isNew ? Album{} : familyPhotos();
             dismissNotice();
-            driver().window().run(window::Action::Workshop);
+            driver().window().run(window::MenuOption::Workshop);
             driver().clickStartingWith(isNew ? "Start from a copy of “Base game”"
                                              : "Go on with “Family");
             driver().awaitPictures();

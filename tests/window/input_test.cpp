@@ -145,8 +145,11 @@ TEST_CASE("with hold to look, the hand shows only while held, and can be played 
     driver.open(withActions(3, io::Secrecy::HoldToLook));
     const int means = GENERATE(0, 1, 2);
     const auto look = [&](bool down) {
-        means == 0 ? driver.setButton(Qt::RightButton, down)
-                   : driver.setKey(means == 1 ? Qt::Key_H : Qt::Key_Shift, down);
+        if (means == 0) {
+            driver.setButton(Qt::RightButton, down);
+        } else {
+            driver.setKey(means == 1 ? Qt::Key_H : Qt::Key_Shift, down);
+        }
         driver.wait(100);
     };
     driver.wait(Driver::aWhile);
@@ -240,7 +243,7 @@ TEST_CASE("a finger taps, drags, presses long to read, and scrolls a list") {
           pointOf(driver.findStartingWith("Ana's cabin")));
     CHECK(driver.moves() == 1);
 
-    driver.window().run(window::Action::Rules);
+    driver.window().run(window::MenuOption::Rules);
     driver.click("Page: Cards");
     const auto* list = driver.window().sheet()->findChild<QScrollArea*>();
     touch(driver, {640, 600}, {640, 300});

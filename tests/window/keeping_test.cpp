@@ -98,11 +98,11 @@ TEST_CASE("damaged settings are reported in the player's language") {
 TEST_CASE("a saved game opens hidden, unless the hand is secret from nobody") {
     io::Match match = matchAt(Scenario{}.weather("cold_day"));
     const auto [secrecy, neighbour, isSecret] =
-        GENERATE(std::tuple{io::Secrecy::HandOver, io::Control::Human, true},
-                 std::tuple{io::Secrecy::Open, io::Control::Human, false},
-                 std::tuple{io::Secrecy::HandOver, io::Control::Easy, false});
+        GENERATE(std::tuple{io::Secrecy::HandOver, io::PlayerKind::Human, true},
+                 std::tuple{io::Secrecy::Open, io::PlayerKind::Human, false},
+                 std::tuple{io::Secrecy::HandOver, io::PlayerKind::Easy, false});
     match.company.secrecy = secrecy;
-    match.company.players[1].control = neighbour;
+    match.company.players[1].kind = neighbour;
     Driver driver;
     driver.open(match);
     CHECK(driver.showsHand() == !isSecret);
@@ -113,7 +113,7 @@ TEST_CASE("a new game and the lesson both leave an unfinished game where it can 
     Driver driver;
     driver.open(playedMatch(3, 1, [](const Table& table) { return table.round() == 4; }));
     const Record unfinished = driver.game().record();
-    driver.window().run(window::Action::Lesson);
+    driver.window().run(window::MenuOption::Lesson);
     driver.click("Menu");
     driver.click("Title screen");
     CHECK(driver.offers("Continue, Ana, Bia, Caio · Round 4 of 8"));
@@ -137,11 +137,11 @@ TEST_CASE("a game saved under a name opens from the recent list, from the dialog
     driver.start(matchOf(seeded(2, 9)));
 
     SECTION("recent") {
-        driver.window().run(window::Action::OpenGame);
+        driver.window().run(window::MenuOption::OpenGame);
         driver.click("Ana vs. João.nevasca");
     }
     SECTION("dialog") {
-        driver.window().run(window::Action::OpenGame);
+        driver.window().run(window::MenuOption::OpenGame);
         driver.clickStartingWith("Choose a file");
         driver.chooseFile(path);
     }
@@ -182,7 +182,7 @@ TEST_CASE("a failed autosave stays in view until it works, and leaving or quitti
         CHECK(driver.window().close());
     }
     SECTION("the game is left, and is written later") {
-        driver.window().run(window::Action::Title);
+        driver.window().run(window::MenuOption::Title);
         driver.click("Leave anyway");
         REQUIRE(QFile::remove(folder));
         CHECK(io::loadMatch(driver.autosaves().at(0)).game.record().moves.size() == 1);
@@ -229,11 +229,11 @@ TEST_CASE("the set-up remembers the last table") {
     Driver driver{home.path()};
     driver.click("New game");
     driver.click("Start the game");
-    CHECK(
-        driver.match().company ==
-        io::Company{
-            {{"Player 1"}, {"João"}, {"Tito", io::Control::Hard, {}, {}, bots::Character::Builder}},
-            io::Secrecy::HoldToLook});
+    CHECK(driver.match().company ==
+          io::Company{{{"Player 1"},
+                       {"João"},
+                       {"Tito", io::PlayerKind::Hard, {}, {}, bots::Character::Builder}},
+                      io::Secrecy::HoldToLook});
     CHECK(driver.table().rounds == 6);
     CHECK(driver.table().target == 0);
     CHECK(driver.table().first == 1);
@@ -280,7 +280,7 @@ TEST_CASE("a file and an autosave stay one game unless they go different ways, w
     driver.give(Draw{Deck::Cabin});
     const Record played = driver.game().record();
     if (GENERATE(true, false)) {
-        driver.window().run(window::Action::Title);
+        driver.window().run(window::MenuOption::Title);
     }
     const auto openAfter = [&](std::initializer_list<Deck> draws) {
         for (const Deck deck : draws) {
@@ -363,7 +363,7 @@ TEST_CASE("a failed test with no history still shows its dice and its choices") 
 TEST_CASE("the scoreboard keeps computers apart, and renames, removes and brings back") {
     Driver driver;
     io::Match match = playedMatch(2, 1);
-    match.company.players[1].control = io::Control::Easy;
+    match.company.players[1].kind = io::PlayerKind::Easy;
     storage::recordResult(driver.preferences().folders(), match);
     driver.click("Scoreboard");
     CHECK(driver.everythingReadable().indexOf("Bia · Easy") >

@@ -72,7 +72,7 @@ QStringList layoutFaults(Driver& driver) {
         return part.adjusted(2, 2, -2, -2);
     };
     const bool hasUses =
-        driver.window().topLayer() == driver.playScreen() && driver.scene().strip.picked;
+        driver.window().topLayer() == driver.playScreen() && driver.scene().handBar.picked;
     for (const QWidget* thing : things) {
         const QString name = thing->accessibleName();
         const bool isReached = driver.reach(thing) ||
@@ -148,12 +148,13 @@ void checkCrowdedTable(Driver& driver) {
 }
 
 void checkSheets(Driver& driver) {
-    using enum window::Action;
+    using enum window::MenuOption;
     driver.window().run(Menu);
     checkLayout(driver, "Menu");
-    for (const window::Action action : {Players, Settings, OpenGame, Scoreboard, Rules, NewGame}) {
-        driver.window().run(action);
-        checkLayout(driver, qPrintable(window::entryOf(action).label));
+    for (const window::MenuOption option :
+         {Players, Settings, OpenGame, Scoreboard, Rules, NewGame}) {
+        driver.window().run(option);
+        checkLayout(driver, qPrintable(window::entryOf(option).label));
     }
     driver.window().welcome();
     checkLayout(driver, "welcome");
@@ -172,9 +173,9 @@ void checkHouseRules(Driver& driver) {
     setup.house = everyHouseRule;
     driver.start(matchOf(setup));
     checkLayout(driver, "the sign of every house rule");
-    driver.window().run(window::Action::Rules);
+    driver.window().run(window::MenuOption::Rules);
     checkLayout(driver, "the guide with house rules");
-    driver.window().run(window::Action::NewGame);
+    driver.window().run(window::MenuOption::NewGame);
     for (const storage::Preset preset :
          {storage::Preset::Quick, storage::Preset::Own, storage::Preset::SmallChildren}) {
         driver.click(HouseText::tr("House rules") + ": " + words::nameOf(preset));
@@ -191,11 +192,11 @@ void checkNeighbours(Driver& driver) {
                                   .cabin(1, {"salmon", "salmon", "salmon", "broth", "broth"}));
     for (Seat seat = 1; const bots::Character character : bots::allCharacters) {
         match.company.players[seat++] = {
-            .name = {}, .control = io::Control::Easy, .character = character};
+            .name = {}, .kind = io::PlayerKind::Easy, .character = character};
     }
     driver.open(match);
     checkLayout(driver, "a portrait, a ribbon and a raid on one roof");
-    driver.window().run(window::Action::Players);
+    driver.window().run(window::MenuOption::Players);
     checkLayout(driver, "players with characters");
     driver.click(
         SetupText::tr("Character of %1: %2").arg("Tito", words::roleOf(bots::Character::Builder)));
@@ -203,7 +204,7 @@ void checkNeighbours(Driver& driver) {
 }
 
 void checkWorkshop(Driver& driver) {
-    driver.window().run(window::Action::Workshop);
+    driver.window().run(window::MenuOption::Workshop);
     checkLayout(driver, "the packs to start from");
     driver.click(driver.window().focusWidget());
     checkLayout(driver, "a pack");
@@ -304,7 +305,7 @@ TEST_CASE("measured: no text is cut at any decision of a whole game, hints inclu
         for (const Move& move : played.game.record().moves) {
             if (++given % 4 == 0 && driver.showsHand()) {
                 driver.click(play::Request::Hint);
-                driver.waitUntil([&] { return driver.scene().strip.advised.has_value(); });
+                driver.waitUntil([&] { return driver.scene().handBar.advised.has_value(); });
             }
             driver.give(move.command);
         }

@@ -10,7 +10,11 @@ TEST_CASE("the lesson is offered once, and following its pointer wins the game")
     const bool byKeyboard = GENERATE(false, true);
     Driver driver;
     driver.window().welcome();
-    byKeyboard ? driver.press(Qt::Key_Space) : driver.click("Teach me");
+    if (byKeyboard) {
+        driver.press(Qt::Key_Space);
+    } else {
+        driver.click("Teach me");
+    }
     int presses = 0;
     const auto isWon = [&] { return driver.find("Repeat the lesson") != nullptr; };
     while (true) {
@@ -23,7 +27,11 @@ TEST_CASE("the lesson is offered once, and following its pointer wins the game")
         if (byKeyboard) {
             REQUIRE(driver.window().focusWidget() == pointedAt);
         }
-        byKeyboard ? driver.press(Qt::Key_Space) : driver.click(pointedAt);
+        if (byKeyboard) {
+            driver.press(Qt::Key_Space);
+        } else {
+            driver.click(pointedAt);
+        }
     }
     CHECK(driver.table().players == 4);
     CHECK(resultOf(driver.table()).winners == SeatSet{0});

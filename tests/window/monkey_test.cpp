@@ -108,18 +108,19 @@ private:
         }
         std::vector<const play::Offer*> offers = driver.scene().offers();
         std::erase_if(offers, [&](const play::Offer* offer) {
-            const auto* command = std::get_if<Command>(&offer->action);
-            const bool isInHand = std::holds_alternative<play::Pick>(offer->action) ||
+            const auto* command = std::get_if<Command>(&offer->gesture);
+            const bool isInHand = std::holds_alternative<play::Pick>(offer->gesture) ||
                                   (command != nullptr && cardOf(*command));
             return (isInHand && !touchesHand_) || offer->refusal ||
-                   offer->action == play::Action{play::Request::Hint} ||
-                   driver.controlFor(offer->action) == nullptr;
+                   offer->gesture == play::Gesture{play::Request::Hint} ||
+                   driver.controlFor(offer->gesture) == nullptr;
         });
         const int number = random_.below(1000);
         const QPoint target =
-            offers.empty() ? QPoint{640, 70}
-                           : driver.reach(driver.controlFor(offers[number % offers.size()]->action))
-                                 .value_or(QPoint{640, 70});
+            offers.empty()
+                ? QPoint{640, 70}
+                : driver.reach(driver.controlFor(offers[number % offers.size()]->gesture))
+                      .value_or(QPoint{640, 70});
         if ((target - std::exchange(pointer_, target)).manhattanLength() > 30) {
             pressedAt_.erase(left);
         }
@@ -143,8 +144,11 @@ private:
             held_.erase(input);
         }
         sending_ = input;
-        input < 0 ? driver.setButton(input == left ? Qt::LeftButton : Qt::RightButton, down)
-                  : driver.setKey(static_cast<Qt::Key>(input), down);
+        if (input < 0) {
+            driver.setButton(input == left ? Qt::LeftButton : Qt::RightButton, down);
+        } else {
+            driver.setKey(static_cast<Qt::Key>(input), down);
+        }
         sending_.reset();
         if (driver.window().sheet() != nullptr && goesOn()) {
             driver.window().closeSheets();
@@ -155,7 +159,7 @@ private:
     void judge() {
         const std::size_t before = std::exchange(moves_, driver.moves());
         const bool isSecret = driver.match().company.secrecy != io::Secrecy::Open;
-        const bool shows = driver.screen().game().scene().strip.hand.has_value();
+        const bool shows = driver.screen().game().scene().handBar.hand.has_value();
         const bool hasTurnedUp = !std::exchange(showed_, shows) && shows && isSecret &&
                                  !std::exchange(wasPaused_, false);
         wasPaused_ = driver.screen().game().state() == play::State::Paused;
@@ -224,7 +228,7 @@ TEST_CASE("in a storm of input, twin games never differ outside a shown hand") {
             monkey.gesture();
             const QImage whole = monkey.driver.picture();
             const int height =
-                monkey.driver.showsHand() ? monkey.driver.strip().top() : whole.height();
+                monkey.driver.showsHand() ? monkey.driver.handBar().top() : whole.height();
             see({whole.copy(0, 0, whole.width(), height),
                  qHashBits(whole.constBits(), whole.sizeInBytes())});
         }

@@ -19,7 +19,7 @@ namespace {
 
 io::Match withCharacter(io::Match match, Seat seat, Character character) {
     match.company.players[seat] = {
-        .name = {}, .control = io::Control::Normal, .character = character};
+        .name = {}, .kind = io::PlayerKind::Normal, .character = character};
     return match;
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("the set-up seats different characters, and keeps a person's name for 
     driver.click("Continue");
     CHECK(driver.match().company.players[1].character == Character::Builder);
     CHECK_FALSE(driver.match().company.players[3].character);
-    driver.window().run(window::Action::NewGame);
+    driver.window().run(window::MenuOption::NewGame);
     for (const char* option :
          {"Tito: Person", "Character of Kika", "Dalva: The cook", "Start the game"}) {
         driver.clickStartingWith(option);
@@ -78,12 +78,12 @@ TEST_CASE("the set-up seats different characters, and keeps a person's name for 
 TEST_CASE("in mid-game a name follows its character, unless it was typed") {
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("cold_day")));
-    driver.window().run(window::Action::Players);
+    driver.window().run(window::MenuOption::Players);
     driver.click("Bia: Easy");
     driver.click("close");
     CHECK(namesIn(driver.match().company) == "Ana, Tito");
 
-    driver.window().run(window::Action::Players);
+    driver.window().run(window::MenuOption::Players);
     driver.clickStartingWith("Character of Tito");
     driver.clickStartingWith("Kika");
     driver.click("Name of player 2");
@@ -98,7 +98,7 @@ TEST_CASE("in mid-game a name follows its character, unless it was typed") {
 
 TEST_CASE("a person who has a character's name keeps it") {
     io::Company company{{{}, {"TITO"}, {}}};
-    window::handSeatTo(company, 0, io::Control::Easy);
+    window::handSeatTo(company, 0, io::PlayerKind::Easy);
     CHECK(namesIn(company) == "Kika, TITO, Player 3");
     window::cast(company, 0, Character::Builder);
     CHECK(namesIn(company) == "Tito 2, TITO, Player 3");
@@ -177,7 +177,7 @@ TEST_CASE("characters take their leave on the results, and come to the rematch")
         CHECK(contains(remarksOf(character, won ? Occasion::Won : Occasion::Lost), farewell));
         CHECK(contains(driver.everythingReadable(), u'“' + farewell));
     }
-    driver.window().run(window::Action::Rematch);
+    driver.window().run(window::MenuOption::Rematch);
     CHECK(driver.match().company == words::withSettledNames(finished.company));
 }
 

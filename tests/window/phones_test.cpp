@@ -131,7 +131,7 @@ TEST_CASE("turning phones off closes the socket, and Continue does not open it")
     driver.click("Turn phones off");
     CHECK(ana.status() == 0);
     CHECK(isEmpty(driver.screen().game().phones()));
-    driver.window().run(window::Action::Title);
+    driver.window().run(window::MenuOption::Title);
     driver.click("Continue");
     CHECK(ana.status() == 0);
 }
@@ -169,12 +169,12 @@ TEST_CASE("a rematch keeps the phones, and a new game only if it is asked to") {
     startWithCodes(driver);
     joinFrom(driver);
     const Handset bia = joinFrom(driver);
-    driver.window().run(window::Action::Rematch);
+    driver.window().run(window::MenuOption::Rematch);
     settle();
     CHECK(driver.window().sheet() == nullptr);
     CHECK(bia.view().value("seat") == 1);
 
-    driver.window().run(window::Action::NewGame);
+    driver.window().run(window::MenuOption::NewGame);
     SECTION("passing the mouse is the default") {
         driver.click("Start the game");
         CHECK(bia.status() == 0);
@@ -221,7 +221,7 @@ TEST_CASE("the flag gives the link of each person's seat, and needs a table and 
     driver.window().sessions().confinePhonesTo(
         {{"127.0.0.1"}, [&](const QStringList& links) { printed = links; }});
     io::Match match = matchOf(seeded(3, 1));
-    match.company.players[1].control = io::Control::Easy;
+    match.company.players[1].kind = io::PlayerKind::Easy;
     driver.start(match);
     REQUIRE(printed == linksOnShow(driver));
     REQUIRE(printed.size() == 2);

@@ -226,7 +226,7 @@ TEST_CASE("the cards for a turn's actions lie in the middle of a hand, between t
         Scenario{}.weather("cold_day").hand(0, {"owl", "salmon", "snowball", "rune_of_fury"})));
     driver.click(play::Request::ShowHand);
     std::vector<CardId> order;
-    for (const play::HandCard& held : driver.scene().strip.hand.value()) {
+    for (const play::HandCard& held : driver.scene().handBar.hand.value()) {
         order.push_back(held.card);
     }
     CHECK(order ==
@@ -300,8 +300,8 @@ TEST_CASE("the discards can be looked through") {
 
 TEST_CASE("one person among computers sees no hand-over, and keeps their own hand in view") {
     io::Match match = matchOf(seeded(3, 2));
-    match.company.players[1].control = io::Control::Easy;
-    match.company.players[2].control = io::Control::Normal;
+    match.company.players[1].kind = io::PlayerKind::Easy;
+    match.company.players[2].kind = io::PlayerKind::Normal;
     Driver driver;
     driver.start(match);
     Random random{1};
@@ -310,7 +310,7 @@ TEST_CASE("one person among computers sees no hand-over, and keeps their own han
         driver.waitUntil([&] {
             driver.watch();
             keptHand &=
-                isOver(driver.game()) || (driver.showsHand() && driver.scene().strip.owner == 0);
+                isOver(driver.game()) || (driver.showsHand() && driver.scene().handBar.owner == 0);
             return isOver(driver.game()) || driver.scene().state == play::State::Deciding;
         });
         if (isOver(driver.game())) {
@@ -335,9 +335,9 @@ TEST_CASE("a seat passes to a computer in mid-game, and the saved game remembers
         return driver.table().turn == 1;
     });
     CHECK_FALSE(driver.showsHand());
-    driver.window().run(window::Action::Title);
+    driver.window().run(window::MenuOption::Title);
     driver.click("Continue");
-    CHECK(driver.match().company.players[0].control == io::Control::Hard);
+    CHECK(driver.match().company.players[0].kind == io::PlayerKind::Hard);
 }
 
 TEST_CASE("the dice tally counts a seat's rolls of both dice") {

@@ -41,7 +41,7 @@ TEST_CASE("games that differ only in secrets have the same hand-over, log and re
         driver.click("Log");
         seen.push_back(driver.sight());
         driver.goBack();
-        driver.window().run(window::Action::Replay);
+        driver.window().run(window::MenuOption::Replay);
         driver.click("Next");
         seen.push_back(driver.sight());
         driver.click("Back");
@@ -72,7 +72,7 @@ TEST_CASE("the public screen is the same whether or not the defender has a Rune"
         CHECK(driver.offers("Hunter"));
         CHECK_FALSE(driver.offers("Swift Eagle"));
         const QImage looking = driver.sight().picture;
-        seen.push_back({looking.copy(0, 0, looking.width(), driver.strip().top()), {}});
+        seen.push_back({looking.copy(0, 0, looking.width(), driver.handBar().top()), {}});
 
         driver.give(Pass{});
         CHECK(driver.table().phase == Phase::Act);
@@ -128,7 +128,7 @@ TEST_CASE("while a hand is open, nothing outside the strip depends on it") {
         std::vector<Sight> seen;
         const auto look = [&] {
             seen.push_back(
-                {driver.picture().copy(0, 0, driver.window().width(), driver.strip().top()), {}});
+                {driver.picture().copy(0, 0, driver.window().width(), driver.handBar().top()), {}});
         };
         driver.click(play::Request::ShowHand);
         driver.click(play::Pick{card(id)});
@@ -152,12 +152,12 @@ TEST_CASE("while a hand is open, nothing outside the strip depends on it") {
 
 TEST_CASE("when a computer's seat goes to a friend, the first person's hand needs a hand-over") {
     io::Match match = matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}));
-    match.company.players[1].control = io::Control::Easy;
+    match.company.players[1].kind = io::PlayerKind::Easy;
     Driver driver;
     driver.open(match);
     REQUIRE(driver.showsHand());
-    driver.window().run(window::Action::Players);
-    driver.click("Bia: " + words::nameOf(io::Control::Human));
+    driver.window().run(window::MenuOption::Players);
+    driver.click("Bia: " + words::nameOf(io::PlayerKind::Human));
     driver.click("close");
     CHECK_FALSE(driver.showsHand());
 }
@@ -227,7 +227,7 @@ TEST_CASE("a drawn card flies face down") {
 TEST_CASE("a computer takes as long to defend with nothing to think about as with a Rune") {
     const auto timeToAnswer = [](std::string_view holds) {
         io::Match match = beforeRaid(holds);
-        match.company.players[1].control = io::Control::Hard;
+        match.company.players[1].kind = io::PlayerKind::Hard;
         match.game.apply(Attack{1});
         match.game.apply(Pass{});
         ManualClock clock;

@@ -58,10 +58,10 @@ void filmRaid(const QString& folder) {
         }
     };
     using enum play::Request;
-    for (const play::Action& action : std::vector<play::Action>{
+    for (const play::Gesture& gesture : std::vector<play::Gesture>{
              rules::Attack{1}, ShowHand, rules::Play{card("snowball")}, Throw, Throw}) {
         film(900);
-        if (!driver.screen().game().act(action)) {
+        if (!driver.screen().game().act(gesture)) {
             throw std::runtime_error{"the raid did not go as planned"};
         }
         film(0);

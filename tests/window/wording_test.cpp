@@ -21,7 +21,7 @@ TEST_CASE("names appear as typed, on the table and in the log") {
     driver.type(name);
     driver.click("Who starts?: " + name);
     driver.click("Start the game");
-    CHECK(driver.scene().strip.cover.heading == name + ", it's your turn!");
+    CHECK(driver.scene().handBar.cover.heading == name + ", it's your turn!");
     driver.give(Draw{Deck::Food});
     driver.click("Log");
     CHECK(driver.window()
@@ -37,7 +37,7 @@ TEST_CASE("a missing name is filled in, and one that runs right to left is fence
     match.company.players = {{""}, {"שרה"}};
     Driver driver;
     driver.open(match);
-    CHECK(driver.scene().strip.cover.heading == "Pass the mouse to Player 1");
+    CHECK(driver.scene().handBar.cover.heading == "Pass the mouse to Player 1");
     CHECK(words::Wording{driver.match()}.winners({{1}, Ending::ReachedTarget}) ==
           QChar{0x2068} + QString{"שרה"} + QChar{0x2069} + " wins!");
 }

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(AtTheWorkshop,
     CHECK_FALSE(contains(pack.pictures.begin()->second.bytes, "at home"));
 
     // Now that there is a table, Play goes straight to it.
-    driver.window().run(window::Action::Workshop);
+    driver.window().run(window::MenuOption::Workshop);
     driver.clickStartingWith("Go on with");
     driver.awaitPictures();
     driver.click("Play");
@@ -119,7 +119,7 @@ TEST_CASE_METHOD(AtTheWorkshop, "what is taken off is named, and can be undone o
     CHECK(says("this kind cannot have it: +1 to equip Food."));
     driver.click("Remove from the pack");
     CHECK(says("Removed: Rex."));
-    driver.window().run(window::Action::Workshop);
+    driver.window().run(window::MenuOption::Workshop);
     driver.clickStartingWith("Go on with");
     driver.click("undo");
     CHECK(driver.offers("Rex"));
@@ -127,10 +127,10 @@ TEST_CASE_METHOD(AtTheWorkshop, "what is taken off is named, and can be undone o
 
 TEST_CASE_METHOD(AtTheWorkshop, "packs of one name are told apart by their files") {
     addDog();
-    driver.window().run(window::Action::Workshop);
+    driver.window().run(window::MenuOption::Workshop);
     CHECK(driver.offers("Go on with “Our cards”"));
     REQUIRE(QFile::copy(file, driver.preferences().folders().packs() + "/Gran's.nevascapack"));
-    driver.window().run(window::Action::Workshop);
+    driver.window().run(window::MenuOption::Workshop);
     CHECK(driver.offers("Go on with “Our cards (Gran's.nevascapack)”"));
 }
 

@@ -28,7 +28,7 @@ struct Mistake {
 };
 
 /// Choices that went wrong in the same way.
-struct Lesson {
+struct Finding {
     std::vector<Mistake> times; ///< costliest first; each may be too small to be a Mistake alone
     double cost = 0;            ///< of them all
     Reason reason;              ///< for the first of them
@@ -57,7 +57,7 @@ struct SeatReview {
     /// The change that no roll, draw or choice explains: hands coming to light, and the error of
     /// the estimates.
     double drift = 0;
-    std::vector<Lesson> lessons{}; ///< the costliest few, costliest first
+    std::vector<Finding> findings{}; ///< the costliest few, costliest first
 };
 
 struct Review {

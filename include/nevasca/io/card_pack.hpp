@@ -56,7 +56,7 @@ struct CardPack {
     Problems warnings;
     std::map<QString, Picture> pictures{}; ///< by Face::picture
     /// Whether withPictures() has looked at each picture.
-    bool picturesAreGathered = false;
+    bool picturesAreLoaded = false;
 
     const Face& face(rules::CardId id) const { return cardFaces[static_cast<std::size_t>(id)]; }
     const Face& face(rules::WeatherId id) const {

@@ -27,13 +27,13 @@ inline constexpr std::uint64_t seedLimit = std::uint64_t{1} << 53U;
 enum class Secrecy : std::uint8_t { HandOver, HoldToLook, Open };
 inline constexpr std::array allSecrecies{Secrecy::HandOver, Secrecy::HoldToLook, Secrecy::Open};
 
-enum class Control : std::uint8_t { Human, Easy, Normal, Hard };
-inline constexpr std::array allControls{Control::Human, Control::Easy, Control::Normal,
-                                        Control::Hard};
+enum class PlayerKind : std::uint8_t { Human, Easy, Normal, Hard };
+inline constexpr std::array allPlayerKinds{PlayerKind::Human, PlayerKind::Easy, PlayerKind::Normal,
+                                           PlayerKind::Hard};
 
 struct Player {
     QString name;
-    Control control = Control::Human;
+    PlayerKind kind = PlayerKind::Human;
     // For this seat alone, whatever the Company has agreed on.
     bool hints = false;
     bool openHand = false;

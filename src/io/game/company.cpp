@@ -11,7 +11,7 @@ constexpr std::array<std::pair<const char*, bool Player::*>, 2> favours{
     {{"hints", &Player::hints}, {"open_hand", &Player::openHand}}};
 
 Json playerToJson(const Player& player) {
-    Json json{{"name", player.name.toStdString()}, {"control", keyword(player.control)}};
+    Json json{{"name", player.name.toStdString()}, {"control", keyword(player.kind)}};
     for (const auto& [key, member] : favours) {
         if (player.*member) {
             json[key] = true;
@@ -29,12 +29,12 @@ Json playerToJson(const Player& player) {
 Player readPlayer(const Field& field) {
     Player player;
     field.read("name", [&](const Field& name) { player.name = name.text(maxNameLength); });
-    field.read("control", [&](const Field& word) { player.control = readKeyword<Control>(word); });
+    field.read("control", [&](const Field& word) { player.kind = readKeyword<PlayerKind>(word); });
     for (const auto& [key, member] : favours) {
         field.readIfGiven(key,
                           [&favour = player.*member](const Field& on) { favour = on.boolean(); });
     }
-    if (player.control == Control::Human) {
+    if (player.kind == PlayerKind::Human) {
         return player;
     }
     field.readIfGiven("character", [&](const Field& word) {

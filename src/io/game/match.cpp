@@ -3,8 +3,8 @@
 #include "io/game/company.hpp"
 #include "io/game/snapshot.hpp"
 #include "io/json/text.hpp"
-#include "io/pack/kept_pictures.hpp"
 #include "io/pack/pack_json.hpp"
+#include "io/pack/pack_pictures.hpp"
 
 #include <nevasca/io/explain.hpp>
 #include <nevasca/io/files.hpp>

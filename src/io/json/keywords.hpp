@@ -186,16 +186,16 @@ constexpr std::string_view spelling(Secrecy value) {
 static_assert(isComplete(allSecrecies));
 
 template <>
-constexpr std::string_view spelling(Control value) {
+constexpr std::string_view spelling(PlayerKind value) {
     switch (value) {
-    case Control::Human: return "human";
-    case Control::Easy: return "easy";
-    case Control::Normal: return "normal";
-    case Control::Hard: return "hard";
+    case PlayerKind::Human: return "human";
+    case PlayerKind::Easy: return "easy";
+    case PlayerKind::Normal: return "normal";
+    case PlayerKind::Hard: return "hard";
     }
     return {};
 }
-static_assert(isComplete(allControls));
+static_assert(isComplete(allPlayerKinds));
 
 template <>
 constexpr std::string_view spelling(bots::Character value) {

@@ -1,7 +1,7 @@
 #include "io/contexts.hpp"
 #include "io/file_type.hpp"
-#include "io/pack/kept_pictures.hpp"
 #include "io/pack/pack_json.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "io/pack/pictures.hpp"
 
 #include <nevasca/io/card_pack.hpp>

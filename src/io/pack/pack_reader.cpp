@@ -2,9 +2,9 @@
 #include "io/json/keywords.hpp"
 #include "io/json/text.hpp"
 #include "io/pack/effects.hpp"
-#include "io/pack/kept_pictures.hpp"
 #include "io/pack/names.hpp"
 #include "io/pack/pack_json.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "io/pack/pictures.hpp"
 
 #include <nevasca/io/explain.hpp>

@@ -83,10 +83,10 @@ QString reasonFor(PictureFault fault) {
         return PictureText::tr("it refers to another file, and must hold all its parts itself");
     case TooComplex: return PictureText::tr("it takes too much time or memory");
     case Blank: return PictureText::tr("nothing shows in it");
-    case NotAsKept:
+    case NotScaled:
         return PictureText::tr(
                    "a picture inside a pack must be a JPEG or PNG of at most %1 by %1 pixels")
-            .arg(keptPictureSide);
+            .arg(scaledPictureSide);
     case Missing: return PictureText::tr("the file is missing or may not be read");
     case NoRoom: return PictureText::tr("the pack has no room for more pictures");
     //: Leave the program's name as it is

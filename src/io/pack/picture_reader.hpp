@@ -17,13 +17,13 @@ inline constexpr qint64 maxPictureBytes = qint64{256} * 1024 * 1024;
 /// Room for the largest photos of phones that are sold as 200.
 inline constexpr int maxPictureMegapixels = 210;
 /// Of the square that the game keeps.
-inline constexpr int keptPictureSide = 640;
-inline constexpr qsizetype maxKeptPictureBytes = qsizetype{256} * 1024;
+inline constexpr int scaledPictureSide = 640;
+inline constexpr qsizetype maxScaledPictureBytes = qsizetype{256} * 1024;
 
 enum class PictureJob : std::uint8_t {
-    Keep,   ///< its middle square, upright, as a JPEG or PNG with no metadata
+    Scale,  ///< its middle square, upright, as a JPEG or PNG with no metadata
     Frame,  ///< all of it, and large enough to choose a part of
-    Verify, ///< nothing, if it is such as Keep gives
+    Verify, ///< nothing, if it is such as Scale gives
 };
 
 /// They start above the statuses that a failure to start or an abort gives.
@@ -38,7 +38,7 @@ enum class PictureFault : std::uint8_t {
     RefersOutside,
     TooComplex,
     Blank,
-    NotAsKept,
+    NotScaled,
     Missing,
     NoRoom,
     NoReader,
@@ -50,8 +50,8 @@ QString reasonFor(PictureFault fault);
 using PictureOrFault = std::variant<QByteArray, PictureFault>;
 
 struct PictureRequest {
-    PictureJob job = PictureJob::Keep;
-    qsizetype maxBytes = maxKeptPictureBytes;
+    PictureJob job = PictureJob::Scale;
+    qsizetype maxBytes = maxScaledPictureBytes;
     const std::atomic<bool>* cancel = nullptr; ///< once it is set, the answer means nothing
 };
 

@@ -45,7 +45,11 @@ QRectF ItemView::blankPart(const QRectF& box) const {
 
 void ItemView::paint(QPainter& painter, const QRectF& box) {
     if (item_.card) {
-        item_.form == play::Item::Form::Card ? paintCard(painter, box) : paintToken(painter, box);
+        if (item_.form == play::Item::Form::Card) {
+            paintCard(painter, box);
+        } else {
+            paintToken(painter, box);
+        }
     } else {
         paintFigure(painter, box);
     }
@@ -140,9 +144,12 @@ void ItemView::paintFigure(QPainter& painter, const QRectF& box) const {
                  item_.icon);
         drawText(painter, {0, middle, box.width(), box.height() / 2 - 1}, item_.text, {size, ink});
     } else {
-        item_.form == Back ? art::drawBack(painter, around({12, middle}, {18, 24}),
-                                           builtInPicture("backs/" + item_.icon))
-                           : drawIcon(painter, around({12, middle}, {19, 19}), item_.icon);
+        if (item_.form == Back) {
+            art::drawBack(painter, around({12, middle}, {18, 24}),
+                          builtInPicture("backs/" + item_.icon));
+        } else {
+            drawIcon(painter, around({12, middle}, {19, 19}), item_.icon);
+        }
         drawText(painter, box.adjusted(24, 0, 0, 0), item_.text,
                  {17, colour::cream, Typeface::Bold, toLeft});
     }

@@ -3,7 +3,7 @@
 #include "storage/disk.hpp"
 #include "ui/picture.hpp"
 #include "window/files/dialogs.hpp"
-#include "window/files/gathering.hpp"
+#include "window/files/picture_loader.hpp"
 #include "words/card_text.hpp"
 #include "words/contexts.hpp"
 
@@ -15,7 +15,7 @@ using storage::PackFile;
 
 std::vector<ListEntry>
 CardPacks::entriesFor(const QStringList& paths,
-                      const std::function<void(ListEntry&, const PackFile&)>& dress) {
+                      const std::function<void(ListEntry&, const PackFile&)>& completeEntry) {
     const auto nameOf = [](const PackFile& file) {
         return file.pack ? words::nameOf(*file.pack) : QFileInfo{file.path}.fileName();
     };
@@ -34,7 +34,7 @@ CardPacks::entriesFor(const QStringList& paths,
         entry.detail = file.pack ? words::sizeOf(*file.pack->rules)
                                  : FilesText::tr("%n mistake(s): click to see", nullptr,
                                                  static_cast<int>(file.problems.size()));
-        dress(entry, file);
+        completeEntry(entry, file);
     }
     return entries;
 }
@@ -55,7 +55,7 @@ void CardPacks::browse(const QString& current) {
         found.removeDuplicates();
         return found;
     };
-    const auto dress = [=, this](ListEntry& entry, const PackFile& file) {
+    const auto completeEntry = [=, this](ListEntry& entry, const PackFile& file) {
         entry.choose = [this, path = file.path] { choose(path); };
         entry.current = file.path == current;
     };
@@ -66,7 +66,7 @@ void CardPacks::browse(const QString& current) {
                     .arg(QDir::toNativeSeparators(folder)),
         .chooseFile = fileChooser([this](const PackFile& file) { emit chosen(file.path); }),
         .keys = paths,
-        .read = [=](const QStringList& shown) { return entriesFor(shown, dress); },
+        .read = [=](const QStringList& shown) { return entriesFor(shown, completeEntry); },
     }});
 }
 
@@ -85,7 +85,7 @@ void CardPacks::open(const QString& path, const Use& use) {
              {FilesText::tr("Check it again"), [=, this] { open(path, use); }});
         return;
     }
-    gatherPictures(window_, folders_, opened.pack, [=, this](const io::SharedPack& pack) {
+    loadPictures(window_, folders_, opened.pack, [=, this](const io::SharedPack& pack) {
         const auto goOn = [=, this] { receive({path, pack, {}, opened.bytes}, use); };
         if (pack->warnings.empty()) {
             goOn();
@@ -97,7 +97,7 @@ void CardPacks::open(const QString& path, const Use& use) {
 }
 
 void CardPacks::receive(const PackFile& received, const Use& use) {
-    if (storage::isKeptPack(folders_, received.path)) {
+    if (storage::isInPacksFolder(folders_, received.path)) {
         use(received);
         return;
     }

@@ -18,10 +18,10 @@ public:
     CardPacks(ui::Window& window, storage::Folders folders, SaveGuard& guard)
         : window_(window), folders_(std::move(folders)), guard_(guard) {}
 
-    /// A row for each pack, with its name and size, that `dress` completes.
+    /// A row for each pack, with its name and size, that `completeEntry` completes.
     static std::vector<ListEntry>
     entriesFor(const QStringList& paths,
-               const std::function<void(ListEntry&, const storage::PackFile&)>& dress);
+               const std::function<void(ListEntry&, const storage::PackFile&)>& completeEntry);
     /// The button under a list of packs that asks for a file.
     ui::Answer fileChooser(const Use& use);
 

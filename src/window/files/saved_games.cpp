@@ -9,8 +9,8 @@
 
 namespace nevasca::window {
 
+using storage::AutosavedGame;
 using storage::GameFile;
-using storage::KeptGame;
 
 namespace {
 
@@ -28,9 +28,10 @@ io::Match withPicturesOf(io::Match match, const io::Match& other) {
 
 } // namespace
 
-std::optional<KeptGame> SavedGames::lastUnfinished() {
+std::optional<AutosavedGame> SavedGames::lastUnfinished() {
     io::Problems problems;
-    std::optional<KeptGame> last = storage::findLastUnfinished(preferences_.folders(), problems);
+    std::optional<AutosavedGame> last =
+        storage::findLastUnfinished(preferences_.folders(), problems);
     guard_.report(problems);
     return last;
 }
@@ -51,7 +52,7 @@ io::Match SavedGames::load(GameFile& file) {
 }
 
 void SavedGames::resumeLast() {
-    if (const std::optional<KeptGame> last = lastUnfinished()) {
+    if (const std::optional<AutosavedGame> last = lastUnfinished()) {
         resume(last->id);
     }
 }
@@ -89,7 +90,7 @@ ListEntry SavedGames::entryFor(const QString& idOrPath) {
     ListEntry entry{idOrPath, FilesText::tr("This game cannot be opened"),
                     [=, this] { resume(idOrPath); }};
     try {
-        const KeptGame game = storage::peekGame(preferences_.folders(), idOrPath);
+        const AutosavedGame game = storage::peekGame(preferences_.folders(), idOrPath);
         //: %1 is a date and a time
         const QString saved = game.fromBackup ? FilesText::tr("The last good save, from %1")
                                               : FilesText::tr("Saved automatically on %1");
@@ -157,9 +158,9 @@ void SavedGames::open(const QString& path) {
         }
         guard_.autosaver().flush();
         const storage::Folders& folders = preferences_.folders();
-        const std::optional<KeptGame> same = storage::findSameGame(folders, match);
+        const std::optional<AutosavedGame> same = storage::findSameGame(folders, match);
         if (same && isFree(same->id)) {
-            openAsKept(match, same->id);
+            openScaled(match, same->id);
         } else {
             emit opened(match, std::make_shared<GameFile>(folders));
         }
@@ -177,7 +178,7 @@ bool SavedGames::isFree(const QString& id) const {
     return !storage::isHeld(preferences_.folders(), id);
 }
 
-void SavedGames::openAsKept(const io::Match& inFile, const QString& id) {
+void SavedGames::openScaled(const io::Match& inFile, const QString& id) {
     const std::shared_ptr<GameFile> file = hold(id);
     const io::Match kept = load(*file);
     if (!storage::continues(kept.game, inFile.game)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/kept_games.hpp"
+#include "storage/autosaves.hpp"
 #include "window/files/list_sheet.hpp"
 #include "window/files/save_guard.hpp"
 #include "window/settings/preferences.hpp"
@@ -20,7 +20,7 @@ public:
         : window_(window), preferences_(preferences), guard_(guard),
           fileAtTable_(std::move(fileAtTable)) {}
 
-    std::optional<storage::KeptGame> lastUnfinished();
+    std::optional<storage::AutosavedGame> lastUnfinished();
     void resumeLast();
     void browse();
     /// If the file and a kept game are on one way, they stay one game, which opens at the further
@@ -42,7 +42,7 @@ private:
     /// Whether this window may write over that kept game: its disk has every move made in it.
     bool isFree(const QString& id) const;
     io::Match load(storage::GameFile& file);
-    void openAsKept(const io::Match& inFile, const QString& id);
+    void openScaled(const io::Match& inFile, const QString& id);
     /// The ids of kept games and the paths of recent files, in the order of the list.
     QStringList listed();
     ListEntry entryFor(const QString& idOrPath);

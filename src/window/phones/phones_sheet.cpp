@@ -4,7 +4,7 @@
 #include "phone/qr_code.hpp"
 #include "ui/picture.hpp"
 #include "ui/shapes.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "words/contexts.hpp"
 
 #include <QGridLayout>
@@ -110,7 +110,8 @@ void PhonesSheet::display(Content content) {
 }
 
 void PhonesSheet::showAdvice() {
-    if (!std::exchange(advises_, true)) {
+    if (!advises_) {
+        advises_ = true;
         rebuild();
         host().announce(advice());
     }
@@ -141,7 +142,7 @@ QString PhonesSheet::build() {
     //: Puts the codes away, and goes on with the game
     play_ = put<Button>(
         footer(), PhoneText::tr("Play"), [this] { host().closeSheets(); }, Button::Primary);
-    return entryOf(Action::UsePhones).label;
+    return entryOf(MenuOption::UsePhones).label;
 }
 
 QBoxLayout* PhonesSheet::plotFor(const Guest& guest) {

@@ -1,7 +1,7 @@
 #include "window/phones/table_phones.hpp"
 
 #include "art/pictures.hpp"
-#include "storage/kept_games.hpp"
+#include "storage/autosaves.hpp"
 #include "ui/picture.hpp"
 #include "words/contexts.hpp"
 
@@ -48,7 +48,7 @@ TablePhones::TablePhones(ui::Window& window, storage::Folders folders, play::Clo
                          std::optional<Launch>& launch, play::GameController& game, QString id)
     : window_(window), folders_(std::move(folders)), clock_(clock), launch_(launch), game_(game),
       id_(std::move(id)), arrivalWait_(clock), answerWait_(clock) {
-    std::optional<Seating> kept = id_.isEmpty() ? std::nullopt : phone::keptSeating(folders_, id_);
+    std::optional<Seating> kept = id_.isEmpty() ? std::nullopt : phone::loadSeating(folders_, id_);
     if (kept && (storage::isFinished(game_.match()) || !hasPhones(*kept))) {
         kept.reset();
     }
@@ -220,7 +220,7 @@ void TablePhones::turnOff() {
 void TablePhones::keep() {
     try {
         if (!id_.isEmpty()) {
-            phone::keepSeating(folders_, id_, host_->site().seating());
+            phone::saveSeating(folders_, id_, host_->site().seating());
         }
     } catch (const io::Error& error) {
         //: %1 is the reason, as a whole sentence
@@ -271,7 +271,8 @@ void TablePhones::watchDecider() {
     if (!isMissed) {
         awaited_.reset();
         answerWait_.stop();
-    } else if (std::exchange(awaited_, decider) != decider) {
+    } else if (awaited_ != decider) {
+        awaited_ = decider;
         answerWait_.start(timeToAnswer, [this, decider] {
             //: %1 is a player
             window_.notify(PhoneText::tr("%1's phone is not answering. Unlock it, or choose “Use "

@@ -2,7 +2,7 @@
 
 #include "art/cards.hpp"
 #include "ui/shapes.hpp"
-#include "window/table/strip.hpp"
+#include "window/table/hand_bar.hpp"
 #include "words/contexts.hpp"
 
 namespace nevasca::window {
@@ -10,13 +10,14 @@ namespace nevasca::window {
 using namespace ui;
 
 ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last,
-                           play::Clock& clock, Preferences& preferences, const RunAction& run,
+                           play::Clock& clock, Preferences& preferences, const RunMenuOption& run,
                            const std::function<void(std::size_t)>& tryOut)
     : game_(match, play::GameController::Start::Replay, clock), preferences_(preferences),
       autoplay_(clock),
-      table_(add<TableView>(game_, preferences, std::vector{Action::Log, Action::Rules}, run)),
+      table_(
+          add<TableView>(game_, preferences, std::vector{MenuOption::Log, MenuOption::Rules}, run)),
       ground_(table_->add<Drawing>([](QPainter& painter, const QRectF& box) {
-          drawStripGround(painter, box, colour::edge);
+          drawHandBarGround(painter, box, colour::edge);
       })),
       previous_(addControl("previous",
                            [this] {
@@ -44,7 +45,7 @@ ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size
                             table_->add<ItemGrid>(QSizeF{46, 56}, Qt::AlignLeft));
         hands_.back().second->setAccessibleName(words::Wording{match}.name(seat));
     }
-    table_->sky().raise();
+    table_->animations().raise();
     previous_->takesBursts = next_->takesBursts = true;
     playPause_->setRole(Button::Primary);
     slider_->setValue(static_cast<int>(moment));
@@ -64,7 +65,7 @@ void ReplayScreen::setCovered(bool covered) {
 }
 
 bool ReplayScreen::shortcutPressed(QKeyCombination key, Press press) {
-    if (actionFor(key) != Action::Log || press != Press::Fresh) {
+    if (menuOptionFor(key) != MenuOption::Log || press != Press::Fresh) {
         return false;
     }
     table_->openLog();
@@ -122,7 +123,7 @@ void ReplayScreen::display() {
             : std::optional{ResultsText::tr("The game is over here: go back a move or more.")});
     //: Leave the replay
     leave_->setLabel(ResultsText::tr("Back"));
-    slider_->setAccessibleName(entryOf(Action::Replay).label);
+    slider_->setAccessibleName(entryOf(MenuOption::Replay).label);
     position_->setWords(
         ResultsText::tr("Move %1 of %2").arg(slider_->value()).arg(slider_->maximum()));
     note_->setWords(hands_.empty()

@@ -11,7 +11,7 @@ namespace nevasca::window {
 class ReplayScreen : public ui::Layer {
 public:
     ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last, play::Clock& clock,
-                 Preferences& preferences, const RunAction& run,
+                 Preferences& preferences, const RunMenuOption& run,
                  const std::function<void(std::size_t moment)>& tryOut);
 
     void enter() override { game_.setPaused(false); }

@@ -83,7 +83,7 @@ QString ResultsSheet::build() {
                          : ResultsText::tr("This game's dice and cards came from seed %1.")
                                .arg(match_.game.record().setup.seed));
 
-    Button* first = buttonFor(isTryOut_ ? Action::EndTryOut : Action::Rematch, run_);
+    Button* first = buttonFor(isTryOut_ ? MenuOption::EndTryOut : MenuOption::Rematch, run_);
     if (!isTryOut_) {
         //: %1 is the player who would open the next game
         first->setLabel(first->label(),
@@ -91,8 +91,8 @@ QString ResultsSheet::build() {
     }
     first->setRole(Button::Primary);
     footer().addWidget(first, 1);
-    for (const Action action : {Action::Review, Action::Replay, Action::Title}) {
-        footer().addWidget(buttonFor(action, run_), 1);
+    for (const MenuOption option : {MenuOption::Review, MenuOption::Replay, MenuOption::Title}) {
+        footer().addWidget(buttonFor(option, run_), 1);
     }
     return words.winners(resultOf(table));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/sheet.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 
 #include <nevasca/io/match.hpp>
 
@@ -18,7 +18,7 @@ rules::Record tryOutOf(const rules::Game& game, std::size_t moment, std::uint64_
 
 class ResultsSheet : public ui::Sheet {
 public:
-    ResultsSheet(io::Match finished, bool isTryOut, RunAction run)
+    ResultsSheet(io::Match finished, bool isTryOut, RunMenuOption run)
         : Sheet({1080, 0}), match_(std::move(finished)), isTryOut_(isTryOut), run_(std::move(run)) {
     }
     QWidget* firstFocus() override { return footer().itemAt(0)->widget(); }
@@ -32,7 +32,7 @@ private:
 
     io::Match match_;
     bool isTryOut_;
-    RunAction run_;
+    RunMenuOption run_;
 };
 
 } // namespace nevasca::window

@@ -60,8 +60,11 @@ void ChanceChart::mousePressEvent(QMouseEvent* event) {
 void ChanceChart::keyPressEvent(QKeyEvent* event) {
     const std::map<int, int> steps{
         {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_PageUp, -20}, {Qt::Key_PageDown, 20}};
-    steps.contains(event->key()) ? moveCursor(static_cast<int>(chosen_) + steps.at(event->key()))
-                                 : event->ignore();
+    if (steps.contains(event->key())) {
+        moveCursor(static_cast<int>(chosen_) + steps.at(event->key()));
+    } else {
+        event->ignore();
+    }
 }
 
 void ChanceChart::moveCursor(int moment) {

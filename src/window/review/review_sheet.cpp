@@ -40,20 +40,20 @@ void writeTurningPoints(TextWriter& writer, const io::Match& match, const bots::
     }
 }
 
-QString headingOf(const bots::Lesson& lesson, const io::Match& match) {
+QString headingOf(const bots::Finding& finding, const io::Match& match) {
     const words::Wording words{match};
-    const bots::Mistake& worst = lesson.times.front();
+    const bots::Mistake& worst = finding.times.front();
     //: %2 and %3 are moves, such as "Raid Bia"
     return ResultsText::tr("Round %1: “%2” was better than “%3”")
         .arg(QString::number(match.game.history()[worst.moment].state.table.round()),
              words.command(worst.better), words.command(worst.played));
 }
 
-QString tollOf(const bots::Lesson& lesson) {
+QString tollOf(const bots::Finding& finding) {
     //: Points of winning chance. It is always at least 2.
     const QString points =
-        ResultsText::tr("%1 points").arg(words::signedNumber(-qRound(lesson.cost * 100)));
-    const int times = static_cast<int>(lesson.times.size());
+        ResultsText::tr("%1 points").arg(words::signedNumber(-qRound(finding.cost * 100)));
+    const int times = static_cast<int>(finding.times.size());
     //: Under the points lost: how many choices like this one lost them. It is at least 2.
     return times == 1 ? points : points + u'\n' + ResultsText::tr("in %1 such choices").arg(times);
 }
@@ -93,7 +93,11 @@ QString ReviewSheet::buildForm() {
         page_ = static_cast<Page>(page);
         rebuild();
     }));
-    page_ == Page::Account ? addAccount() : addCourse();
+    if (page_ == Page::Account) {
+        addAccount();
+    } else {
+        addCourse();
+    }
     return ResultsText::tr("How the game was won");
 }
 
@@ -103,18 +107,18 @@ void ReviewSheet::addAccount() {
                ResultsText::tr("In points of winning chance. Perfect choices cost 0, and whatever "
                                "one player loses, the others gain."));
     const auto isPerson = [](const io::Player& player) {
-        return player.control == io::Control::Human;
+        return player.kind == io::PlayerKind::Human;
     };
     for (const rules::Seat seat : match_.game.table().seats()) {
         if (isPerson(match_.company.players[seat]) ||
             std::ranges::none_of(match_.company.players, isPerson)) {
-            addLessons(seat);
+            addFindings(seat);
         }
     }
     body().addStretch();
 }
 
-void ReviewSheet::addLessons(rules::Seat seat) {
+void ReviewSheet::addFindings(rules::Seat seat) {
     const words::Wording words{match_};
     const bots::SeatReview& own = review_->seats[seat];
     auto* title = nest<QHBoxLayout>(body());
@@ -125,26 +129,26 @@ void ReviewSheet::addLessons(rules::Seat seat) {
                                //: %1 is a player
                                ResultsText::tr("%1: for next time").arg(words.name(seat))},
                      1);
-    if (own.lessons.empty()) {
+    if (own.findings.empty()) {
         put<Label>(body(), TextStyle{17, colour::cream, Typeface::Text, toLeft},
                    inPoints(own.account).choices == 0
                        ? ResultsText::tr("No clear mistakes.")
                        : ResultsText::tr("No clear mistakes: only close calls, which add up."));
     }
-    for (const bots::Lesson& lesson : own.lessons) {
-        const std::size_t moment = lesson.times.front().moment;
+    for (const bots::Finding& finding : own.findings) {
+        const std::size_t moment = finding.times.front().moment;
         auto* row = nest<QHBoxLayout>(body(), 14);
-        put<Label>(*row, TextStyle{16, colour::bad, Typeface::Bold}, tollOf(lesson))
+        put<Label>(*row, TextStyle{16, colour::bad, Typeface::Bold}, tollOf(finding))
             ->setFixedWidth(pixels(150));
         auto* text = nest<QVBoxLayout>(*row, 2, 1);
         put<Label>(*text, TextStyle{18, colour::ice, Typeface::Bold, toLeft},
-                   headingOf(lesson, match_));
+                   headingOf(finding, match_));
         put<Label>(
             *text, TextStyle{16, colour::cream, Typeface::Text, toLeft},
-            words::sentenceFor(lesson.reason, words, match_.game.history()[moment].state.table));
+            words::sentenceFor(finding.reason, words, match_.game.history()[moment].state.table));
         auto* button =
             new Button{ResultsText::tr("Try it from here"), [this, moment] { tryOut_(moment); }};
-        button->setAccessibleName(button->label() + ". " + headingOf(lesson, match_));
+        button->setAccessibleName(button->label() + ". " + headingOf(finding, match_));
         row->addWidget(button, 0, Qt::AlignVCenter);
     }
 }

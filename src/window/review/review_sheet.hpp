@@ -23,7 +23,7 @@ private:
     enum class Page : std::uint8_t { Account, Course };
 
     void addAccount();
-    void addLessons(rules::Seat seat);
+    void addFindings(rules::Seat seat);
     void addCourse();
 
     io::Match match_;

@@ -1,7 +1,7 @@
 #include "window/rulebook/rulebook_text.hpp"
 
 #include "ui/picture.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "words/contexts.hpp"
 #include "words/house_text.hpp"
 
@@ -211,7 +211,7 @@ void writeKeys(TextWriter& writer) {
          RulebookText::tr("Move between cards, decks, cabins and buttons")},
         {RulebookText::tr("Space, Enter"),
          RulebookText::tr("Use what is marked, or read it in large")}};
-    for (const ActionEntry& entry : allActions()) {
+    for (const MenuEntry& entry : allMenuOptions()) {
         QStringList keys;
         for (const QKeyCombination key : entry.keys) {
             keys << QKeySequence{key}.toString(QKeySequence::NativeText);

@@ -19,7 +19,7 @@ QString ScoreboardSheet::build() {
     io::Problems problems;
     std::vector<Standing> standings = storage::readScoreboard(folders_, &problems);
     const auto computers = std::ranges::stable_partition(
-        standings, [](const Standing& each) { return each.control == io::Control::Human; });
+        standings, [](const Standing& each) { return each.kind == io::PlayerKind::Human; });
     auto* row = nest<QHBoxLayout>(body(), 20);
     if (!isPortrait(this)) {
         row->addWidget(new Drawing{builtInPicture("scenes/trophy"), {200, 260}, 18}, 0,
@@ -69,7 +69,7 @@ void ScoreboardSheet::addStandings(QGridLayout& grid, const QString& heading,
     for (const Standing& each : standings.first(std::min(shown_, standings.size()))) {
         const QString name =
             words::shortened(each.name) +
-            (each.control == io::Control::Human ? "" : " · " + words::nameOf(each.control));
+            (each.kind == io::PlayerKind::Human ? "" : " · " + words::nameOf(each.kind));
         const int row = addLine({name, QString::number(each.games), QString::number(each.wins),
                                  QString::number(each.streak), QString::number(each.bestStreak)},
                                 {.size = 19, .mayShorten = true});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/kept_games.hpp"
+#include "storage/autosaves.hpp"
 #include "window/files/save_guard.hpp"
 #include "window/phones/table_phones.hpp"
 #include "window/table/play_screen.hpp"
@@ -15,7 +15,7 @@ struct Services {
     Preferences& preferences;
     SaveGuard& guard;
     play::Clock& clock;
-    RunAction run;
+    RunMenuOption run;
     std::optional<TablePhones::Launch> phonesLaunch{};
 };
 

@@ -1,8 +1,8 @@
 #include "window/session/sessions.hpp"
 
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "ui/picture.hpp"
-#include "window/files/gathering.hpp"
+#include "window/files/picture_loader.hpp"
 #include "window/results/results_sheet.hpp"
 #include "words/contexts.hpp"
 #include "words/names.hpp"
@@ -59,8 +59,8 @@ void Sessions::play(const io::Match& match, GameController::Start start, const S
                 "Playing on with fresh dice. This try is not saved, and does not count."));
         }
     };
-    gatherPictures(services_.window, services_.preferences.folders(), match.pack,
-                   [=, this](const io::SharedPack& pack) { end([=] { sitDown(pack); }); });
+    loadPictures(services_.window, services_.preferences.folders(), match.pack,
+                 [=, this](const io::SharedPack& pack) { end([=] { sitDown(pack); }); });
 }
 
 void Sessions::startLesson(int chapter) {
@@ -78,19 +78,19 @@ void Sessions::finishChapter() {
         startLesson(next);
         return;
     }
-    const auto toTitle = [this] { services_.run(Action::Title); };
+    const auto toTitle = [this] { services_.run(MenuOption::Title); };
     const auto newGame = [=, this] {
         toTitle();
-        services_.run(Action::NewGame);
+        services_.run(MenuOption::NewGame);
     };
     services_.window.openSheet(
         new ui::MessageSheet{LessonText::tr("You won!"),
                              ui::builtInPicture("cards/pancakes"),
                              {LessonText::tr("That is the whole game. Point at anything to read "
                                              "about it, and press F1 for the rules at any time.")},
-                             {{entryOf(Action::NewGame).label, newGame},
+                             {{entryOf(MenuOption::NewGame).label, newGame},
                               {LessonText::tr("Repeat the lesson"), [this] { startLesson(); }},
-                              {entryOf(Action::Title).label, toTitle}}});
+                              {entryOf(MenuOption::Title).label, toTitle}}});
 }
 
 void Sessions::begin(const Session::Kind& kind, std::shared_ptr<GameController> game) {

@@ -37,18 +37,18 @@ QString typedName(io::Company company, rules::Seat seat) {
 
 } // namespace
 
-void handSeatTo(io::Company& company, rules::Seat seat, io::Control control) {
+void handSeatTo(io::Company& company, rules::Seat seat, io::PlayerKind kind) {
     io::Player& player = company.players[seat];
-    const bool wasPerson = player.control == io::Control::Human;
-    if (wasPerson && control != io::Control::Human) {
+    const bool wasPerson = player.kind == io::PlayerKind::Human;
+    if (wasPerson && kind != io::PlayerKind::Human) {
         player.absentPerson = typedName(company, seat);
         player.name.clear();
         player.character = freeCharacter(company, seat);
-    } else if (!wasPerson && control == io::Control::Human) {
+    } else if (!wasPerson && kind == io::PlayerKind::Human) {
         player.name = std::exchange(player.absentPerson, {});
         player.character.reset();
     }
-    player.control = control;
+    player.kind = kind;
 }
 
 void cast(io::Company& company, rules::Seat seat, std::optional<bots::Character> character) {

@@ -42,7 +42,7 @@ void drawLikeness(QPainter& painter, const QRectF& box, MaybeCharacter who, word
 
 void CharacterButton::display(const io::Player& player) {
     change(character_, player.character);
-    setHidden(player.control == io::Control::Human);
+    setHidden(player.kind == io::PlayerKind::Human);
     //: For screen readers. %1 is a computer player, and %2 its character, such as "The cook".
     setAccessibleName(SetupText::tr("Character of %1: %2")
                           .arg(words::shortened(player.name), titleOf(character_)));

@@ -2,7 +2,7 @@
 
 #include "ui/inputs.hpp"
 #include "ui/picture.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "window/setup/casting.hpp"
 #include "window/setup/character_controls.hpp"
 #include "words/contexts.hpp"
@@ -21,7 +21,7 @@ namespace {
 QString favoured(const io::Company& company, bool io::Player::* favour, const QString& sentence) {
     QStringList names;
     for (const io::Player& player : words::withSettledNames(company).players) {
-        if (player.*favour && player.control == io::Control::Human) {
+        if (player.*favour && player.kind == io::PlayerKind::Human) {
             names << words::shortened(player.name);
         }
     }
@@ -110,18 +110,18 @@ QWidget* CompanyForm::makeCharacterButton(rules::Seat seat) {
     return characterButtons_[seat] = button;
 }
 
-Choice* CompanyForm::makeControlChoice(rules::Seat seat) {
+Choice* CompanyForm::makeKindChoice(rules::Seat seat) {
     return makeChoice(
         [this, seat] {
             if (!hasSeat(seat)) {
                 return Question{};
             }
             return oneOf(words::shortened(words::withSettledNames(company()).players[seat].name),
-                         io::allControls, company().players[seat].control,
-                         [](io::Control control) { return words::nameOf(control); });
+                         io::allPlayerKinds, company().players[seat].kind,
+                         [](io::PlayerKind kind) { return words::nameOf(kind); });
         },
         [this, seat](int index) {
-            handSeatTo(company(), seat, io::allControls[index]);
+            handSeatTo(company(), seat, io::allPlayerKinds[index]);
             companyChanged();
         });
 }
@@ -141,7 +141,7 @@ QWidget* CompanyForm::makeFavours(rules::Seat seat) {
             const io::Player player = words::withSettledNames(company()).players[seat];
             button->setAccessibleName(words::shortened(player.name) + ": " + label);
             button->setChosen(isOn(company()));
-            button->setRefusal(player.control == io::Control::Human
+            button->setRefusal(player.kind == io::PlayerKind::Human
                                    ? std::nullopt
                                    : std::optional{SetupText::tr("This is only for a person.")});
         });
@@ -218,11 +218,11 @@ QString PlayersSheet::buildQuestions() {
         row->addWidget(makeNameField(seat), 1);
         row->addWidget(makeCharacterButton(seat));
         row = isPortrait(this) ? nest<QHBoxLayout>(body()) : row;
-        row->addWidget(makeControlChoice(seat));
+        row->addWidget(makeKindChoice(seat));
         row->addWidget(makeFavours(seat));
     }
     addSecrecyAndHints(*addRows(body()));
-    return entryOf(Action::Players).label;
+    return entryOf(MenuOption::Players).label;
 }
 
 } // namespace nevasca::window

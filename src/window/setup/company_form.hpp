@@ -25,7 +25,7 @@ protected:
     /// A computer's portrait, which leads to the choice of its character.
     QWidget* makeCharacterButton(rules::Seat seat);
     /// Who plays this seat: a person or a computer.
-    ui::Choice* makeControlChoice(rules::Seat seat);
+    ui::Choice* makeKindChoice(rules::Seat seat);
     /// Switches that give one person hints or an open hand.
     QWidget* makeFavours(rules::Seat seat);
     void addSecrecyAndHints(QGridLayout& rows);

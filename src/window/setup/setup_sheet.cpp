@@ -2,7 +2,7 @@
 
 #include "art/cards.hpp"
 #include "ui/picture.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "window/setup/casting.hpp"
 #include "window/setup/house_sheets.hpp"
 #include "words/contexts.hpp"
@@ -93,7 +93,7 @@ QString SetupSheet::buildQuestions() {
     body().setStretchFactor(&house, 0);
     addHouseRules(house);
     addStart();
-    return entryOf(Action::NewGame).label;
+    return entryOf(MenuOption::NewGame).label;
 }
 
 void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
@@ -123,7 +123,7 @@ void SetupSheet::addSeat(QGridLayout& seats, rules::Seat seat) {
         refresh();
         name->setFocus();
     });
-    plot->addWidget(makeControlChoice(seat));
+    plot->addWidget(makeKindChoice(seat));
     keepUpToDate([=, this] {
         home->refresh();
         join->setVisible(seat == players());
@@ -219,7 +219,7 @@ void SetupSheet::choosePreset(storage::Preset preset) {
     } else if (preset == SmallChildren) {
         if (!rulesOn(setupOf(draft_, 0).house).contains(rules::HouseRule::Help)) {
             rules::Seat child = players() - 1; // a guess, which the next sheet shows
-            while (child > 0 && draft_.company.players[child].control != io::Control::Human) {
+            while (child > 0 && draft_.company.players[child].kind != io::PlayerKind::Human) {
                 --child;
             }
             own.help[child] = storage::helpForAChild;
@@ -241,7 +241,7 @@ void SetupSheet::addStart() {
                              [this] { emit started(pack_.pack, false); }, Button::Primary};
     auto* phones = new Button{{}, [this] { emit started(pack_.pack, true); }};
     //: The second line of a button whose first is "Use phones"
-    phones->setLabel(entryOf(Action::UsePhones).label, SetupText::tr("and start the game"));
+    phones->setLabel(entryOf(MenuOption::UsePhones).label, SetupText::tr("and start the game"));
     phones->setIconName("phone");
     footer().addWidget(phones, 2);
     footer().addWidget(start, 2);

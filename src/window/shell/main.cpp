@@ -50,7 +50,7 @@ void begin(window::MainWindow& window, const window::Options& options) {
     } else if (options.file.isEmpty()) {
         window.welcome();
     } else {
-        window.run(window::Action::Title);
+        window.run(window::MenuOption::Title);
         window.openFile(options.file);
     }
 }

@@ -51,19 +51,19 @@ bool MainWindow::shortcutPressed(QKeyCombination key, Press press) {
     if (topLayer()->shortcutPressed(key, press)) {
         return true;
     }
-    const std::optional<Action> action = actionFor(key);
-    if (action && press == Press::Fresh && !(action == Action::Menu && escape())) {
-        run(*action);
+    const std::optional<MenuOption> option = menuOptionFor(key);
+    if (option && press == Press::Fresh && !(option == MenuOption::Menu && escape())) {
+        run(*option);
     }
-    return action.has_value();
+    return option.has_value();
 }
 
-void MainWindow::run(Action action) {
-    using enum Action;
+void MainWindow::run(MenuOption option) {
+    using enum MenuOption;
     using storage::Settings;
     Session* session = sessions_.current();
     const bool hasGame = session != nullptr && session->as<Session::Lesson>() == nullptr;
-    switch (action) {
+    switch (option) {
     case Continue: savedGames_.resumeLast(); break;
     case NewGame: newGames_.showSetup(); break;
     case Lesson: sessions_.startLesson(); break;
@@ -71,11 +71,11 @@ void MainWindow::run(Action action) {
     case Rules:
         openSheet(hasGame ? new RulebookSheet{session->match()} : new RulebookSheet{});
         break;
-    case Action::Workshop: workshop_.browse(); break;
+    case MenuOption::Workshop: workshop_.browse(); break;
     case Scoreboard:
         openSheet(new ScoreboardSheet{preferences_.folders(), guard_.autosaver()});
         break;
-    case Action::Settings: openSheet(new SettingsSheet{preferences_}); break;
+    case MenuOption::Settings: openSheet(new SettingsSheet{preferences_}); break;
     case Title: sessions_.end([this] { showTitle(); }); break;
     case Quit: close(); break;
     case FullScreen: preferences_.set(&Settings::fullScreen, !isFullScreen()); break;
@@ -116,21 +116,21 @@ void MainWindow::run(Action action) {
 
 void MainWindow::showTitle() {
     const auto findUnfinished = [this] {
-        const std::optional<storage::KeptGame> last = savedGames_.lastUnfinished();
+        const std::optional<storage::AutosavedGame> last = savedGames_.lastUnfinished();
         return last ? words::summaryOf(last->match) : QString{};
     };
     showScreen(new TitleScreen{preferences_, findUnfinished, run_});
 }
 
 void MainWindow::welcome() {
-    run(Action::Title);
+    run(MenuOption::Title);
     if (!preferences_.get().lessonOffered) {
         preferences_.set(&storage::Settings::lessonOffered, true);
         openSheet(new MessageSheet{
             LessonText::tr("Welcome to Nevasca"),
             builtInPicture("cards/owl"),
             {LessonText::tr("New to the game? A guided match teaches it in about five minutes.")},
-            {{LessonText::tr("Teach me"), [this] { run(Action::Lesson); }},
+            {{LessonText::tr("Teach me"), [this] { run(MenuOption::Lesson); }},
              {LessonText::tr("Not now")}}});
     }
 }

@@ -11,7 +11,7 @@ public:
     MainWindow(Preferences& preferences, storage::Autosaver& autosaver, play::Clock& clock);
     ~MainWindow() override { clear(); }
 
-    void run(Action action);
+    void run(MenuOption option);
     /// The title screen, with the lesson on offer the first time.
     void welcome();
     /// Opens a saved game, or takes a card pack to the set-up.
@@ -32,7 +32,7 @@ private:
     void showTitle();
 
     Preferences& preferences_;
-    RunAction run_ = std::bind_front(&MainWindow::run, this);
+    RunMenuOption run_ = std::bind_front(&MainWindow::run, this);
     SaveGuard guard_;
     Sessions sessions_;
     SavedGames savedGames_;

@@ -15,7 +15,7 @@ constexpr QRectF trackArea{166, 5, 262, 42};
 
 } // namespace
 
-Bar::Bar(Binder& binder, const std::vector<Action>& actions, const RunAction& run)
+Bar::Bar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run)
     : binder_(binder), round_(add<Label>(TextStyle{20, colour::cream, Typeface::Bold, toLeft})),
       weather_(add<Label>(TextStyle{20, colour::ice, Typeface::Title, toLeft, true})),
       effect_(add<Label>(TextStyle{15, colour::cream, Typeface::Text, toLeft, true})),
@@ -26,8 +26,8 @@ Bar::Bar(Binder& binder, const std::vector<Action>& actions, const RunAction& ru
                             builtInPicture("backs/weather"));
           }
       })) {
-    for (const Action action : actions) {
-        buttons_.emplace_back(action, buttonFor(action, run)).second->setParent(this);
+    for (const MenuOption option : options) {
+        buttons_.emplace_back(option, buttonFor(option, run)).second->setParent(this);
     }
 }
 
@@ -36,7 +36,8 @@ void Bar::display(const play::Scene& scene) {
     round_->setWords(words::roundOf(table));
     weather_->setWords(words::nameOf(*scene.pack, table.weather()));
     effect_->setWords(words::gistOf(*scene.pack->rules, table.weather()));
-    if (std::exchange(rounds_, table.rounds) != table.rounds) {
+    if (rounds_ != table.rounds) {
+        rounds_ = table.rounds;
         toCome_->refresh();
     }
     const double signBefore = sign_->length();
@@ -52,17 +53,17 @@ void Bar::display(const play::Scene& scene) {
                                 .lit = index + 1 == table.round()});
         place(track_[index], column(trackArea, index, rules::maxRounds, 2));
     }
-    for (const auto& [action, button] : buttons_) {
-        if (action == Action::Undo || action == Action::Redo) {
-            binder_.dress(*button, action == Action::Undo ? scene.undo : scene.redo);
+    for (const auto& [option, button] : buttons_) {
+        if (option == MenuOption::Undo || option == MenuOption::Redo) {
+            binder_.bindButton(*button, option == MenuOption::Undo ? scene.undo : scene.redo);
         }
     }
 }
 
 void Bar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        for (const auto& [action, button] : buttons_) {
-            button->setLabel(entryOf(action).label);
+        for (const auto& [option, button] : buttons_) {
+            button->setLabel(entryOf(option).label);
         }
     }
     Panel::changeEvent(event);
@@ -79,7 +80,7 @@ void Bar::arrange() {
     place(toCome_, trackArea);
     place(weather_, words.adjusted(0, 0, 0, -21));
     place(effect_, words.adjusted(0, 27, 0, 1));
-    for (const auto& [action, button] : buttons_) {
+    for (const auto& [option, button] : buttons_) {
         place(button, {left, words.top() + 1, step - 4, 47});
         left += step;
     }

@@ -2,7 +2,7 @@
 
 #include "ui/label.hpp"
 #include "window/cards/item_view.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "window/table/binder.hpp"
 #include "window/table/house_sign.hpp"
 
@@ -11,7 +11,7 @@ namespace nevasca::window {
 /// The round, the weather and the buttons along the top.
 class Bar : public ui::Panel {
 public:
-    Bar(Binder& binder, const std::vector<Action>& actions, const RunAction& run);
+    Bar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run);
 
     void display(const play::Scene& scene);
     /// It has two rows in portrait.
@@ -31,7 +31,7 @@ private:
     ui::Drawing* toCome_;
     HouseSign* sign_ = add<HouseSign>();
     std::vector<ItemView*> track_;
-    std::vector<std::pair<Action, ui::Button*>> buttons_;
+    std::vector<std::pair<MenuOption, ui::Button*>> buttons_;
     int rounds_ = 0;
 };
 

@@ -9,8 +9,8 @@ void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer)
         control.setRefusal({});
         return;
     }
-    bound_.emplace_back(offer->action, &control);
-    control.onClick([this, action = offer->action] { game_.act(action); });
+    bound_.emplace_back(offer->gesture, &control);
+    control.onClick([this, gesture = offer->gesture] { game_.act(gesture); });
     // While things move a control stays as it was, or the whole table would flicker.
     if (!offer->refusal) {
         control.setRefusal({});
@@ -20,7 +20,7 @@ void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer)
     }
 }
 
-void Binder::dress(ui::Button& button, const std::optional<play::Offer>& offer) {
+void Binder::bindButton(ui::Button& button, const std::optional<play::Offer>& offer) {
     bind(button, offer);
     button.setVisible(offer.has_value());
     if (offer) {
@@ -30,9 +30,9 @@ void Binder::dress(ui::Button& button, const std::optional<play::Offer>& offer) 
     }
 }
 
-ui::Control* Binder::controlFor(const play::Action& action) const {
+ui::Control* Binder::controlFor(const play::Gesture& gesture) const {
     const auto found =
-        std::ranges::find_if(bound_, [&](const auto& each) { return each.first == action; });
+        std::ranges::find_if(bound_, [&](const auto& each) { return each.first == gesture; });
     return found != bound_.end() ? found->second.data() : nullptr;
 }
 

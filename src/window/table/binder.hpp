@@ -17,13 +17,13 @@ public:
     /// With no offer, the control can only be looked at.
     void bind(ui::Control& control, const std::optional<play::Offer>& offer);
     /// Also gives the button the offer's words. With no offer, it is hidden.
-    void dress(ui::Button& button, const std::optional<play::Offer>& offer);
+    void bindButton(ui::Button& button, const std::optional<play::Offer>& offer);
     /// The first that was bound to it; null if none is.
-    ui::Control* controlFor(const play::Action& action) const;
+    ui::Control* controlFor(const play::Gesture& gesture) const;
 
 private:
     play::GameController& game_;
-    std::vector<std::pair<play::Action, QPointer<ui::Control>>> bound_;
+    std::vector<std::pair<play::Gesture, QPointer<ui::Control>>> bound_;
 };
 
 } // namespace nevasca::window

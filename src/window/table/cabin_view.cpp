@@ -83,8 +83,11 @@ protected:
         }
         paintWalls(painter, box);
         paintRoof(painter, box.width());
-        look_.hasPortrait ? paintBesidePortrait(painter, box.width())
-                          : paintRibbon(painter, box.width());
+        if (look_.hasPortrait) {
+            paintBesidePortrait(painter, box.width());
+        } else {
+            paintRibbon(painter, box.width());
+        }
         if (look_.hasWon) {
             const QRectF medal =
                 around({look_.hasPortrait ? box.width() - 30 : box.center().x(), 20}, {38, 38});
@@ -228,7 +231,7 @@ void CabinView::display(const play::Scene& scene, const play::CabinScene& cabin)
                                           ? cabin.browse
                                           : std::nullopt);
     }
-    binder_.dress(*raid_, cabin.raid);
+    binder_.bindButton(*raid_, cabin.raid);
 }
 
 QWidget* CabinView::widgetAt(const play::Spot& spot) const {

@@ -20,9 +20,9 @@ void Choices::display(const play::Scene& scene) {
     keep(buttons_, scene.choices.size());
     const int count = static_cast<int>(buttons_.size());
     for (int index = 0; index < count; ++index) {
-        binder_.dress(*buttons_[index], scene.choices[index]);
+        binder_.bindButton(*buttons_[index], scene.choices[index]);
         // Attacker and defender answer from opposite sides, so that no click serves both.
-        const bool isAnswer = scene.choices[index].action == play::Action{rules::Pass{}};
+        const bool isAnswer = scene.choices[index].gesture == play::Gesture{rules::Pass{}};
         const int side = scene.table.phase == rules::Phase::Defend ? 1 : 0;
         place(buttons_[index], isAnswer ? column(room().adjusted(40, 0, -40, 0), side, 2, 6)
                                         : column(room(), index, count, 6));

@@ -37,8 +37,11 @@ protected:
             fillBox(painter, back.translated(1.5 * layer, layer), 7,
                     layer == 1 ? art::colourOf(deck_).darker(130) : colour::paleWood);
         }
-        size_ > 0 ? art::drawBack(painter, back, art::backOf(deck_))
-                  : strokeBox(painter, back, 7, colour::edge, 1.5, Qt::DashLine);
+        if (size_ > 0) {
+            art::drawBack(painter, back, art::backOf(deck_));
+        } else {
+            strokeBox(painter, back, 7, colour::edge, 1.5, Qt::DashLine);
+        }
         drawTag(painter, {back.left(), back.bottom() - 24, back.width(), 22},
                 QString::number(size_), art::colourOf(deck_).darker(150), colour::cream);
         strokeBox(painter, inset(discardsIn(box), 2), 6,

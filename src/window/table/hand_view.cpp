@@ -45,8 +45,8 @@ bool HandView::cancelDrag() { return std::ranges::any_of(cards_, &HandCardView::
 
 void HandView::display(const play::Scene& scene) {
     const std::vector<play::HandCard> hand =
-        scene.strip.hand.value_or(std::vector<play::HandCard>{});
-    setVisible(scene.strip.hand.has_value());
+        scene.handBar.hand.value_or(std::vector<play::HandCard>{});
+    setVisible(scene.handBar.hand.has_value());
     keep(cards_, hand.size());
     picked_.reset();
     for (std::size_t index = 0; index < hand.size(); ++index) {
@@ -61,9 +61,9 @@ void HandView::display(const play::Scene& scene) {
         view.onDrag = [this, card = held.card](QPoint point, bool dropped) {
             dragging_(card, point, dropped);
         };
-        picked_ = scene.strip.picked == held.card ? index : picked_;
+        picked_ = scene.handBar.picked == held.card ? index : picked_;
         // The picked card's buttons lie over its neighbours, and must not seem to be theirs.
-        const bool standsBack = scene.strip.picked && picked_ != index;
+        const bool standsBack = scene.handBar.picked && picked_ != index;
         const bool isUseless = held.pick.refusal &&
                                std::holds_alternative<rules::Refusal>(held.pick.refusal->cause) &&
                                scene.table.phase != rules::Phase::Draw;
@@ -77,14 +77,14 @@ void HandView::display(const play::Scene& scene) {
                                       : (isUseless || standsBack ? ItemView::Pose::Shaded
                                                                  : ItemView::Pose::Plain));
     }
-    rescueRow_->keep(rescues_, scene.strip.rescues.size());
+    rescueRow_->keep(rescues_, scene.handBar.rescues.size());
     rescueRow_->setHidden(rescues_.empty());
     for (std::size_t index = 0; index < rescues_.size(); ++index) {
-        binder_.dress(*rescues_[index], scene.strip.rescues[index]);
+        binder_.bindButton(*rescues_[index], scene.handBar.rescues[index]);
     }
     keep(uses_, picked_ ? hand[*picked_].uses.size() : 0);
     for (std::size_t index = 0; index < uses_.size(); ++index) {
-        binder_.dress(*uses_[index], hand[*picked_].uses[index]);
+        binder_.bindButton(*uses_[index], hand[*picked_].uses[index]);
         uses_[index]->raise();
     }
     arrange();

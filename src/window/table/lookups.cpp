@@ -3,7 +3,7 @@
 #include "art/cards.hpp"
 #include "ui/text_view.hpp"
 #include "window/cards/item_view.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "words/contexts.hpp"
 #include "words/narration.hpp"
 
@@ -25,7 +25,7 @@ Sheet* makeLogSheet(const play::GameController& game) {
             }
         };
     return new PlainSheet{{820, 640}, [=](Sheet& sheet) {
-                              const QString title = entryOf(Action::Log).label;
+                              const QString title = entryOf(MenuOption::Log).label;
                               auto* text = put<TextView>(sheet.body(), title, author, &sheet);
                               text->moveCursor(QTextCursor::End);
                               QScrollBar* bar = text->verticalScrollBar();

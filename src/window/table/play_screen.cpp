@@ -11,12 +11,13 @@ using namespace ui;
 using play::Request;
 
 PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
-                       const RunAction& run)
+                       const RunMenuOption& run)
     : game_(std::move(game)),
-      table_(add<TableView>(
-          *game_, preferences,
-          std::vector{Action::Undo, Action::Redo, Action::Log, Action::Rules, Action::Menu}, run)),
-      strip_(table_->add<Strip>(
+      table_(add<TableView>(*game_, preferences,
+                            std::vector{MenuOption::Undo, MenuOption::Redo, MenuOption::Log,
+                                        MenuOption::Rules, MenuOption::Menu},
+                            run)),
+      handBar_(table_->add<HandBar>(
           table_->binder(),
           [this](rules::CardId card, QPoint point, bool dropped) { drag(card, point, dropped); })),
       coachBand_(table_->add<Drawing>([this](QPainter& painter, const QRectF& box) {
@@ -28,7 +29,7 @@ PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& 
                       builtInPicture("cards/owl"), 12);
       })),
       coach_(table_->add<Label>(TextStyle{20, colour::ink, Typeface::Text, toLeft})) {
-    table_->sky().raise();
+    table_->animations().raise();
 }
 
 void PlayScreen::enter() {
@@ -39,7 +40,7 @@ void PlayScreen::enter() {
     });
     connect(game_.get(), &play::GameController::failed, this,
             [this](const QString& why) { Window::of(this)->notify(words::failureOf(why), true); });
-    connect(&Window::of(this)->gate(), &InputGate::heldChanged, this, &PlayScreen::setHeld);
+    connect(&Window::of(this)->gate(), &PressFilter::heldChanged, this, &PlayScreen::setHeld);
     Window::of(this)->gate().reportHeld();
     game_->setPaused(false);
 }
@@ -56,7 +57,7 @@ void PlayScreen::arrange() {
     place(table_, room());
     table_->reserve(isLesson ? (isPortrait(this) ? 88 : 62) * textGrowth() : 0,
                     188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 76 : 0));
-    table_->place(strip_, table_->bandBelow());
+    table_->place(handBar_, table_->bandBelow());
     table_->place(coachBand_, table_->bandAbove());
     table_->place(coach_,
                   table_->bandAbove().adjusted(table_->bandAbove().height() + 6, 0, -10, -4));
@@ -69,17 +70,18 @@ void PlayScreen::display() {
     const play::Scene scene = game_->scene();
     const play::Scene& before = table_->scene();
     const bool isSameStep =
-        before.strip.owner == scene.strip.owner && before.strip.picked == scene.strip.picked &&
-        before.strip.hand.has_value() == scene.strip.hand.has_value() &&
+        before.handBar.owner == scene.handBar.owner &&
+        before.handBar.picked == scene.handBar.picked &&
+        before.handBar.hand.has_value() == scene.handBar.hand.has_value() &&
         before.table.phase == scene.table.phase && before.table.toAct() == scene.table.toAct() &&
         (before.state == play::State::Throwing) == (scene.state == play::State::Throwing);
     const QPointer<QWidget> focused = window()->focusWidget();
     if (scene.state != play::State::Showing &&
-        before.strip.hand.has_value() != scene.strip.hand.has_value()) {
-        table_->sky().setFlyers({}); // a card that was being dragged
+        before.handBar.hand.has_value() != scene.handBar.hand.has_value()) {
+        table_->animations().setFlyers({}); // a card that was being dragged
     }
-    table_->display(scene, boundsOf(&strip_->hand()));
-    strip_->display(scene);
+    table_->display(scene, boundsOf(&handBar_->hand()));
+    handBar_->display(scene);
     pointTheWay();
     // Qt would pass a lost focus to the next widget, and which that is could tell of the hand.
     if (isVisible() && isEnabled() &&
@@ -95,36 +97,37 @@ QWidget* PlayScreen::firstFocus() {
         first = table_->binder().controlFor(*scene.lesson->next);
     } else if (scene.state == play::State::Throwing) {
         first = table_->binder().controlFor(Request::Throw);
-    } else if (scene.strip.picked) {
+    } else if (scene.handBar.picked) {
         const auto picked =
-            std::ranges::find_if(*scene.strip.hand, [&](const play::HandCard& held) {
-                return held.copies > 0 && held.card == scene.strip.picked;
+            std::ranges::find_if(*scene.handBar.hand, [&](const play::HandCard& held) {
+                return held.copies > 0 && held.card == scene.handBar.picked;
             });
         first = picked->uses.empty() ? nullptr
-                                     : table_->binder().controlFor(picked->uses.front().action);
-    } else if (scene.strip.hand && scene.strip.owner == scene.table.toAct()) {
-        first = scene.table.phase == rules::Phase::Draw ? table_->binder().controlFor(rules::Draw{})
-                                                        : nextStop(&strip_->hand(), nullptr, true);
+                                     : table_->binder().controlFor(picked->uses.front().gesture);
+    } else if (scene.handBar.hand && scene.handBar.owner == scene.table.toAct()) {
+        first = scene.table.phase == rules::Phase::Draw
+                    ? table_->binder().controlFor(rules::Draw{})
+                    : nextStop(&handBar_->hand(), nullptr, true);
     }
     return first != nullptr ? first : table_->board().stage().plate();
 }
 
 const Control* PlayScreen::nextToTouch() const {
     const play::Scene& scene = table_->scene();
-    std::optional<play::Action> next;
+    std::optional<play::Gesture> next;
     if (scene.lesson) {
         next = scene.lesson->next;
-    } else if (scene.strip.shortcut) {
-        return &strip_->shortcut();
-    } else if (scene.strip.advised) {
-        next = scene.nextToward(*scene.strip.advised);
+    } else if (scene.handBar.shortcut) {
+        return &handBar_->shortcut();
+    } else if (scene.handBar.advised) {
+        next = scene.nextToward(*scene.handBar.advised);
     }
     return next ? table_->binder().controlFor(*next) : nullptr;
 }
 
 void PlayScreen::pointTheWay() {
     const std::optional<play::LessonScene>& lesson = table_->scene().lesson;
-    Sky::Mark mark;
+    AnimationLayer::Mark mark;
     if (lesson && coach_->accessibleName() != lesson->text) {
         coach_->setWords(lesson->text);
         coachBand_->refresh();
@@ -136,7 +139,7 @@ void PlayScreen::pointTheWay() {
                           .mapRect(control->blankPart({{}, ring.size() / zoom}))
                           .translated(ring.topLeft())};
     }
-    table_->sky().setMark(mark);
+    table_->animations().setMark(mark);
 }
 
 void PlayScreen::drag(rules::CardId card, QPoint point, bool dropped) {
@@ -144,7 +147,7 @@ void PlayScreen::drag(rules::CardId card, QPoint point, bool dropped) {
         table_->drag(card, point);
         return;
     }
-    table_->sky().setFlyers({});
+    table_->animations().setFlyers({});
     pointTheWay();
     const auto target = table_->board().dropAt(point);
     Control* held = table_->binder().controlFor(play::Pick{card});
@@ -154,30 +157,30 @@ void PlayScreen::drag(rules::CardId card, QPoint point, bool dropped) {
     }
 }
 
-std::optional<play::Action> PlayScreen::meaningOf(Action action) const {
+std::optional<play::Gesture> PlayScreen::meaningOf(MenuOption option) const {
     const play::Scene& scene = table_->scene();
-    const std::map<Action, play::Action> meanings{
-        {Action::DrawCabin, rules::Draw{rules::Deck::Cabin}},
-        {Action::DrawFood, rules::Draw{rules::Deck::Food}},
-        {Action::DrawSpecial, rules::Draw{rules::Deck::Special}},
-        {Action::Hand, scene.strip.hand ? Request::HideHand : Request::ShowHand},
-        {Action::Roll,
-         scene.state == play::State::Throwing ? play::Action{Request::Throw} : rules::Pass{}},
-        {Action::EndTurn, rules::EndTurn{}},
-        {Action::Hint, Request::Hint},
-        {Action::Undo, Request::Undo},
-        {Action::Redo, Request::Redo}};
-    return meanings.contains(action) ? std::optional{meanings.at(action)} : std::nullopt;
+    const std::map<MenuOption, play::Gesture> meanings{
+        {MenuOption::DrawCabin, rules::Draw{rules::Deck::Cabin}},
+        {MenuOption::DrawFood, rules::Draw{rules::Deck::Food}},
+        {MenuOption::DrawSpecial, rules::Draw{rules::Deck::Special}},
+        {MenuOption::Hand, scene.handBar.hand ? Request::HideHand : Request::ShowHand},
+        {MenuOption::Roll,
+         scene.state == play::State::Throwing ? play::Gesture{Request::Throw} : rules::Pass{}},
+        {MenuOption::EndTurn, rules::EndTurn{}},
+        {MenuOption::Hint, Request::Hint},
+        {MenuOption::Undo, Request::Undo},
+        {MenuOption::Redo, Request::Redo}};
+    return meanings.contains(option) ? std::optional{meanings.at(option)} : std::nullopt;
 }
 
 bool PlayScreen::shortcutPressed(QKeyCombination key, Press press) {
-    const std::optional<Action> action = actionFor(key);
-    if (action == Action::Log && press == Press::Fresh) {
+    const std::optional<MenuOption> option = menuOptionFor(key);
+    if (option == MenuOption::Log && press == Press::Fresh) {
         table_->openLog();
         return true;
     }
-    const std::optional<play::Action> meant = action ? meaningOf(*action) : std::nullopt;
-    if (!meant || (action == Action::Hand && table_->scene().strip.holdToLook)) {
+    const std::optional<play::Gesture> meant = option ? meaningOf(*option) : std::nullopt;
+    if (!meant || (option == MenuOption::Hand && table_->scene().handBar.holdToLook)) {
         return meant.has_value();
     }
     Control* control = table_->binder().controlFor(*meant);
@@ -190,12 +193,12 @@ bool PlayScreen::shortcutPressed(QKeyCombination key, Press press) {
 }
 
 void PlayScreen::rightClick(Press press) {
-    shortcutPressed(entryOf(Action::Hand).keys.front(), press);
+    shortcutPressed(entryOf(MenuOption::Hand).keys.front(), press);
 }
 
 void PlayScreen::setHeld(const Held& held) {
     const auto isLookKey = [](int key) {
-        return key == Qt::Key_Shift || actionFor(static_cast<Qt::Key>(key)) == Action::Hand;
+        return key == Qt::Key_Shift || menuOptionFor(static_cast<Qt::Key>(key)) == MenuOption::Hand;
     };
     const bool looks = std::ranges::any_of(held.keys, isLookKey) ||
                        held.buttons.testFlag(Qt::RightButton) || held.control;
@@ -203,10 +206,10 @@ void PlayScreen::setHeld(const Held& held) {
 }
 
 bool PlayScreen::escape() {
-    if (!strip_->hand().cancelDrag()) {
+    if (!handBar_->hand().cancelDrag()) {
         return game_->act(Request::PutBack);
     }
-    table_->sky().setFlyers({});
+    table_->animations().setFlyers({});
     pointTheWay();
     return true;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "ui/window.hpp"
-#include "window/table/strip.hpp"
+#include "window/table/hand_bar.hpp"
 #include "window/table/table_view.hpp"
 
 namespace nevasca::window {
 
-/// The table, with the strip below it and, in a lesson, the coach above. The game runs while it
+/// The table, with the hand bar below it and, in a lesson, the coach above. The game runs while it
 /// is in the window and nothing covers it.
 class PlayScreen : public ui::Layer {
 public:
     PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
-               const RunAction& run);
+               const RunMenuOption& run);
 
     play::GameController& game() const { return *game_; }
     TableView& table() const { return *table_; }
@@ -37,11 +37,11 @@ private:
     const ui::Control* nextToTouch() const;
     void pointTheWay();
     void drag(rules::CardId card, QPoint point, bool dropped);
-    std::optional<play::Action> meaningOf(Action action) const;
+    std::optional<play::Gesture> meaningOf(MenuOption option) const;
 
     std::shared_ptr<play::GameController> game_;
     TableView* table_;
-    Strip* strip_;
+    HandBar* handBar_;
     ui::Drawing* coachBand_;
     ui::Label* coach_;
 };

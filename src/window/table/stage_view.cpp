@@ -61,7 +61,8 @@ public:
     void climb(double progress) {
         from_ = progress >= 1 ? total_ : from_;
         const int reached = qRound(std::lerp(from_, total_, std::min(1.0, progress * 1.3)));
-        if (std::exchange(shown_, reached) != reached) {
+        if (shown_ != reached) {
+            shown_ = reached;
             refresh();
         }
     }

@@ -30,21 +30,21 @@ QPixmap drawn(const QWidget* widget, QSizeF size,
 } // namespace
 
 TableView::TableView(play::GameController& game, Preferences& preferences,
-                     const std::vector<Action>& buttons, const RunAction& run)
+                     const std::vector<MenuOption>& buttons, const RunMenuOption& run)
     : game_(game), preferences_(preferences), binder_(game), backdrop_(add<Backdrop>()),
       board_(add<Board>(binder_, game.match().game.table().players,
                         [this](rules::Deck deck) {
                             Window::of(this)->openSheet(makeDiscardsSheet(scene_, deck));
                         })),
       bar_(add<Bar>(binder_, buttons,
-                    [this, run](Action action) {
-                        if (action == Action::Log) {
+                    [this, run](MenuOption option) {
+                        if (option == MenuOption::Log) {
                             openLog();
                         } else {
-                            run(action);
+                            run(option);
                         }
                     })),
-      sky_(add<Sky>()) {
+      animations_(add<AnimationLayer>()) {
     beat_.setStartValue(0.0);
     beat_.setEndValue(1.0);
     connect(&beat_, &QVariantAnimation::valueChanged, this,
@@ -73,7 +73,7 @@ void TableView::display(const play::Scene& scene, const QRectF& hand) {
     hand_ = hand;
     binder_.clear();
     backdrop_->setPicture(art::landscapeOf((*scene.pack->rules)[scene.table.weather()]));
-    sky_->setShade(scene.light == play::Scene::Light::Private ? boundsOf(board_) : QRectF{});
+    animations_->setShade(scene.light == play::Scene::Light::Private ? boundsOf(board_) : QRectF{});
     board_->display(scene);
     bar_->display(scene);
 }
@@ -82,7 +82,7 @@ void TableView::arrange() {
     place(backdrop_, room());
     place(bar_, {0, 0, room().width(), bar_->thickness()});
     place(board_, {bandAbove().bottomLeft(), bandBelow().topRight()});
-    place(sky_, room());
+    place(animations_, room());
 }
 
 void TableView::openLog() { Window::of(this)->openSheet(makeLogSheet(game_)); }
@@ -90,22 +90,22 @@ void TableView::openLog() { Window::of(this)->openSheet(makeLogSheet(game_)); }
 void TableView::perform(const play::Motion& motion) {
     using enum play::Motion::Flourish;
     beat_.stop();
-    sky_->setFlyers({});
+    animations_->setFlyers({});
     shudders_ = motion.flourish == Shudder;
     if (preferences_.get().reducedMotion || !scene_.pack) {
         return;
     }
     if (motion.flourish == Weather || motion.flourish == Confetti) {
-        sky_->release(motion.flourish == Weather
-                          ? art::flurryOf((*scene_.pack->rules)[scene_.table.weather()].id)
-                          : art::confetti(),
-                      boundsOf(board_));
+        animations_->release(motion.flourish == Weather
+                                 ? art::flurryOf((*scene_.pack->rules)[scene_.table.weather()].id)
+                                 : art::confetti(),
+                             boundsOf(board_));
     }
     if (motion.lasts.count() == 0) {
         showProgress(1);
         return;
     }
-    std::vector<Sky::Flyer> flyers;
+    std::vector<AnimationLayer::Flyer> flyers;
     for (const Flight& flight : motion.flights) {
         flyers.push_back({pictureOf(flight), boundsOfSpot(flight.from), boundsOfSpot(flight.to),
                           flight.style == Flight::Style::Flip});
@@ -118,19 +118,19 @@ void TableView::perform(const play::Motion& motion) {
             board_->widgetAt({Spot::Stage})->hide();
         }
     }
-    sky_->setFlyers(std::move(flyers));
+    animations_->setFlyers(std::move(flyers));
     beat_.setDuration(static_cast<int>(motion.lasts.count()));
     beat_.start();
     showProgress(0);
 }
 
 void TableView::showProgress(double progress) {
-    sky_->fly(progress);
+    animations_->fly(progress);
     board_->animate(progress, shudders_);
 }
 
 QRectF TableView::boundsOfSpot(const Spot& spot) const {
-    if (spot.area == Spot::Hand && scene_.strip.hand && spot.index == scene_.strip.owner) {
+    if (spot.area == Spot::Hand && scene_.handBar.hand && spot.index == scene_.handBar.owner) {
         return around(hand_.center(), art::cardSize);
     }
     QRectF box =
@@ -162,11 +162,12 @@ void TableView::drag(rules::CardId card, QPoint point) {
     const auto drawBlank = [](QPainter& painter, const QRectF& whole) {
         art::drawBack(painter, whole, builtInPicture("backs/weather"));
     };
-    sky_->setFlyers({{isSecret ? drawn(this, art::cardSize, drawBlank)
-                               : pictureOf({words::Subject{card}, {}, {}, Flight::Style::Card}),
-                      box, box}});
+    animations_->setFlyers(
+        {{isSecret ? drawn(this, art::cardSize, drawBlank)
+                   : pictureOf({words::Subject{card}, {}, {}, Flight::Style::Card}),
+          box, box}});
     const auto target = board_->dropAt(point);
-    sky_->setMark({target ? boundsOf(target->second) : QRectF{}});
+    animations_->setMark({target ? boundsOf(target->second) : QRectF{}});
 }
 
 } // namespace nevasca::window

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/input_gate.hpp"
+#include "ui/press_filter.hpp"
 #include "window/settings/preferences.hpp"
+#include "window/table/animation_layer.hpp"
 #include "window/table/bar.hpp"
 #include "window/table/board.hpp"
-#include "window/table/sky.hpp"
 
 namespace nevasca::window {
 
@@ -13,7 +13,7 @@ namespace nevasca::window {
 class TableView : public ui::Panel {
 public:
     TableView(play::GameController& game, Preferences& preferences,
-              const std::vector<Action>& buttons, const RunAction& run);
+              const std::vector<MenuOption>& buttons, const RunMenuOption& run);
 
     /// Leaves bands free for its screen's own widgets: one under the bar, one along the bottom.
     void reserve(double above, double below);
@@ -21,7 +21,7 @@ public:
     QRectF bandBelow() const { return {0, room().bottom() - below_, room().width(), below_}; }
     /// `hand` is where the cards of a face-up hand fly to and from.
     void display(const play::Scene& scene, const QRectF& hand = {});
-    /// Shows a card under the pointer. While it is a secret, only a blank back leaves the strip.
+    /// Shows a card under the pointer. While it is a secret, only a blank back leaves the hand bar.
     void drag(rules::CardId card, QPoint point);
     void openLog();
 
@@ -29,7 +29,7 @@ public:
     Binder& binder() { return binder_; }
     Board& board() const { return *board_; }
     /// Its screen puts this above all else.
-    Sky& sky() const { return *sky_; }
+    AnimationLayer& animations() const { return *animations_; }
 
 protected:
     void arrange() override;
@@ -46,7 +46,7 @@ private:
     ui::Backdrop* backdrop_;
     Board* board_;
     Bar* bar_;
-    Sky* sky_;
+    AnimationLayer* animations_;
     play::Scene scene_;
     QRectF hand_;
     double above_ = 0;

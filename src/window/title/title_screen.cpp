@@ -33,7 +33,7 @@ void drawSignboard(QPainter& painter, const QRectF& box) {
 } // namespace
 
 TitleScreen::TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished,
-                         RunAction run)
+                         RunMenuOption run)
     : preferences_(preferences), findUnfinished_(std::move(findUnfinished)), run_(std::move(run)),
       backdrop_(add<Backdrop>()), logo_(add<Drawing>(drawLogo)),
       tagline_(add<Label>(TextStyle{22, colour::cream})), signboard_(add<Drawing>(drawSignboard)) {
@@ -48,28 +48,28 @@ void TitleScreen::setCovered(bool covered) {
 }
 
 void TitleScreen::buildMenu() {
-    using enum Action;
+    using enum MenuOption;
     unfinished_ = findUnfinished_();
     tagline_->setWords(MenuText::tr("Stock your cabin. Raid your neighbours."));
     menu_ = add<QWidget>();
     auto* rows = new QVBoxLayout{menu_};
     rows->setSizeConstraint(QLayout::SetNoConstraint);
     rows->setContentsMargins({});
-    for (const std::vector<Action>& actions : {std::vector{Continue},
-                                               {NewGame},
-                                               {Lesson, Workshop},
-                                               {OpenGame, Rules},
-                                               {Scoreboard, Settings},
-                                               {Quit}}) {
-        if (actions.front() == Continue && unfinished_.isEmpty()) {
+    for (const std::vector<MenuOption>& options : {std::vector{Continue},
+                                                   {NewGame},
+                                                   {Lesson, Workshop},
+                                                   {OpenGame, Rules},
+                                                   {Scoreboard, Settings},
+                                                   {Quit}}) {
+        if (options.front() == Continue && unfinished_.isEmpty()) {
             continue;
         }
         auto* row = new QHBoxLayout;
         rows->addLayout(row);
-        for (const Action action : actions) {
-            Button* button = buttonFor(action, run_);
+        for (const MenuOption option : options) {
+            Button* button = buttonFor(option, run_);
             button->setIconName({});
-            button->setLabel(button->label(), action == Continue ? unfinished_ : QString{});
+            button->setLabel(button->label(), option == Continue ? unfinished_ : QString{});
             button->setRole(rows->count() == 1 ? Button::Primary : Button::Plain);
             row->addWidget(button, 1);
         }

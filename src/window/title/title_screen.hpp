@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/form.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "window/settings/preferences.hpp"
 
 namespace nevasca::window {
@@ -9,7 +9,8 @@ namespace nevasca::window {
 class TitleScreen : public ui::Layer {
 public:
     /// `findUnfinished` gives the summary of the game that Continue would open, or nothing.
-    TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished, RunAction run);
+    TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished,
+                RunMenuOption run);
 
     void setCovered(bool covered) override;
 
@@ -23,7 +24,7 @@ private:
     Preferences& preferences_;
     std::function<QString()> findUnfinished_;
     QString unfinished_;
-    RunAction run_;
+    RunMenuOption run_;
     ui::Backdrop* backdrop_;
     ui::Drawing* logo_;
     ui::Label* tagline_;

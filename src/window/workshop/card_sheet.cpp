@@ -192,7 +192,11 @@ void CardSheet::addEffects(QBoxLayout& column) {
                WorkshopText::tr("What it does"));
     std::vector<EffectOption> unused;
     for (const EffectOption& option : effectOptionsFor(entry())) {
-        option.amountIn(entry()) != 0 ? addEffect(column, option) : unused.push_back(option);
+        if (option.amountIn(entry()) != 0) {
+            addEffect(column, option);
+        } else {
+            unused.push_back(option);
+        }
     }
     column.addWidget(makeRemarkOn(
         Part::Effects,
@@ -276,7 +280,7 @@ void CardSheet::addFooter() {
         if (copy.picturePath.isEmpty() &&
             art::hasPicture(*editor().pack(), subject)) { // built-in ones go by id
             const QImage drawn = renderPicture(art::pictureOf(*editor().pack(), subject),
-                                               {io::keptPictureSide, io::keptPictureSide});
+                                               {io::scaledPictureSide, io::scaledPictureSide});
             copy.setPicture(pictures::encode(drawn, editor().draft().roomForPicture(entry_)));
         }
         workshop().add(copy);

@@ -33,7 +33,7 @@ PhotoOrFault readToFrame(const OfferedPicture& offered, const std::atomic<bool>&
             [&](const QString& path) { return decoded(io::readPictureFile(path, request)); },
             [&](const QByteArray& bytes) { return decoded(io::readPictureData(bytes, request)); },
             [](const QImage& pixels) -> PhotoOrFault {
-                const QSize most = QSize{4, 4} * io::keptPictureSide;
+                const QSize most = QSize{4, 4} * io::scaledPictureSide;
                 if (pixels.isNull()) {
                     return io::PictureFault::NotAPicture;
                 }

@@ -1,6 +1,6 @@
 #include "window/workshop/draft.hpp"
 
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "words/contexts.hpp"
 
 #include <algorithm>
@@ -62,8 +62,11 @@ io::SharedPack Draft::toPack() const {
         if (entry.picture) {
             pictures[face.picture] = *entry.picture;
         }
-        isCard(entry) ? cards.push_back(*entry.card())
-                      : weather.push_back(std::get<rules::Weather>(entry.rules));
+        if (isCard(entry)) {
+            cards.push_back(*entry.card());
+        } else {
+            weather.push_back(std::get<rules::Weather>(entry.rules));
+        }
         (isCard(entry) ? written.cardFaces : written.weatherFaces).push_back(face);
     }
     if (std::ssize(cards) > rules::maxCardTypes || std::ssize(weather) > rules::maxWeatherCards) {
@@ -83,7 +86,7 @@ io::SharedPack Draft::toPack() const {
     io::CardPack read = *io::readPack(io::writePack(written));
     read.folder = folder;
     read.pictures = std::move(pictures);
-    read.picturesAreGathered = true;
+    read.picturesAreLoaded = true;
     return std::make_shared<const io::CardPack>(std::move(read));
 }
 

@@ -31,7 +31,11 @@ struct OptionsOf {
                        },
                        [=](DraftEntry& entry, int amount) {
                            auto& set = std::invoke(field, std::get<Item>(entry.rules));
-                           amount != 0 ? set.insert(id) : set.erase(id);
+                           if (amount != 0) {
+                               set.insert(id);
+                           } else {
+                               set.erase(id);
+                           }
                        }});
     }
 };
@@ -49,10 +53,12 @@ std::vector<EffectOption> optionsFor(const Card& card) {
         options.number(&Card::rerolls, positiveOnly);
     }
     for (const Group group : allGroups) {
-        kind == Kind::Special
-            ? options.member(&Card::passesTest, group)
-            : options.number([group](auto& each) -> auto& { return each.testBonus[group]; },
-                             eitherSign);
+        if (kind == Kind::Special) {
+            options.member(&Card::passesTest, group);
+        } else {
+            options.number([group](auto& each) -> auto& { return each.testBonus[group]; },
+                           eitherSign);
+        }
     }
     return options.all;
 }

@@ -1,7 +1,7 @@
 #include "window/workshop/pack_sheet.hpp"
 
 #include "window/cards/item_view.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "words/contexts.hpp"
 
 #include <numeric>
@@ -86,7 +86,7 @@ QString PackSheet::buildForm() {
     //: Start a game with this card pack
     footer().addWidget(
         new Button{WorkshopText::tr("Play"), [this] { workshop().play(); }, Button::Primary}, 1);
-    return entryOf(Action::Workshop).label;
+    return entryOf(MenuOption::Workshop).label;
 }
 
 void PackSheet::addEntries() {

@@ -33,7 +33,7 @@ void Framing::turn() {
 
 QImage Framing::result() const {
     const QImage part = photo.copy(square().toRect() & photo.rect());
-    const int side = std::min(part.width(), io::keptPictureSide);
+    const int side = std::min(part.width(), io::scaledPictureSide);
     return part.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
@@ -94,7 +94,11 @@ void PictureFrame::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void PictureFrame::mouseReleaseEvent(QMouseEvent* event) {
-    std::exchange(grip_, std::nullopt) ? moved_() : Control::mouseReleaseEvent(event);
+    if (std::exchange(grip_, std::nullopt)) {
+        moved_();
+    } else {
+        Control::mouseReleaseEvent(event);
+    }
 }
 
 void PictureFrame::keyPressEvent(QKeyEvent* event) {

@@ -3,7 +3,7 @@
 #include "storage/disk.hpp"
 #include "ui/picture.hpp"
 #include "window/files/dialogs.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "window/workshop/card_sheet.hpp"
 #include "window/workshop/pack_sheet.hpp"
 #include "window/workshop/trial_sheet.hpp"
@@ -21,11 +21,11 @@ void Workshop::browse() {
         return paths;
     };
     const auto read = [this](const QStringList& paths) {
-        return CardPacks::entriesFor(paths, std::bind_front(&Workshop::dress, this));
+        return CardPacks::entriesFor(paths, std::bind_front(&Workshop::completeEntry, this));
     };
     list_ = new ListSheet{{
         .name = "workshop",
-        .title = entryOf(Action::Workshop).label,
+        .title = entryOf(MenuOption::Workshop).label,
         .note = WorkshopText::tr(
             "Make cards of your own, with your own photos. A copy leaves the original as it is."),
         .chooseFile = packs_.fileChooser(std::bind_front(&Workshop::edit, this)),
@@ -35,7 +35,7 @@ void Workshop::browse() {
     window_.openSheet(list_);
 }
 
-void Workshop::dress(ListEntry& entry, const storage::PackFile& file) {
+void Workshop::completeEntry(ListEntry& entry, const storage::PackFile& file) {
     const QString path = file.path;
     const QString name = entry.label;
     const auto copy = [=, this] { packs_.open(path, std::bind_front(&Workshop::editCopy, this)); };
@@ -121,7 +121,11 @@ void Workshop::showEntry(std::size_t entry, const std::optional<OfferedPicture>&
 void Workshop::add(const DraftEntry& entry, const std::optional<OfferedPicture>& picture) {
     std::size_t place = 0;
     const auto refusal = editor_->change({}, [&](Draft& draft) { place = draft.add(entry); });
-    refusal ? window_.notify(*refusal) : showEntry(place, picture);
+    if (refusal) {
+        window_.notify(*refusal);
+    } else {
+        showEntry(place, picture);
+    }
 }
 
 void Workshop::showTrial() { window_.openSheet(new TrialSheet{editor_->pack()}); }

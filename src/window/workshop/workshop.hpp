@@ -37,7 +37,7 @@ signals:
     void played(const QString& path, const nevasca::io::SharedPack& pack);
 
 private:
-    void dress(ListEntry& entry, const storage::PackFile& file);
+    void completeEntry(ListEntry& entry, const storage::PackFile& file);
     void goOnWith(const QString& path);
     void edit(const storage::PackFile& opened);
     void editCopy(const storage::PackFile& original);

@@ -2,7 +2,7 @@
 
 #include "io/file_type.hpp"
 #include "io/pack/names.hpp"
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 #include "words/contexts.hpp"
 #include "words/languages.hpp"
 
@@ -46,9 +46,9 @@ WorkshopSheet::WorkshopSheet(Workshop& workshop) : Form({1240, 690}), workshop_(
 }
 
 bool WorkshopSheet::shortcutPressed(QKeyCombination key, Press /*press*/) {
-    const std::optional<Action> action = actionFor(key);
-    if (action == Action::Undo || action == Action::Redo) {
-        step(action == Action::Redo);
+    const std::optional<MenuOption> option = menuOptionFor(key);
+    if (option == MenuOption::Undo || option == MenuOption::Redo) {
+        step(option == MenuOption::Redo);
         return true;
     }
     return key == (Qt::CTRL | Qt::Key_V) && pastePicture();
@@ -60,7 +60,11 @@ void WorkshopSheet::step(bool forwards) {
             window()->focusWidget() != nullptr ? window()->focusWidget()->objectName() : QString{};
         const Window& window = host();
         const PackEditor::Focus entry = forwards ? editor().redo() : editor().undo();
-        entry ? workshop_.showEntry(*entry) : workshop_.showPack();
+        if (entry) {
+            workshop_.showEntry(*entry);
+        } else {
+            workshop_.showPack();
+        }
         if (auto* same =
                 focused.isEmpty() ? nullptr : window.sheet()->findChild<QWidget*>(focused)) {
             same->setFocus();
@@ -70,8 +74,8 @@ void WorkshopSheet::step(bool forwards) {
 
 void WorkshopSheet::addUndoAndRedo() {
     for (const bool forwards : {false, true}) {
-        Button* button = buttonFor(forwards ? Action::Redo : Action::Undo,
-                                   [=, this](Action) { step(forwards); });
+        Button* button = buttonFor(forwards ? MenuOption::Redo : MenuOption::Undo,
+                                   [=, this](MenuOption) { step(forwards); });
         button->setObjectName(forwards ? "redo" : "undo");
         footer().addWidget(button);
         keepUpToDate([=, this] {

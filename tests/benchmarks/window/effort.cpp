@@ -18,35 +18,35 @@ void clickHere(Driver& driver, Qt::MouseButton button) {
     settle();
 }
 
-/// A card with one use is dragged straight up, until it is clear of the strip. Any other is
+/// A card with one use is dragged straight up, until it is clear of the hand bar. Any other is
 /// clicked.
 std::optional<QPoint> dropFor(const Driver& driver, const rules::Command& command) {
     const play::Spot spot = driver.scene().find(command)->targets.back();
     const auto claims =
         std::ranges::count_if(driver.scene().offers(), [&](const play::Offer* offer) {
             return std::ranges::count(offer->targets, spot) > 0 &&
-                   cardOf(std::get<rules::Command>(offer->action)) == cardOf(command);
+                   cardOf(std::get<rules::Command>(offer->gesture)) == cardOf(command);
         });
     if (claims > 1 || spot.area != play::Spot::Stage) {
         return std::nullopt;
     }
     const QPoint card = driver.reach(driver.controlFor(play::Pick{*cardOf(command)})).value();
-    return QPoint{card.x(), driver.strip().top() - 30};
+    return QPoint{card.x(), driver.handBar().top() - 30};
 }
 
 /// As a person who knows the table would: always at the middle of the thing, but without moving
-/// when the pointer is on the strip already, and with the right button for the hand.
+/// when the pointer is on the hand bar already, and with the right button for the hand.
 void give(Driver& driver, const rules::Command& command, bool drags) {
     for (const std::size_t before = driver.moves();
          driver.moves() == before || driver.scene().state == play::State::Throwing;) {
-        const play::Action next = driver.scene().nextToward(command).value();
+        const play::Gesture next = driver.scene().nextToward(command).value();
         const auto target = drags && std::holds_alternative<play::Pick>(next)
                                 ? dropFor(driver, command)
                                 : std::nullopt;
-        if (next == play::Action{Request::ShowHand}) {
+        if (next == play::Gesture{Request::ShowHand}) {
             clickHere(driver, Qt::RightButton);
-        } else if (next == play::Action{Request::Throw} &&
-                   driver.strip().contains(driver.pointer())) {
+        } else if (next == play::Gesture{Request::Throw} &&
+                   driver.handBar().contains(driver.pointer())) {
             clickHere(driver, Qt::LeftButton);
         } else if (target) {
             driver.drag(driver.controlFor(next), *target);
@@ -84,7 +84,7 @@ void measureLesson() {
     constexpr double secondsForAPress = 1.5;
     Driver driver;
     driver.setSpeed(storage::Speed::Normal);
-    driver.window().run(window::Action::Lesson);
+    driver.window().run(window::MenuOption::Lesson);
     const auto isWon = [&] { return driver.find("Repeat the lesson") != nullptr; };
     QStringList read;
     double watched = 0;

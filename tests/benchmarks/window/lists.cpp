@@ -39,7 +39,7 @@ void fill(const storage::Folders& folders) {
     for (int card = 0; card < 15; ++card) {
         const QString path = QString::number(card);
         pack.cardFaces[card].picture = path;
-        pack.pictures[path] = io::Picture::of(QByteArray(io::maxKeptPictureBytes, 'x'));
+        pack.pictures[path] = io::Picture::of(QByteArray(io::maxScaledPictureBytes, 'x'));
     }
     const QByteArray fiveMegabytes = io::writePack(pack);
     QDir{}.mkpath(folders.packs());
@@ -81,8 +81,9 @@ void measureLists() {
     Driver driver{home.path()};
     driver.window().resize(1920, 1080);
     settle();
-    measure(driver, "1,000 games", [&] { driver.window().run(window::Action::OpenGame); });
-    measure(driver, "50 packs, workshop", [&] { driver.window().run(window::Action::Workshop); });
+    measure(driver, "1,000 games", [&] { driver.window().run(window::MenuOption::OpenGame); });
+    measure(driver, "50 packs, workshop",
+            [&] { driver.window().run(window::MenuOption::Workshop); });
     driver.click("New game");
     auto* packs = qobject_cast<QAbstractButton*>(driver.find("Base game, Choose another pack"));
     measure(driver, "50 packs, set-up", [packs] { packs->click(); });

@@ -55,10 +55,10 @@ void report(TimedApplication& application, const std::string& what) {
 }
 
 /// As the game would for a key: the Driver's presses take no real time.
-void playOut(Driver& driver, const std::vector<play::Action>& actions) {
-    for (const play::Action& action : actions) {
+void playOut(Driver& driver, const std::vector<play::Gesture>& actions) {
+    for (const play::Gesture& gesture : actions) {
         letRun(800);
-        if (!driver.screen().game().act(action)) {
+        if (!driver.screen().game().act(gesture)) {
             throw std::runtime_error{"the table refused a move"};
         }
         while (driver.scene().state == play::State::Showing) {

@@ -1,4 +1,4 @@
-#include "window/menu/actions.hpp"
+#include "window/menu/menu_options.hpp"
 
 #include "words/contexts.hpp"
 
@@ -6,8 +6,8 @@
 
 namespace nevasca::window {
 
-std::vector<ActionEntry> allActions() {
-    using enum Action;
+std::vector<MenuEntry> allMenuOptions() {
+    using enum MenuOption;
     using enum Menus;
     return {
         {DrawCabin, MenuText::tr("Draw from the Cabin deck"), {}, {Qt::Key_1}},
@@ -60,23 +60,23 @@ std::vector<ActionEntry> allActions() {
     };
 }
 
-ActionEntry entryOf(Action action) {
-    const std::vector<ActionEntry> all = allActions();
-    return *std::ranges::find(all, action, &ActionEntry::action);
+MenuEntry entryOf(MenuOption option) {
+    const std::vector<MenuEntry> all = allMenuOptions();
+    return *std::ranges::find(all, option, &MenuEntry::option);
 }
 
-std::optional<Action> actionFor(QKeyCombination key) {
-    for (const ActionEntry& entry : allActions()) {
+std::optional<MenuOption> menuOptionFor(QKeyCombination key) {
+    for (const MenuEntry& entry : allMenuOptions()) {
         if (std::ranges::count(entry.keys, key) > 0) {
-            return entry.action;
+            return entry.option;
         }
     }
     return std::nullopt;
 }
 
-ui::Button* buttonFor(Action action, const RunAction& run) {
-    const ActionEntry entry = entryOf(action);
-    auto* button = new ui::Button{entry.label, [=] { run(action); }};
+ui::Button* buttonFor(MenuOption option, const RunMenuOption& run) {
+    const MenuEntry entry = entryOf(option);
+    auto* button = new ui::Button{entry.label, [=] { run(option); }};
     button->setIconName(entry.icon);
     return button;
 }

@@ -1,6 +1,6 @@
-#include "storage/kept_games.hpp"
+#include "storage/autosaves.hpp"
 
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 #include "storage/play_order.hpp"
 #include "storage/text.hpp"
 
@@ -144,21 +144,21 @@ bool isHeld(const Folders& folders, const QString& id) {
     return QFileInfo::exists(path + ".lock") && Lock{path}.take({}) == Lock::Status::Busy;
 }
 
-KeptGame peekGame(const Folders& folders, const QString& id) {
+AutosavedGame peekGame(const Folders& folders, const QString& id) {
     std::optional<io::Error> toldOnLoading;
     return readNewest(folders, id, toldOnLoading, [&](const QString& path) {
-        return KeptGame{id, QFileInfo{path}.lastModified(), io::loadMatchWithoutPictures(path),
-                        path == backupOf(folders, id)};
+        return AutosavedGame{id, QFileInfo{path}.lastModified(), io::loadMatchWithoutPictures(path),
+                             path == backupOf(folders, id)};
     });
 }
 
-std::optional<KeptGame> findLastUnfinished(const Folders& folders, io::Problems& problems) {
+std::optional<AutosavedGame> findLastUnfinished(const Folders& folders, io::Problems& problems) {
     for (const PlayedGame& played : readPlayOrder(folders, problems)) {
         if (played.finished || isHeld(folders, played.id)) {
             continue;
         }
         try {
-            if (KeptGame game = peekGame(folders, played.id); !isFinished(game.match)) {
+            if (AutosavedGame game = peekGame(folders, played.id); !isFinished(game.match)) {
                 return game;
             }
         } catch (const io::Error& error) {
@@ -168,7 +168,7 @@ std::optional<KeptGame> findLastUnfinished(const Folders& folders, io::Problems&
     return std::nullopt;
 }
 
-std::optional<KeptGame> findSameGame(const Folders& folders, const io::Match& match) {
+std::optional<AutosavedGame> findSameGame(const Folders& folders, const io::Match& match) {
     // Looking for the seed's digits spares nearly every other game from being parsed and replayed.
     const QByteArray seed = QByteArray::number(qulonglong{match.game.record().setup.seed});
     io::Problems ofOtherGames;
@@ -178,7 +178,7 @@ std::optional<KeptGame> findSameGame(const Folders& folders, const io::Match& ma
                 !io::readUpToPictures(lastSaveOf(folders, played.id)).contains(seed)) {
                 continue;
             }
-            KeptGame game = peekGame(folders, played.id);
+            AutosavedGame game = peekGame(folders, played.id);
             if (continues(game.match.game, match.game) || continues(match.game, game.match.game)) {
                 return game;
             }

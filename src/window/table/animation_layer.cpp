@@ -1,4 +1,4 @@
-#include "window/table/sky.hpp"
+#include "window/table/animation_layer.hpp"
 
 #include "ui/panel.hpp"
 #include "ui/shapes.hpp"
@@ -12,7 +12,7 @@ namespace nevasca::window {
 
 using namespace ui;
 
-Sky::Sky() {
+AnimationLayer::AnimationLayer() {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     falling_.setStartValue(0.0);
     falling_.setEndValue(art::flurrySeconds);
@@ -21,13 +21,13 @@ Sky::Sky() {
     connect(&falling_, &QVariantAnimation::finished, this, [this] { updateArea(flurryArea_); });
 }
 
-void Sky::setFlyers(std::vector<Flyer> flyers) {
+void AnimationLayer::setFlyers(std::vector<Flyer> flyers) {
     fly(0);
     flyers_ = std::move(flyers);
     fly(0);
 }
 
-void Sky::fly(double progress) {
+void AnimationLayer::fly(double progress) {
     constexpr double roomToLean = 30;
     for (const double moment : {progress_, progress}) {
         progress_ = moment;
@@ -37,27 +37,27 @@ void Sky::fly(double progress) {
     }
 }
 
-void Sky::release(const art::Flurry& flurry, const QRectF& area) {
+void AnimationLayer::release(const art::Flurry& flurry, const QRectF& area) {
     updateArea(std::exchange(flurryArea_, area));
     flurry_ = flurry;
     falling_.stop();
     falling_.start();
 }
 
-void Sky::setMark(const Mark& mark) {
+void AnimationLayer::setMark(const Mark& mark) {
     if (mark != mark_) {
         updateArea(inset(std::exchange(mark_, mark).ring, -8));
         updateArea(inset(mark.ring, -8));
     }
 }
 
-void Sky::setShade(const QRectF& area) {
+void AnimationLayer::setShade(const QRectF& area) {
     if (area != shade_) {
         updateArea(std::exchange(shade_, area) | area);
     }
 }
 
-QRectF Sky::placeOf(const Flyer& flyer) const {
+QRectF AnimationLayer::placeOf(const Flyer& flyer) const {
     const double eased = progress_ * progress_ * (3 - 2 * progress_);
     const double arc = std::sin(progress_ * std::numbers::pi);
     const QPointF way = flyer.to.center() - flyer.from.center();
@@ -66,11 +66,11 @@ QRectF Sky::placeOf(const Flyer& flyer) const {
                   QSizeF{flyer.picture.size()} * (width / flyer.picture.width()));
 }
 
-QRect Sky::pixelsOf(const QRectF& area) const {
+QRect AnimationLayer::pixelsOf(const QRectF& area) const {
     return QTransform::fromScale(unitOf(this), unitOf(this)).mapRect(area).toAlignedRect();
 }
 
-void Sky::paintEvent(QPaintEvent* /*event*/) {
+void AnimationLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
     painter.fillRect(pixelsOf(shade_), colour::faded(colour::night, 0.26));
     beginDesign(painter, this);

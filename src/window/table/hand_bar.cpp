@@ -1,4 +1,4 @@
-#include "window/table/strip.hpp"
+#include "window/table/hand_bar.hpp"
 
 #include "art/cards.hpp"
 #include "ui/picture.hpp"
@@ -10,26 +10,28 @@ namespace nevasca::window {
 
 using namespace ui;
 
-void drawStripGround(QPainter& painter, const QRectF& box, const QColor& colour) {
+void drawHandBarGround(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.fillRect(box, colour::night);
     painter.fillRect(QRectF{0, 0, box.width(), 5}, colour);
 }
 
-/// The strip's ground. Over a hidden hand all of it is one button, so the pointer is on it already.
+/// The hand bar's ground. Over a hidden hand all of it is one button, so the pointer is on it
+/// already.
 class Cover : public Control {
 public:
     void display(const play::Scene& scene) {
-        const play::StripScene& strip = scene.strip;
+        const play::HandBarScene& handBar = scene.handBar;
         const bool isReady =
-            strip.coverOffer && (!scene.isHandingOver || scene.state == play::State::Throwing);
-        change(look_, Look{strip.owner, strip.cover.heading, strip.cover.text,
-                           strip.coverOffer ? strip.coverOffer->label : "",
-                           strip.coverOffer ? strip.coverOffer->icon : "", isReady,
-                           scene.table.backs[strip.owner]});
-        isForHolding = strip.holdToLook && strip.coverOffer && scene.state != play::State::Throwing;
-        setAccessibleName(strip.hand ? strip.name
-                                     : (look_.heading + u'\n' + look_.label).trimmed());
-        setFocusPolicy(strip.hand ? Qt::NoFocus : Qt::StrongFocus);
+            handBar.coverOffer && (!scene.isHandingOver || scene.state == play::State::Throwing);
+        change(look_, Look{handBar.owner, handBar.cover.heading, handBar.cover.text,
+                           handBar.coverOffer ? handBar.coverOffer->label : "",
+                           handBar.coverOffer ? handBar.coverOffer->icon : "", isReady,
+                           scene.table.backs[handBar.owner]});
+        isForHolding =
+            handBar.holdToLook && handBar.coverOffer && scene.state != play::State::Throwing;
+        setAccessibleName(handBar.hand ? handBar.name
+                                       : (look_.heading + u'\n' + look_.label).trimmed());
+        setFocusPolicy(handBar.hand ? Qt::NoFocus : Qt::StrongFocus);
     }
     void setMiddle(const QRectF& middle) { change(middle_, middle); }
     QRectF blankPart(const QRectF& /*box*/) const override {
@@ -38,7 +40,7 @@ public:
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override {
-        drawStripGround(painter, box, art::colourOf(look_.seat).lighter(130));
+        drawHandBarGround(painter, box, art::colourOf(look_.seat).lighter(130));
         if (look_.heading.isEmpty()) {
             return;
         }
@@ -95,7 +97,7 @@ private:
     QRectF middle_;
 };
 
-Strip::Strip(Binder& binder, HandView::Dragging dragging)
+HandBar::HandBar(Binder& binder, HandView::Dragging dragging)
     : binder_(binder), cover_(add<Cover>()),
       name_(add<Label>(TextStyle{26, colour::amber, Typeface::Title, toLeft, true})),
       turn_(
@@ -112,39 +114,43 @@ Strip::Strip(Binder& binder, HandView::Dragging dragging)
     }
 }
 
-void Strip::display(const play::Scene& scene) {
-    const play::StripScene& strip = scene.strip;
+void HandBar::display(const play::Scene& scene) {
+    const play::HandBarScene& handBar = scene.handBar;
     cover_->display(scene);
-    binder_.bind(*cover_, strip.coverOffer);
-    name_->setWords(strip.name);
-    heading_->setWords(strip.note.heading);
-    note_->setWords(strip.note.text);
-    note_->setMayShorten(!strip.advised); // the news is in the log too, but a hint is only here
+    binder_.bind(*cover_, handBar.coverOffer);
+    name_->setWords(handBar.name);
+    heading_->setWords(handBar.note.heading);
+    note_->setWords(handBar.note.text);
+    note_->setMayShorten(!handBar.advised); // the news is in the log too, but a hint is only here
     hand_->display(scene);
-    binder_.dress(*hide_, strip.hide);
-    binder_.dress(*hint_, strip.hand ? strip.hint : std::nullopt);
-    binder_.dress(*shortcut_, strip.shortcut);
-    if (hasAdvice_ != strip.advised.has_value()) {
+    binder_.bindButton(*hide_, handBar.hide);
+    binder_.bindButton(*hint_, handBar.hand ? handBar.hint : std::nullopt);
+    binder_.bindButton(*shortcut_, handBar.shortcut);
+    if (hasAdvice_ != handBar.advised.has_value()) {
         hasAdvice_ = !hasAdvice_;
         arrange();
     }
 
     const std::pair left{scene.table.drawsLeft, scene.table.actionsLeft};
-    turn_->setVisible(strip.owner == scene.table.turn && scene.table.phase != rules::Phase::Over);
+    turn_->setVisible(handBar.owner == scene.table.turn && scene.table.phase != rules::Phase::Over);
     turn_->setAccessibleName(
         TableText::tr("Draws left: %1. Actions left: %2.").arg(left.first).arg(left.second));
-    if (std::exchange(drawsAndActions_, left) != left) {
+    if (drawsAndActions_ != left) {
+        drawsAndActions_ = left;
         turn_->refresh();
     }
 }
 
-void Strip::paintTurn(QPainter& painter, const QRectF& /*box*/) const {
+void HandBar::paintTurn(QPainter& painter, const QRectF& /*box*/) const {
     const auto row = [&](double top, const QString& topic, int left, int all) {
         drawText(painter, {3, top, 68, 28}, topic, {16, colour::ice, Typeface::Text, toLeft});
         for (int index = 0; index < all; ++index) {
             const QRectF pip{74.0 + 25 * index, top + 4, 20, 20};
-            index < left ? fillBox(painter, pip, 10, colour::amber)
-                         : strokeBox(painter, pip, 10, colour::edge, 1.5);
+            if (index < left) {
+                fillBox(painter, pip, 10, colour::amber);
+            } else {
+                strokeBox(painter, pip, 10, colour::edge, 1.5);
+            }
         }
     };
     //: A noun, beside three lamps: the cards still to be drawn this turn. It has little room.
@@ -152,7 +158,7 @@ void Strip::paintTurn(QPainter& painter, const QRectF& /*box*/) const {
     row(31, TableText::tr("Actions"), drawsAndActions_.second, rules::actionsPerTurn);
 }
 
-void Strip::arrange() {
+void HandBar::arrange() {
     const double foot = room().bottom() - 52;
     // A hint's sentence takes room from the hand.
     const double noteWidth = hasAdvice_ ? 372 : 216;

@@ -1,4 +1,4 @@
-#include "window/files/gathering.hpp"
+#include "window/files/picture_loader.hpp"
 
 #include "storage/packs.hpp"
 #include "ui/picture.hpp"
@@ -8,26 +8,26 @@
 namespace nevasca::window {
 namespace {
 
-class GatheringSheet : public ui::Sheet {
+class PictureLoader : public ui::Sheet {
 public:
-    GatheringSheet(const storage::Folders& folders, const io::SharedPack& pack,
-                   const std::function<void(const io::SharedPack&)>& then)
+    PictureLoader(const storage::Folders& folders, const io::SharedPack& pack,
+                  const std::function<void(const io::SharedPack&)>& then)
         : Sheet({680, 0}) {
         setObjectName("gathering");
         waiting_.start(
             [=](const background::Task& task) {
-                io::SharedPack gathered = storage::withPictures(
+                io::SharedPack loaded = storage::withPictures(
                     folders, pack, {.cancel = task.cancel, .progress = task.report});
-                for (const auto& [path, picture] : gathered->pictures) {
+                for (const auto& [path, picture] : loaded->pictures) {
                     if (picture.isDrawable) {
                         ui::decodedPhoto(picture.id, picture.bytes);
                     }
                 }
-                return gathered;
+                return loaded;
             },
-            [this, then](const io::SharedPack& gathered) {
+            [this, then](const io::SharedPack& loaded) {
                 host().closeSheet(this);
-                then(gathered);
+                then(loaded);
             });
     }
 
@@ -45,10 +45,13 @@ private:
 
 } // namespace
 
-void gatherPictures(ui::Window& window, const storage::Folders& folders, const io::SharedPack& pack,
-                    const std::function<void(const io::SharedPack&)>& then) {
-    io::needsGathering(*pack) ? window.openSheet(new GatheringSheet{folders, pack, then})
-                              : then(pack);
+void loadPictures(ui::Window& window, const storage::Folders& folders, const io::SharedPack& pack,
+                  const std::function<void(const io::SharedPack&)>& then) {
+    if (io::hasPicturesToLoad(*pack)) {
+        window.openSheet(new PictureLoader{folders, pack, then});
+    } else {
+        then(pack);
+    }
 }
 
 } // namespace nevasca::window

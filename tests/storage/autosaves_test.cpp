@@ -222,7 +222,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A kill while saving loses nothing that was w
         QThread::usleep(round * 400UL); // only varies where the kill lands
         other.kill();
 
-        const storage::KeptGame game = storage::peekGame(folders, other.greeting());
+        const storage::AutosavedGame game = storage::peekGame(folders, other.greeting());
         CHECK_FALSE(game.fromBackup);
         CHECK(commandsIn(game.match) >= written);
         CHECK(game.match.game.record() == gameAfter(commandsIn(game.match)).game.record());

@@ -10,7 +10,7 @@ namespace nevasca::window {
 
 /// What is drawn over the whole table: flying cards, a flurry, a dragged card, a pointing arrow.
 /// All places are in the window's design units. It repaints only what moves.
-class Sky : public QWidget {
+class AnimationLayer : public QWidget {
 public:
     struct Flyer {
         QPixmap picture;
@@ -26,7 +26,7 @@ public:
         bool operator==(const Mark&) const = default;
     };
 
-    Sky();
+    AnimationLayer();
 
     void setFlyers(std::vector<Flyer> flyers);
     void fly(double progress);

@@ -31,11 +31,11 @@ struct Held {
 
 /// Sees every key and button before any widget does. It drops bounces and repeats, tells a fresh
 /// press from one of a burst, and tracks what is held.
-class InputGate : public QObject {
+class PressFilter : public QObject {
     Q_OBJECT
 
 public:
-    explicit InputGate(Window& window);
+    explicit PressFilter(Window& window);
     /// Emits heldChanged(), for a listener who has just arrived.
     void reportHeld();
 

@@ -51,7 +51,7 @@ struct Browse {
     bool operator==(const Browse&) const = default;
 };
 
-using Action = std::variant<Request, rules::Command, Pick, Drop, Browse>;
+using Gesture = std::variant<Request, rules::Command, Pick, Drop, Browse>;
 
 /// What stands in the way when the rules do not.
 enum class Obstacle : std::uint8_t {
@@ -72,7 +72,7 @@ struct Reason {
 };
 
 struct Offer {
-    Action action{};
+    Gesture gesture{};
     QString label{};
     QString icon{};
     QString detail{};

@@ -6,7 +6,7 @@
 
 namespace nevasca::window {
 
-enum class Action : std::uint8_t {
+enum class MenuOption : std::uint8_t {
     DrawCabin,
     DrawFood,
     DrawSpecial,
@@ -42,8 +42,8 @@ enum class Action : std::uint8_t {
 /// The menus that list an action.
 enum class Menus : std::uint8_t { None, Game, GameAndLesson };
 
-struct ActionEntry {
-    Action action;
+struct MenuEntry {
+    MenuOption option;
     QString label;
     QString icon{};
     std::vector<QKeyCombination> keys{};
@@ -52,12 +52,12 @@ struct ActionEntry {
 };
 
 /// In the language of the moment, and the order of the menu.
-std::vector<ActionEntry> allActions();
-ActionEntry entryOf(Action action);
-std::optional<Action> actionFor(QKeyCombination key);
+std::vector<MenuEntry> allMenuOptions();
+MenuEntry entryOf(MenuOption option);
+std::optional<MenuOption> menuOptionFor(QKeyCombination key);
 
-using RunAction = std::function<void(Action)>;
+using RunMenuOption = std::function<void(MenuOption)>;
 /// A new button that runs the action.
-ui::Button* buttonFor(Action action, const RunAction& run);
+ui::Button* buttonFor(MenuOption option, const RunMenuOption& run);
 
 } // namespace nevasca::window

@@ -1,4 +1,4 @@
-#include "lessons.hpp"
+#include "findings.hpp"
 
 #include <algorithm>
 
@@ -45,32 +45,32 @@ Topic topicOf(const Pack& pack, const Command& command) {
 
 } // namespace
 
-std::vector<Lesson> lessonsFrom(std::vector<Mistake> slips, double least, const Game& game,
-                                const Effort& effort) {
-    constexpr std::size_t mostLessons = 3;
+std::vector<Finding> findingsFrom(std::vector<Mistake> slips, double least, const Game& game,
+                                  const Effort& effort) {
+    constexpr std::size_t mostFindings = 3;
     const Pack& pack = game.pack();
     // A habit is what the player did, whichever move would have been better.
     const auto habitOf = [&](const Mistake& slip) { return topicOf(pack, slip.played); };
     std::ranges::stable_sort(slips, std::greater{}, &Mistake::cost);
-    std::vector<Lesson> lessons;
+    std::vector<Finding> findings;
     for (const Mistake& slip : slips) {
-        const auto known = std::ranges::find(lessons, habitOf(slip), [&](const Lesson& lesson) {
-            return habitOf(lesson.times.front());
+        const auto known = std::ranges::find(findings, habitOf(slip), [&](const Finding& finding) {
+            return habitOf(finding.times.front());
         });
-        Lesson& lesson = known != lessons.end() ? *known : lessons.emplace_back();
-        lesson.times.push_back(slip);
-        lesson.cost += slip.cost;
+        Finding& finding = known != findings.end() ? *known : findings.emplace_back();
+        finding.times.push_back(slip);
+        finding.cost += slip.cost;
     }
-    std::erase_if(lessons, [&](const Lesson& lesson) { return lesson.cost < least; });
-    std::ranges::stable_sort(lessons, std::greater{}, &Lesson::cost);
-    lessons.resize(std::min(lessons.size(), mostLessons));
-    for (Lesson& lesson : lessons) {
-        const Mistake& worst = lesson.times.front();
+    std::erase_if(findings, [&](const Finding& finding) { return finding.cost < least; });
+    std::ranges::stable_sort(findings, std::greater{}, &Finding::cost);
+    findings.resize(std::min(findings.size(), mostFindings));
+    for (Finding& finding : findings) {
+        const Mistake& worst = finding.times.front();
         const State& state = game.history()[worst.moment].state;
-        lesson.reason = explain(pack, state.view(state.table.toAct()), worst.better, worst.played,
-                                worst.cost, effort);
+        finding.reason = explain(pack, state.view(state.table.toAct()), worst.better, worst.played,
+                                 worst.cost, effort);
     }
-    return lessons;
+    return findings;
 }
 
 } // namespace nevasca::bots

@@ -15,7 +15,7 @@
 
 namespace nevasca::storage {
 
-struct KeptGame {
+struct AutosavedGame {
     QString id;
     QDateTime savedAt;       ///< by the clock of the day, so not always in order
     io::Match match;         ///< perhaps without its pictures
@@ -56,11 +56,11 @@ bool continues(const rules::Game& later, const rules::Game& earlier);
 /// Whether a GameFile, in any window, has that game.
 bool isHeld(const Folders& folders, const QString& id);
 /// The newest sound save, for a list. It changes nothing. Throws an Error if there is none.
-KeptGame peekGame(const Folders& folders, const QString& id);
+AutosavedGame peekGame(const Folders& folders, const QString& id);
 /// The last played that is neither finished nor held. It reads no further, and never throws.
-std::optional<KeptGame> findLastUnfinished(const Folders& folders, io::Problems& problems);
+std::optional<AutosavedGame> findLastUnfinished(const Folders& folders, io::Problems& problems);
 /// An unfinished game that continues `match`, or that `match` continues. It may be held.
-std::optional<KeptGame> findSameGame(const Folders& folders, const io::Match& match);
+std::optional<AutosavedGame> findSameGame(const Folders& folders, const io::Match& match);
 
 /// Moves a game to the system's trash. Throws an Error if it is held, or cannot be moved.
 void trashGame(const Folders& folders, const QString& id);

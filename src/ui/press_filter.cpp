@@ -1,4 +1,4 @@
-#include "ui/input_gate.hpp"
+#include "ui/press_filter.hpp"
 
 #include "ui/window.hpp"
 
@@ -50,9 +50,9 @@ Qt::Key latinKeyOf(const QKeyEvent& event) {
     return static_cast<Qt::Key>(us != 0 && (isForeign || QChar::isDigit(us)) ? us : event.key());
 }
 
-InputGate::InputGate(Window& window) : QObject(&window), window_(window) {}
+PressFilter::PressFilter(Window& window) : QObject(&window), window_(window) {}
 
-std::optional<Press> InputGate::classify(Trace& last, int what, quint64 now) {
+std::optional<Press> PressFilter::classify(Trace& last, int what, quint64 now) {
     const auto burstMs = static_cast<quint64>(
         std::max(shortestBurstMs, QGuiApplication::styleHints()->mouseDoubleClickInterval()));
     const Trace before = std::exchange(last, {what, now, now});
@@ -64,7 +64,7 @@ std::optional<Press> InputGate::classify(Trace& last, int what, quint64 now) {
                : Press::Fresh;
 }
 
-bool InputGate::eventFilter(QObject* target, QEvent* event) {
+bool PressFilter::eventFilter(QObject* target, QEvent* event) {
     switch (window_.topLayer() != nullptr && !resending_ ? event->type() : QEvent::None) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
@@ -82,7 +82,7 @@ bool InputGate::eventFilter(QObject* target, QEvent* event) {
     }
 }
 
-bool InputGate::filterMouse(QObject* target, const QMouseEvent& event) {
+bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
     const bool isTouch = event.deviceType() == QInputDevice::DeviceType::TouchScreen;
     const bool isPress = event.type() == QEvent::MouseButtonPress;
     if (isPress || (event.type() == QEvent::MouseMove && window_.means() == Means::Touch)) {
@@ -98,7 +98,8 @@ bool InputGate::filterMouse(QObject* target, const QMouseEvent& event) {
         buttons_[static_cast<int>(event.button())].released = timeOf(event);
         holdingControl_ = holdingControl_ && event.button() != Qt::LeftButton;
     }
-    if (std::exchange(buttonsDown_, event.buttons()) != event.buttons()) {
+    if (buttonsDown_ != event.buttons()) {
+        buttonsDown_ = event.buttons();
         reportHeld();
     }
     if (event.button() != Qt::NoButton && (event.button() != Qt::LeftButton || swallowingClick_)) {
@@ -117,7 +118,7 @@ bool InputGate::filterMouse(QObject* target, const QMouseEvent& event) {
     return true;
 }
 
-bool InputGate::admitsPress(const QMouseEvent& event) {
+bool PressFilter::admitsPress(const QMouseEvent& event) {
     Trace& last = buttons_[static_cast<int>(event.button())];
     const bool hasMoved =
         (event.position() - std::exchange(lastClick_, event.position())).manhattanLength() >=
@@ -144,7 +145,7 @@ bool InputGate::admitsPress(const QMouseEvent& event) {
     return press == Press::Fresh || (press && takesBursts);
 }
 
-bool InputGate::filterKey(const QKeyEvent& event) {
+bool PressFilter::filterKey(const QKeyEvent& event) {
     const Qt::Key key = latinKeyOf(event);
     const quint32 place =
         event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(key);
@@ -186,7 +187,7 @@ bool InputGate::filterKey(const QKeyEvent& event) {
     return counts && window_.shortcutPressed(QKeyCombination{modifiers, key}, *press);
 }
 
-void InputGate::reportHeld() {
+void PressFilter::reportHeld() {
     emit heldChanged({keysDown_.values(), buttonsDown_, holdingControl_});
 }
 

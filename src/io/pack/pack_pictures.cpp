@@ -1,4 +1,4 @@
-#include "io/pack/kept_pictures.hpp"
+#include "io/pack/pack_pictures.hpp"
 
 #include "io/contexts.hpp"
 #include "io/json/text.hpp"
@@ -32,14 +32,14 @@ QString digestOf(const QByteArray& bytes) {
 /// Empty if it is not there.
 QByteArray storedBytes(const QString& store, const QString& id) {
     try {
-        return store.isEmpty() ? QByteArray{} : readFile(store + u'/' + id, maxKeptPictureBytes);
+        return store.isEmpty() ? QByteArray{} : readFile(store + u'/' + id, maxScaledPictureBytes);
     } catch (const Error&) {
         return {};
     }
 }
 
 /// Writes the picture into the folder `store`, unless it is there. Throws an Error.
-void keepPicture(const Picture& picture, const QString& store) {
+void storePicture(const Picture& picture, const QString& store) {
     const QString path = store + u'/' + picture.id;
     if (QFileInfo{path}.size() != picture.bytes.size()) {
         QDir{}.mkpath(store);
@@ -50,7 +50,7 @@ void keepPicture(const Picture& picture, const QString& store) {
 void cache(const Picture& picture, const QString& store) {
     try {
         if (!store.isEmpty()) {
-            keepPicture(picture, store);
+            storePicture(picture, store);
         }
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is only decoded again next time
     }
@@ -89,7 +89,7 @@ std::map<QString, Wanted> wantedBy(const CardPack& pack) {
 }
 
 /// The picture, marked as drawable, if `nevasca-picture` can decode it.
-std::variant<Picture, PictureFault> verified(Picture picture, const Gathering& how) {
+std::variant<Picture, PictureFault> verified(Picture picture, const PictureLoading& how) {
     if (storedBytes(how.store, picture.id) != picture.bytes) {
         const PictureOrFault answer =
             readPictureData(picture.bytes, {.job = PictureJob::Verify, .cancel = how.cancel});
@@ -104,7 +104,7 @@ std::variant<Picture, PictureFault> verified(Picture picture, const Gathering& h
 
 /// A picture made of any photo or drawing, in at most `room` bytes.
 std::variant<Picture, PictureFault> scaled(const QString& path, qsizetype room,
-                                           const Gathering& how) {
+                                           const PictureLoading& how) {
     if (room < leastPictureBytes) {
         return PictureFault::NoRoom;
     }
@@ -117,7 +117,7 @@ std::variant<Picture, PictureFault> scaled(const QString& path, qsizetype room,
     const QString name = digestOf((facts + path).toUtf8());
     QByteArray bytes = storedBytes(how.store, name);
     if (bytes.isEmpty()) {
-        const PictureOrFault answer = readPictureFile(path, {PictureJob::Keep, room, how.cancel});
+        const PictureOrFault answer = readPictureFile(path, {PictureJob::Scale, room, how.cancel});
         if (const auto* fault = std::get_if<PictureFault>(&answer)) {
             return *fault;
         }
@@ -135,22 +135,22 @@ qsizetype roomForEach(const CardPack& pack, const std::map<QString, Wanted>& wan
     }
     const qsizetype toScale =
         std::ranges::count_if(wanted, [&](const auto& each) { return !holds(pack, each.first); });
-    return std::min(maxKeptPictureBytes, room / std::max<qsizetype>(toScale, 1));
+    return std::min(maxScaledPictureBytes, room / std::max<qsizetype>(toScale, 1));
 }
 
 } // namespace
 
 Picture Picture::of(const QByteArray& bytes) { return {digestOf(bytes), bytes}; }
 
-bool needsGathering(const CardPack& pack) {
-    return !pack.picturesAreGathered && !wantedBy(pack).empty();
+bool hasPicturesToLoad(const CardPack& pack) {
+    return !pack.picturesAreLoaded && !wantedBy(pack).empty();
 }
 
-SharedPack withPictures(const SharedPack& pack, const Gathering& how) {
-    if (!needsGathering(*pack)) {
+SharedPack withPictures(const SharedPack& pack, const PictureLoading& how) {
+    if (!hasPicturesToLoad(*pack)) {
         return pack;
     }
-    CardPack gathered = *pack;
+    CardPack loaded = *pack;
     const std::map<QString, Wanted> wanted = wantedBy(*pack);
     const qsizetype room = roomForEach(*pack, wanted);
     for (int done = 0; const auto& [path, user] : wanted) {
@@ -160,21 +160,21 @@ SharedPack withPictures(const SharedPack& pack, const Gathering& how) {
         const auto outcome = holds(*pack, path) ? verified(pack->pictures.at(path), how)
                                                 : scaled(pack->pictureFile(*user.face), room, how);
         if (const auto* picture = std::get_if<Picture>(&outcome)) {
-            gathered.pictures[path] = *picture;
+            loaded.pictures[path] = *picture;
         } else if (std::ranges::count(pack->warnings, user.place, &Problem::place) == 0) {
             //: %1 is a file's name, and %2 a reason such as “the file is empty”
-            gathered.warnings.push_back({"warning",
-                                         PictureText::tr("The picture “%1” cannot be drawn: %2.")
-                                             .arg(shortened(path.toStdString()),
-                                                  reasonFor(std::get<PictureFault>(outcome))),
-                                         user.place});
+            loaded.warnings.push_back({"warning",
+                                       PictureText::tr("The picture “%1” cannot be drawn: %2.")
+                                           .arg(shortened(path.toStdString()),
+                                                reasonFor(std::get<PictureFault>(outcome))),
+                                       user.place});
         }
         if (how.progress) {
             how.progress(++done, static_cast<int>(wanted.size()));
         }
     }
-    gathered.picturesAreGathered = true;
-    return std::make_shared<const CardPack>(std::move(gathered));
+    loaded.picturesAreLoaded = true;
+    return std::make_shared<const CardPack>(std::move(loaded));
 }
 
 Problems pictureWarnings(const CardPack& pack) {
@@ -189,7 +189,7 @@ void writePictures(const CardPack& pack, const QString& store, Json& document) {
         // What is in a store is drawn unchecked, so only drawable pictures go there.
         const bool goesToStore = picture.isDrawable && !store.isEmpty();
         if (goesToStore) {
-            keepPicture(picture, store);
+            storePicture(picture, store);
         }
         if (goesToStore || picture.bytes.isEmpty()) {
             document["picture_ids"].push_back(
@@ -233,11 +233,11 @@ void readPictures(const Field& document, CardPack& pack) {
         const QByteArray bytes =
             QByteArray::fromBase64(item["data"].text(maxPackFileBytes).toLatin1());
         total += bytes.size();
-        if (bytes.size() > maxKeptPictureBytes || total > maxPackPictureBytes) {
+        if (bytes.size() > maxScaledPictureBytes || total > maxPackPictureBytes) {
             item.fail(
                 "too_large",
                 PictureText::tr("The pictures inside a file may take %1 KB each, and %2 KB in all.")
-                    .arg(maxKeptPictureBytes / 1024)
+                    .arg(maxScaledPictureBytes / 1024)
                     .arg(maxPackPictureBytes / 1024));
         }
         if (!bytes.isEmpty()) {

@@ -9,7 +9,7 @@ namespace nevasca::ui {
 
 /// What a widget painted last. Falling snow repaints all that lies under it, and copying a picture
 /// is many times quicker than setting text and curves again.
-class KeptPicture {
+class PaintCache {
 public:
     /// `paint` takes a painter and the widget's rectangle, in design units.
     template <class Paint>

@@ -15,7 +15,7 @@ namespace nevasca::io {
 inline constexpr qsizetype maxPackPictureBytes = qsizetype{4608} * 1024;
 inline constexpr int maxPackPictures = rules::maxCardTypes + rules::maxWeatherCards;
 
-struct Gathering {
+struct PictureLoading {
     QString store{}; ///< a folder in which each picture is kept, so that it is decoded only once
     const std::atomic<bool>* cancel = nullptr; ///< once it is set, the result is incomplete
     std::function<void(int done, int total)> progress{};
@@ -23,9 +23,9 @@ struct Gathering {
 
 /// The pack with the pictures of its folder taken in, the drawable ones marked, and a warning for
 /// each of the others. None is removed. It may take seconds: keep it off the window's thread.
-SharedPack withPictures(const SharedPack& pack, const Gathering& how = {});
+SharedPack withPictures(const SharedPack& pack, const PictureLoading& how = {});
 /// Whether withPictures() has anything to do.
-bool needsGathering(const CardPack& pack);
+bool hasPicturesToLoad(const CardPack& pack);
 /// Those of the pack's warnings that are about a picture.
 Problems pictureWarnings(const CardPack& pack);
 

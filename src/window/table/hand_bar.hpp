@@ -8,9 +8,9 @@ namespace nevasca::window {
 class Cover;
 
 /// The one part of the screen that may hold a secret.
-class Strip : public ui::Panel {
+class HandBar : public ui::Panel {
 public:
-    Strip(Binder& binder, HandView::Dragging dragging);
+    HandBar(Binder& binder, HandView::Dragging dragging);
 
     void display(const play::Scene& scene);
     HandView& hand() const { return *hand_; }
@@ -37,6 +37,6 @@ private:
 };
 
 /// The dark band, under a line of `colour`.
-void drawStripGround(QPainter& painter, const QRectF& box, const QColor& colour);
+void drawHandBarGround(QPainter& painter, const QRectF& box, const QColor& colour);
 
 } // namespace nevasca::window
