@@ -49,7 +49,7 @@ function(nevasca_folder name)
     file(APPEND ${folder_declarations} "set(uses_${name} ${name} ${ARGN})\n")
 endfunction()
 
-# For code whose time goes on Qt's work or the disk's, where more would only slow the build.
+# For code that mostly waits on Qt or the disk, where more optimisation only slows the build.
 function(nevasca_optimise_lightly target)
     target_compile_options(${target} PRIVATE
         $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

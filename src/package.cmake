@@ -18,7 +18,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/NevascaTargets.cmake)
 ]])
-# What the docs show to programs only grows, so every release serves those of an earlier one.
+# The documented API only grows, so every release is compatible with earlier ones.
 write_basic_package_version_file(NevascaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
     ${PROJECT_BINARY_DIR}/NevascaConfig.cmake ${PROJECT_BINARY_DIR}/NevascaConfigVersion.cmake

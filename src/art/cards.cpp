@@ -13,7 +13,7 @@ using words::Subject;
 
 namespace {
 
-/// In units of its own height.
+/// The symbol's width, as a multiple of its height.
 double lengthOf(const words::Symbol& symbol) {
     return 0.3 + 0.85 * static_cast<double>(symbol.icons.size()) +
            0.5 * static_cast<double>(symbol.amount.size()) + (symbol.forbidden ? 0.85 : 0);
@@ -82,7 +82,7 @@ void drawSeal(QPainter& painter, const QRectF& box, rules::Seat seat) {
 
 void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Subject subject,
               bool inShade) {
-    // A crowded hand makes cards narrow or squat: the picture gives way, and the words stay.
+    // A crowded hand makes cards narrow or squat: the picture shrinks to leave room for the text.
     const double scale =
         std::max(0.86, std::min(box.width() / cardSize.width(), box.height() / cardSize.height()));
     const int size = qRound(14 * scale);

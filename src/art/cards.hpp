@@ -27,7 +27,7 @@ void drawBack(QPainter& painter, const QRectF& box, const QString& file);
 void drawSeal(QPainter& painter, const QRectF& box, rules::Seat seat);
 /// A face of 0 is a die that has yet to be thrown.
 void drawDie(QPainter& painter, const QRectF& box, int face);
-/// Of a card or token that fills `box`.
+/// The corner radius of a card or token that fills `box`.
 double cornerOf(const QRectF& box);
 
 } // namespace nevasca::art

@@ -12,7 +12,7 @@ namespace nevasca::art {
 
 inline constexpr double flurrySeconds = 3.6;
 
-/// Something that blows across the screen for a few seconds, and is gone.
+/// A particle effect, such as snow, that crosses the screen for a few seconds.
 struct Flurry {
     enum class Grain : std::uint8_t { Flake, Streak, Crystal, Spark, Confetti };
 

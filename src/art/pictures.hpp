@@ -14,7 +14,7 @@ QString homeOf(rules::Seat seat);
 /// The cabin alone, facing right.
 QString frontOf(rules::Seat seat);
 QString pictureOf(rules::Mode mode);
-/// The pack's own picture, once gathered; else the built-in one with the same id; else a stand-in.
+/// The pack's own picture, once loaded; else the built-in one with the same id; else a stand-in.
 QString pictureOf(const io::CardPack& pack, words::Subject subject);
 bool hasPicture(const io::CardPack& pack, words::Subject subject);
 /// The landscape under that weather.

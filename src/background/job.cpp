@@ -51,7 +51,7 @@ void Job::perform() {
 
 void Job::join() {
     thread_->wait();
-    hasEnded_.wait(false); // it is true by now, but TSan cannot see the locks inside Qt
+    hasEnded_.wait(false); // already true; this shows TSan the ordering, which Qt's locks hide
     thread_.reset();
     work_ = {};
 }

@@ -15,13 +15,13 @@ struct Belief {
         state.hands[seat] = view.hand;
     }
 
-    /// That of someone who sees every hand. Only the review of a game may hold one.
+    /// A Belief that sees every hand. Only the review of a game may use one.
     static Belief allSeeing(const rules::State& state) { return {state, state.table.toAct()}; }
 
     const rules::Table& table() const { return state.table; }
     const rules::Pile& hand() const { return state.hands[seat]; }
     const rules::Pile& unseen() const { return state.decks; }
-    /// The cards that a draw from `deck` is one of, for all that the seat knows.
+    /// The cards that a draw from `deck` could give, as far as the seat knows.
     const rules::Pile& source(rules::Deck deck) const {
         return table().deckSizes[deck] > 0 ? unseen() : table().discards;
     }

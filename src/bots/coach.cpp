@@ -70,7 +70,7 @@ std::optional<Command> obviousBeside(const Pack& pack, const Belief& belief, con
         others, {}, [&](const Command& each) { return obviousness(pack, belief.table(), each); });
 }
 
-/// Half a point in an even game, and less as it nears being won or lost.
+/// The tolerance is half a percentage point in an even game, and less in a lopsided one.
 bool isNearlyEqual(double best, double cost) { return cost <= 0.02 * best * (1 - best); }
 
 } // namespace

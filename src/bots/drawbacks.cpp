@@ -90,7 +90,7 @@ private:
     }
     double chance() const { return chanceOf(other_); }
 
-    /// Beside a move with odds of its own, only lower odds are a fault.
+    /// Faults odds that are below the better move's or, if that has none, below `otherwise`.
     Answer unlikely(double otherwise = evenChance) const {
         double mark = otherwise;
         if (const auto* passes = std::get_if<purpose::Passes>(&purpose_);
@@ -120,7 +120,7 @@ private:
         return worst.chance > 0.3 ? Answer{worst} : std::nullopt;
     }
 
-    /// What it spends that the better move does not.
+    /// What the other move spends that the better move does not.
     Answer price() const {
         const auto takesAction = [](const Command& command) {
             return std::holds_alternative<Retry>(command) ||

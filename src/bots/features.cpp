@@ -31,8 +31,8 @@ int tamingOf(const Card& card) {
 Strength strengthOf(const Pack& pack, const Pile& pile, CardSet among) {
     Strength strength;
     for (const CardId id : pile.types() & among) {
-        // Every field is named, so that the network is not left blind to a new one unawares. Those
-        // of Specials are read in describeSpecialsInHand().
+        // Binding every field makes a new one fail to compile until it is handled. The fields of
+        // Specials are read in describeSpecialsInHand().
         const auto& [name, kind, inBox, attack, defence, testBonus, boost, rerolls, passesTest,
                      freeAttack] = pack[id];
         const int copies = pile.count(id);
@@ -52,7 +52,7 @@ public:
           unseenStrength_(strengthOf(pack, belief.unseen(), pack.cards(Kind::Special))) {
         for (Seat seat = 0; seat < table_.players; ++seat) {
             strengths_[seat] = strengthOf(pack, table_.cabins[seat].cards(), pack.cards());
-            // Help looks to the network like cards that give as much.
+            // HouseRules::help is encoded as if cabin cards gave the same bonus.
             for (int Strength::* helped :
                  {&Strength::defence, &Strength::cooking, &Strength::taming}) {
                 strengths_[seat].*helped += table_.house.help[seat];
@@ -91,7 +91,7 @@ private:
     void flag(bool set) { put(set ? 1 : 0); }
     /// Capped, so that an extreme pack looks like the strongest that training has seen.
     void amount(int value, int most) { put(2.0 * std::clamp(value, -most, most) / most); }
-    /// One input for each of 1 to `most`; a higher value counts as `most`.
+    /// One-hot encoding of 1 to `most`; a higher value counts as `most`.
     void oneOf(int value, int most) {
         features_.inputs[size_] = {next_ + std::min(value, most) - 1, 1};
         size_ += value > 0 ? 1 : 0;
@@ -118,9 +118,9 @@ private:
         }
     }
 
-    /// The others show in the rounds, the target, the hands and the odds.
+    /// House rules with no input here show in the rounds, the target, the hands and the odds.
     void describeHouseRules() {
-        // Every field is named, so that the network is not left blind to a new one unawares.
+        // Binding every field makes a new one fail to compile until it is handled.
         const auto& [foodToWin, openingHand, firstDifficulty, mostSpecials, furyCounts,
                      lastFoodSafe, fairFinish, help] = table_.house;
         amount(firstDifficulty.value_or(easiestTest) - easiestTest, 2);
@@ -135,7 +135,7 @@ private:
     using Climate = std::array<int, 8>;
 
     static void addTo(Climate& climate, const Weather& weather) {
-        // Every field is named, so that the network is not left blind to a new one unawares.
+        // Binding every field makes a new one fail to compile until it is handled.
         const auto& [name, bonus, cancels, forbidsHeat, forbidsAttacks, forbidsSpecials] = weather;
         const Climate traits{forbidsHeat,
                              forbidsAttacks,
@@ -249,7 +249,7 @@ private:
         attackInHand_ = attack;
     }
 
-    /// The chance of passing the test under way without another action, and with nothing spared.
+    /// The chance of passing the test under way by spending every rescue, but no further action.
     double chanceToRescue(int needed, const Rescues& rescues, int heat) const {
         const auto [low, high] = std::minmax(table_.test.dice[0], table_.test.dice[1]);
         if (low + high + rescues.added >= needed) {
@@ -351,7 +351,7 @@ private:
         describeHiddenHand(seat);
     }
 
-    /// What the backs of a rival's cards suggest, beside the cards that are nowhere to be seen.
+    /// Estimates a rival's hand from its card backs and the unseen cards.
     void describeHiddenHand(Seat seat) {
         const int held = table_.backs[seat][Deck::Special];
         oneOf(table_.backs[seat][Deck::Food], 9);

@@ -49,7 +49,7 @@ std::vector<Finding> findingsFrom(std::vector<Mistake> slips, double least, cons
                                   const Effort& effort) {
     constexpr std::size_t mostFindings = 3;
     const Pack& pack = game.pack();
-    // A habit is what the player did, whichever move would have been better.
+    // Slips are grouped by the move that was played, not by the better one.
     const auto habitOf = [&](const Mistake& slip) { return topicOf(pack, slip.played); };
     std::ranges::stable_sort(slips, std::greater{}, &Mistake::cost);
     std::vector<Finding> findings;

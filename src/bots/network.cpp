@@ -17,7 +17,7 @@ constexpr std::array<std::int16_t, parameters> trainedWeights{
 #include "weights.inc"
 };
 
-/// For a power that is not positive. std::exp differs between systems in its last bit.
+/// e^power, for power <= 0. std::exp differs between systems in its last bit.
 float exponential(float power) {
     constexpr int squarings = 8;
     const double small = std::max(power, -30.0F) / double{1 << squarings};
@@ -49,7 +49,7 @@ std::array<float, Outputs> weigh(const Network::Layer<Inputs, Outputs>& layer,
     return outputs;
 }
 
-/// Only the positive units pass anything on.
+/// Applies ReLU to its inputs: only the positive ones contribute.
 template <std::size_t Inputs, std::size_t Outputs>
 std::array<float, Outputs> weighRectified(const Network::Layer<Inputs, Outputs>& layer,
                                           const std::array<float, Inputs>& units) {

@@ -7,8 +7,8 @@ namespace nevasca::bots {
 /// Each seat's chance of winning. A shared win counts as its share, so they add up to 1.
 using Chances = rules::PerSeat<float>;
 
-/// A small neural network that estimates who will win: two layers of rectified units, then a
-/// softmax over the seats.
+/// A small neural network that estimates who will win: two ReLU layers, then a softmax over the
+/// seats.
 struct Network {
     static constexpr int firstWidth = 128;
     static constexpr int secondWidth = 32;

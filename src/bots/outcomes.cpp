@@ -11,7 +11,7 @@ using namespace rules;
 
 namespace {
 
-/// What is left of a card without its name and number.
+/// The card without its name and number of copies, for comparing effects.
 Card essenceOf(Card card) {
     card.id.clear();
     card.copies = 0;

@@ -9,8 +9,8 @@
 
 namespace nevasca::bots {
 
-/// Tries a command with each result that chance could give it. The rules carry it out; this only
-/// chooses the cards and dice, one for each group of results that come to the same thing.
+/// Enumerates the random outcomes of a command. The rules carry it out; this only chooses the cards
+/// and dice, one for each group of equivalent outcomes.
 class Outcomes {
 public:
     using Visitor = std::function<void(const Belief& after, float probability)>;

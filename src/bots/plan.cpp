@@ -103,7 +103,7 @@ purpose::Passes Plan::test() {
         countUses(after, probability, {}, uses);
         passes.reserve.spareRolls |= after.table().test.spareRolls > 0;
     });
-    // No more than a sentence can name.
+    // Keep the likeliest two or three, so that a hint can list them in one sentence.
     std::ranges::stable_sort(uses, std::greater{}, &Use::likelihood);
     const bool needsThree = uses.size() > 2 && (passes.alone == 0 || uses[2].likelihood > 0.2F);
     uses.resize(std::min<std::size_t>(uses.size(), needsThree ? 3 : 2));
@@ -125,7 +125,7 @@ purpose::Passes Plan::test() {
 std::vector<purpose::Hope> Plan::hopes() {
     struct Sort {
         double chance = 0;
-        double worth = 0; // times the chance
+        double worth = 0; // weighted by probability
     };
     std::map<purpose::Hope::Find, Sort> sorts;
     double worst = 1;

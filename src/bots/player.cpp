@@ -17,7 +17,7 @@ Command bySearch(const Decision& decision, std::optional<Character> character,
     if (!character || best >= 1) {
         return lines.front().command;
     }
-    // Half a point in an even game, and less as it nears being won or lost.
+    // Half a percentage point in an even game, and less in a lopsided one.
     const float nearlyEqual = 0.02F * best * (1 - best);
     std::vector<Command> good; // the best comes last, where it wins a tie
     for (const Line& line : lines) {

@@ -33,7 +33,7 @@ struct Appraisal {
     Standing chances;
     Standing luck;
     double cost = 0;
-    PerSeat<double> gifts; // what the choice gave each seat, beside the best one
+    PerSeat<double> gifts; // each seat's gain from the choice, relative to the best choice
     std::optional<Mistake> slip;
     bool isMistake = false;
 };
@@ -127,7 +127,7 @@ std::vector<TurningPoint> findTurningPoints(const Game& game,
         const auto pointFor = [&](Seat seat) {
             return TurningPoint{moment, seat, chances[moment + 1][seat] - chances[moment][seat]};
         };
-        // It is told of the seat whose turn it was, unless another felt it much more.
+        // Attribute it to the seat whose turn it was, unless another's swing is twice as big.
         TurningPoint point = pointFor(game.history()[moment].state.table.turn);
         for (Seat seat = 0; seat < game.table().players; ++seat) {
             point = size(pointFor(seat)) > 2 * size(point) ? pointFor(seat) : point;
@@ -152,8 +152,8 @@ bool isOwnLuck(Seat seat, const Table& before, const Move& move) {
     return seat == before.turn || seat == defender;
 }
 
-/// The estimates drift a little from move to move, in favour of whoever is playing. Over a game
-/// that cancels out only among the others' part, so that is where it goes.
+/// The estimates drift a little from move to move, in favour of whoever is playing. The drift is
+/// booked under Account::others, the only part in which it cancels out over a game.
 void settleAccount(Seat seat, const Game& game, std::span<const Appraisal> appraisals,
                    SeatReview& own) {
     Account<double>& account = own.account;

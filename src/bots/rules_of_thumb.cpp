@@ -137,7 +137,7 @@ private:
                taste_.foodCards / (1 + 0.2 * held);
     }
 
-    /// Of having the card in the cabin for the rest of the game.
+    /// The worth of having the card in the cabin for the rest of the game.
     double lastingWorth(CardId id) const {
         const Card& card = pack_[id];
         const double battles = taste_.attack * card.attack * (0.45 + 0.7 * future()) +
@@ -151,7 +151,7 @@ private:
         return worth * (1 + (taste_.building - 1) * future());
     }
 
-    /// Of passing a test for the card.
+    /// The worth of passing a test for the card.
     double prize(CardId card) const {
         if (pack_[card].kind != Kind::Food) {
             return lastingWorth(card);
@@ -159,7 +159,7 @@ private:
         return cabin_.food() + storable() + 1 == table_.liveTarget() ? 2 : 1;
     }
 
-    /// Of passing a new test, counting roughly on the Heat and Specials that are to hand.
+    /// The chance of passing a new test, counting roughly on the available Heat and Specials.
     double chanceWithHelp(CardId card) const {
         for (const CardId special : usableSpecials(pack_, table_, hand_)) {
             if (passesTest(pack_, special, card)) {
@@ -177,8 +177,8 @@ private:
         return 1 - fails;
     }
 
-    /// Of passing by rolling one die again, with what the hand can add to follow. Only the lower
-    /// die is worth rolling.
+    /// The chance of passing by rolling one die again, with what the hand can add afterwards. Only
+    /// the lower die is worth rolling.
     double chanceOfDie(int die, int addedByCard) const {
         const int face = table_.test.dice[die];
         const int added = std::max(addedByCard, rescuesIn(pack_, table_, hand_).added);
@@ -220,7 +220,7 @@ private:
         } else if (table_.liveTarget() > 0 && food + 2 >= table_.liveTarget()) {
             harm += 0.15;
         }
-        // No taste keeps it from a raid that decides the game.
+        // The character's taste is ignored for a raid that may decide the game.
         const bool decisive =
             turnsLeft_ == 0 ||
             (table_.liveTarget() > 0 && std::max(food, cabin_.food()) + 1 >= table_.liveTarget());
@@ -259,7 +259,7 @@ Command byRulesOfThumb(const Decision& decision, const Taste& taste) {
 }
 
 Command byWhim(const Decision& decision, const Taste& taste, Random& random) {
-    // Up to this much Food is added to each worth. It leaves normal about three games in four.
+    // Random noise of up to this much Food per worth. The normal player then wins about 3 in 4.
     constexpr double whim = 1.7;
     constexpr int grades = 1000;
     return worthiest(decision, taste, [&](double worth) {

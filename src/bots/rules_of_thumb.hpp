@@ -7,8 +7,8 @@ namespace nevasca::bots {
 /// The normal player.
 rules::Command byRulesOfThumb(const Decision& decision, const Taste& taste);
 
-/// The easy player: it knows the same rules of thumb, but weighs them loosely. It never does what
-/// they call pointless, and it never lets a win go by.
+/// The easy player: the same rules of thumb, with random noise added. It never makes a move that
+/// they rate as pointless, and it never misses a win.
 rules::Command byWhim(const Decision& decision, const Taste& taste, rules::Random& random);
 
 } // namespace nevasca::bots

@@ -40,7 +40,7 @@ void sortFor(Seat seat, std::vector<Line>& lines) {
     }
 }
 
-/// Tells apart the positions that can arise from one root.
+/// A hash key for the positions that can arise from one root.
 std::uint64_t keyOf(const Belief& belief, int depth, std::uint64_t salt) {
     std::uint64_t key = salt;
     const auto mix = [&](int value) {
@@ -112,7 +112,7 @@ std::vector<Line> Search::deepen(const Belief& belief, const std::optional<Comma
         lines.push_back({*also, valueAfter(belief, *also, 0)});
         sortFor(seat, lines);
     }
-    // Each depth costs several times the one before. One that overruns is dropped whole.
+    // Iterative deepening. A depth that overruns the budget is discarded.
     for (int depth = 1; depth < deepest && judged_ < positionsToGoDeeper; ++depth) {
         if (lines.front().chances[seat] >= 1) {
             break;

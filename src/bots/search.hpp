@@ -27,7 +27,7 @@ public:
     /// of work is spent. `also` stays among them however bad it is.
     std::vector<Line> deepen(const Belief& belief,
                              const std::optional<rules::Command>& also = std::nullopt);
-    /// Of any position, without looking ahead.
+    /// The win chances of any position, without looking ahead.
     Chances estimate(const Belief& belief);
     Chances estimateAfter(const Belief& belief, const rules::Command& command);
 

@@ -13,7 +13,7 @@ using namespace rules;
 
 namespace {
 
-/// One thread's games. The alignment keeps two threads off one cache line.
+/// One thread's games. The alignment prevents false sharing.
 class alignas(128) Tally {
 public:
     void play(const Pack& pack, Setup setup, std::span<const Strategy> players, Help help, int game,

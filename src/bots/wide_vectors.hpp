@@ -10,8 +10,8 @@ template <class Work>
     return work();
 }
 
-/// Runs `work` as compiled for wide vectors, if the processor has them. No sum changes its order,
-/// so the result is the same to the bit.
+/// Runs `work` as compiled for wider SIMD registers, if the processor has them. No sum changes its
+/// order, so the result is bit-identical.
 template <class Work>
 auto withWideVectors(const Work& work) {
     return __builtin_cpu_supports("avx2") ? withAvx2(work) : work();

@@ -6,7 +6,7 @@
 
 namespace nevasca::cli {
 
-/// The referee's picture, with every hand.
+/// The full state, including every hand.
 io::Json stateToJson(const io::Codec& codec, const rules::State& state);
 io::Json viewToJson(const io::Codec& codec, const rules::View& view);
 io::Json eventsToJson(const io::Codec& codec, std::span<const rules::Event> events);

@@ -10,7 +10,7 @@ namespace nevasca::cli {
 
 inline constexpr std::size_t maxLineBytes = std::size_t{1024} * 1024;
 
-/// The pipe of docs/protocol.md.
+/// Serves the JSON protocol of docs/protocol.md.
 class Server {
 public:
     /// One line of JSON, with no line break. A refusal leaves the game as it was.

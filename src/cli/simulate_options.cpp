@@ -30,7 +30,7 @@ CLI::IsMember isKeyword() {
     return CLI::IsMember{std::vector<std::string>{words.begin(), words.end()}};
 }
 
-/// Empty if there is none.
+/// What is wrong with the name; empty if it is valid.
 std::string faultInBot(const std::string& name) {
     const std::size_t colon = name.find(':');
     const std::string fault = isKeyword<bots::Level>()(name.substr(0, colon));

@@ -4,7 +4,7 @@ add_library(nevasca_io STATIC
     json/field.cpp json/format.cpp json/node.cpp json/text.cpp
     pack/card_pack.cpp pack/effects.cpp pack/pack_pictures.cpp pack/mistakes.cpp pack/names.cpp
     pack/pack_reader.cpp pack/pack_writer.cpp pack/picture_reader.cpp pack/pictures.cpp)
-# It brings in Windows' headers, whose macros the other sources must not meet.
+# It includes Windows' headers, whose macros must not leak into the unity build.
 set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(Nevasca::io ALIAS nevasca_io)
 nevasca_optimise_lightly(nevasca_io)

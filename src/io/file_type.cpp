@@ -19,7 +19,7 @@ FileType typeOf(const QString& path) {
     };
     try {
         const QString text = decodeText(readFile(path, maxGameBytes));
-        // A saved game holds a pack, so it makes both claims.
+        // A saved game contains a pack, so it has both format markers.
         if (text.contains(claim("game"))) {
             return FileType::Game;
         }
@@ -44,7 +44,7 @@ void refuseOtherType(const QString& path, const Error& failure) {
     }
     const QMimeType type = QMimeDatabase{}.mimeTypeForFile(file, QMimeDatabase::MatchContent);
     if (type.inherits("image/x-tga")) {
-        return; // its mark is so short that text in UTF-16 matches it
+        return; // TGA's signature is so short that UTF-16 text matches it
     }
     if (type.name().startsWith("image/")) {
         //: %1 is a file's name

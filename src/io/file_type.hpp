@@ -6,7 +6,7 @@ namespace nevasca::io {
 
 enum class FileType : std::uint8_t { Game, Pack, Other };
 
-/// What the file claims to be, sound or not. If it makes no claim, its ending decides.
+/// The type that the file declares, valid or not. If it declares none, its extension decides.
 FileType typeOf(const QString& path);
 
 /// If the file failed to load because it is a photo, an archive or the like, throws an Error that

@@ -29,7 +29,7 @@ QString reasonToAvoid(const QString& path) {
     return info.exists() && !info.isFile() ? FileText::tr("it is not an ordinary file") : QString{};
 }
 
-/// A write that stops short gives no reason, but the next one does.
+/// Retries after a short write, because only the next, failing write reports the error.
 bool writeAll(QSaveFile& file, QByteArrayView bytes) {
     while (!bytes.empty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
@@ -107,7 +107,7 @@ void replaceFile(const QString& path, const QByteArray& bytes) {
     if (!reasonToAvoid(path).isEmpty() || isMadeToFail(Operation::WriteFile)) {
         throw writeError(path);
     }
-    // Windows replaces no file that is being read, as by another window or a virus scanner.
+    // Windows cannot replace a file that another window or a virus scanner is reading, so retry.
     for (int retries = 25;; --retries) {
         // commit() alone reports success after a short write, so each step is checked.
         QSaveFile file{path};

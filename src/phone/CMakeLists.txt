@@ -11,7 +11,7 @@ nevasca_library(phone USES io storage words play
 target_include_directories(nevasca_phone SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 target_link_libraries(nevasca_phone PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY})
 set_target_properties(nevasca_phone PROPERTIES AUTOMOC ON)
-# It brings in the system's socket headers, whose macros the other sources must not meet.
+# It includes the system's socket headers, whose macros must not leak into the unity build.
 set_source_files_properties(http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(folder ${PROJECT_SOURCE_DIR}/assets/phone)

@@ -4,9 +4,8 @@
 
 namespace nevasca::phone {
 
-/// A table that is open to phones: its socket is open for exactly as long as this lives.
-/// Destroying it leaves the phones looking for the table, so that the next Host with the same
-/// seating has them back.
+/// Serves a game to phones; its socket is open for exactly as long as this object lives. After it
+/// is destroyed the phones keep retrying, so they reconnect to the next Host with the same seating.
 class Host {
 public:
     /// Throws an Error if it cannot listen where the seating says.

@@ -14,7 +14,7 @@ std::variant<Incomplete, Request, Status> parseRequest(std::string_view bytes) {
     parser.header_limit(maxHeadBytes);
     parser.body_limit(maxBodyBytes);
     boost::beast::error_code error;
-    // Beast counts its limit afresh after the request line, so it is shown no more than the limit.
+    // Beast restarts its header limit after the request line, so we cap its input ourselves.
     const std::size_t head =
         parser.put(boost::asio::buffer(bytes.data(), std::min(bytes.size(), maxHeadBytes)), error);
     if (error == http::error::need_more && bytes.size() < maxHeadBytes) {

@@ -46,7 +46,7 @@ public:
         socket->setReadBufferSize(maxRequestBytes);
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         connect(socket, &QTcpSocket::readyRead, this, &Connection::read);
-        // Queued, so that the window has a turn between the requests of a flood.
+        // Queued, so that the event loop can serve the window during a flood of requests.
         connect(socket, &QTcpSocket::bytesWritten, this, &Connection::read, Qt::QueuedConnection);
         connect(socket, &QTcpSocket::disconnected, this, &Connection::drop);
         await();

@@ -12,7 +12,7 @@ struct Response {
     Status status = Status::Ok;
     QByteArray type{};
     QByteArray body{};
-    QByteArray tag{};       ///< names this version of the body
+    QByteArray tag{};       ///< the ETag of the body
     bool cacheable = false; ///< the same for everyone, for as long as the program runs
 };
 
@@ -22,9 +22,9 @@ using Reply = std::function<void(const Response&)>;
 /// HTTP on the thread of the event loop. It never waits for a peer, and serves only local ones.
 class HttpServer {
 public:
-    /// A newcomer beyond this takes the place of the one that has been idle longest.
+    /// Beyond this, a new connection evicts the one that has been idle longest.
     static constexpr int maxConnections = 64;
-    /// For a peer to take its last answer and send the whole of its next request.
+    /// The timeout for a peer to read its last answer and send the whole of its next request.
     static constexpr play::Duration patience{10'000};
 
     using Handler = std::function<void(const Request&, const QHostAddress& peer, const Reply&)>;
@@ -43,7 +43,7 @@ private:
     play::Clock& clock_;
     Handler handler_;
     QTcpServer listener_;
-    std::vector<Connection*> connections_; // the open ones, the last to be answered last
+    std::vector<Connection*> connections_; // the open ones, least recently answered first
 };
 
 } // namespace nevasca::phone

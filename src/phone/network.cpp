@@ -13,7 +13,7 @@ bool isIn(const QHostAddress& address, const char* subnet) {
     return address.isInSubnet(QHostAddress::parseSubnet(subnet));
 }
 
-/// Most of these call themselves Ethernet, so only the name gives them away.
+/// Most virtual adapters report their type as Ethernet, so they are recognised by name.
 bool isVirtual(const Adapter& adapter) {
     static const QRegularExpression names{
         "^(docker|podman|br-|bridge|cni|lx[cd]|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt|ppp)|"

@@ -13,7 +13,7 @@ class Page {
 public:
     explicit Page(const Artwork& artwork);
 
-    /// What every link opens, in the language of the moment.
+    /// The HTML page that every link opens, in the current language.
     static Response document();
     /// Such as "/page.js" or "/art/cards/fox.svg".
     std::optional<Response> find(const QString& name) const;

@@ -6,7 +6,7 @@ namespace nevasca::phone {
 
 std::vector<std::vector<bool>> qrCodeOf(const QString& link) {
     constexpr int margin = 4;
-    // A screen is not smudged or torn, and less correction makes larger squares.
+    // A screen needs little error correction, and less of it makes the squares larger.
     const auto code =
         qrcodegen::QrCode::encodeText(link.toUtf8().constData(), qrcodegen::QrCode::Ecc::LOW);
     std::vector<std::vector<bool>> rows;

@@ -12,7 +12,7 @@ namespace nevasca::phone {
 
 inline constexpr int seatingFormatVersion = 1;
 
-/// Which phone holds which seat, and where they look for the table.
+/// Which phone holds which seat, and the address that the phones connect to.
 struct Seating {
     struct Place {
         QString key{};  ///< in the seat's link; empty for a computer
@@ -33,10 +33,10 @@ struct Seating {
 /// 128 bits from the system's generator, in hexadecimal.
 QString newSecret();
 bool isSecret(QStringView text);
-/// Takes as long wherever they differ. An empty secret matches nothing.
+/// A constant-time comparison. An empty secret matches nothing.
 bool matchesSecret(QStringView given, QStringView secret);
 
-// A seating is kept under the id of its game's autosave, in a folder that only this user can read.
+// A seating is saved under the id of its game's autosave, in a folder that only this user can read.
 
 /// Throws an Error.
 void saveSeating(const storage::Folders& folders, const QString& game, const Seating& seating);

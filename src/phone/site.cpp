@@ -67,7 +67,7 @@ Site::Presence Site::presence(Seat seat) const {
     return isAbout ? Presence::Here : Presence::Away;
 }
 
-/// Another site can point a name of its own at our address, but it cannot hide that name.
+/// Checking Host defeats DNS rebinding, and checking Origin defeats cross-site requests.
 bool Site::isOurs(const Request& request) const {
     const bool isOurName = request.host == authority().toStdString() ||
                            (seating_.address.isLoopback() &&
@@ -123,7 +123,7 @@ void Site::answer(const Request& request, const QHostAddress& peer, const Reply&
     } else if (!isSecret(key)) {
         reply((gets ? page_.find(path) : std::nullopt).value_or(Response{Status::NotFound}));
     } else if (gets && name.isEmpty()) {
-        Response document = Page::document(); // for an old link too, to say so in good style
+        Response document = Page::document(); // even for an expired link, which the page explains
         document.status = seat ? Status::Ok : Status::NotFound;
         reply(document);
     } else if (!seat) {
@@ -149,7 +149,7 @@ Response Site::viewFor(const Visit& visit) const {
     const play::Scene scene = controller_.scene(visit.seat);
     const QByteArray view = isClaimed ? seatView(scene, {artwork_, seating_.sitting, inviting_})
                                       : invitationView(scene.cabins[visit.seat], artwork_);
-    // The tag comes from the view, and not from a count, which would tell of others' secret moves.
+    // The ETag is a hash of the view: a counter would reveal other players' secret moves.
     return {Status::Ok, jsonType, view,
             QCryptographicHash::hash(view, QCryptographicHash::Sha1).toHex().left(16)};
 }
@@ -252,7 +252,7 @@ void Site::hearFrom(Seat seat) {
     }
 }
 
-/// Every person has a link, and no computer has.
+/// Gives every person's seat a link, and takes it from every computer's.
 void Site::followCompany() {
     for (Seat seat = 0; seat < rules::maxPlayers; ++seat) {
         if (isPerson(seat) == seating_.places[seat].key.isEmpty()) {

@@ -8,15 +8,15 @@
 
 namespace nevasca::phone {
 
-/// Who may have what, with no sockets: it answers requests, and tells the controller which seats
-/// are on phones. docs/phones.md lists the requests.
+/// Routing and access control, with no sockets: it answers requests, and tells the controller which
+/// seats are on phones. docs/phones.md lists the requests.
 class Site : public QObject {
     Q_OBJECT
 
 public:
     /// For each seat's phone, and for each other peer.
     static constexpr int maxRequestsPerSecond = 200;
-    /// A request for the next view is held until there is one, or for this long.
+    /// Long polling: a request for the next view is held until there is one, or for this long.
     static constexpr play::Duration heartbeat{10'000};
     static constexpr std::size_t maxHeldPerSeat = 4;
 
@@ -38,13 +38,13 @@ public:
     QString link(rules::Seat seat) const;
     Presence presence(rules::Seat seat) const;
 
-    /// Gives the seat back to the mouse, and a new link. The old one opens nothing.
+    /// Returns the seat to the shared screen and gives it a new link. The old link stops working.
     void release(rules::Seat seat);
-    /// Whether the table is showing its codes, which a phone may then ask to put away.
+    /// Whether the shared screen is showing the QR codes, which a phone may then dismiss.
     void setInviting(bool inviting);
 
 signals:
-    /// There is something new to keep.
+    /// The seating has changed and should be saved.
     void seatingChanged();
     void presenceChanged();
     void startAsked();
@@ -88,7 +88,7 @@ private:
     bool inviting_ = false;
 
     rules::PerSeat<std::deque<Held>> held_;
-    std::vector<play::Timer> lastHeard_; // one for each seat, running while its phone is about
+    std::vector<play::Timer> lastHeard_; // one for each seat, running while its phone is in touch
     QHash<QString, int> requests_;       // this second, by who asked
     QHash<QString, QByteArray> pictures_;
     play::Timer second_;

@@ -29,7 +29,7 @@ QString pictureName(Subject subject, int sitting) {
         .arg(std::visit([](auto id) { return static_cast<int>(id); }, subject));
 }
 
-/// It says what the offer does, so it means the same in every scene. Empty if it is not for phones.
+/// A name made from what the offer does, so stable across scenes. Empty if it is not for phones.
 QString offerName(const Offer& offer, const io::Codec& codec) {
     if (const auto* command = std::get_if<rules::Command>(&offer.gesture)) {
         return QString::fromStdString(codec.write(*command).dump());
@@ -45,7 +45,7 @@ QString offerName(const Offer& offer, const io::Codec& codec) {
     return {};
 }
 
-/// The next of a turn's draws need not wait for the last to land.
+/// Whether a phone may take the offer. A draw need not wait for the last one's animation.
 bool isOpen(const Offer& offer) { return !offer.refusal || (offer.takesBursts && offer.standsOut); }
 
 template <class Items, class Write>

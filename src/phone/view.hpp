@@ -1,6 +1,6 @@
 #pragma once
 
-// What a phone is sent, as JSON with every word in place. assets/phone/view.d.ts has the shapes.
+// What a phone is sent, as JSON with all its text translated. assets/phone/view.d.ts has the types.
 // It is made from the seat's Scene alone, so it can hold no one else's secret.
 
 #include "phone/artwork.hpp"
@@ -8,7 +8,7 @@
 
 namespace nevasca::phone {
 
-/// The one offer that is not the controller's: it puts the codes away, so that the game goes on.
+/// The one offer that is not the controller's: it dismisses the QR codes, so that the game goes on.
 inline constexpr QStringView startOffer = u"start";
 
 struct ViewContext {
@@ -20,7 +20,7 @@ struct ViewContext {
 /// Before the seat is claimed: whose it is, and no cards.
 QByteArray invitationView(const play::CabinScene& cabin, const Artwork& artwork);
 QByteArray seatView(const play::Scene& scene, const ViewContext& context);
-/// In place of either, for a phone that has no seat.
+/// A message alone, for a phone that has no seat.
 QByteArray noticeView(const QString& heading, const QString& text);
 
 // The names that a view uses, and that come back in requests.

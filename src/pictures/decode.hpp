@@ -11,7 +11,7 @@ namespace nevasca::pictures {
 
 /// "jpeg", "png" or "webp", by the first bytes; empty for anything else.
 QByteArray photoFormatOf(const QByteArray& bytes);
-/// How the EXIF data of a PNG or WebP says to turn it, which Qt reads only in a JPEG.
+/// The EXIF orientation of a PNG or WebP. Qt reads it only from a JPEG.
 QImageIOHandler::Transformations turnOf(const QByteArray& bytes, const QByteArray& format);
 
 /// What to scale a picture to: `side` on its shorter side, unless it is very long.

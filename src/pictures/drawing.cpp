@@ -38,7 +38,7 @@ QString safeLink(QStringView element, const QString& link, int side) {
 void copyElement(const QXmlStreamReader& from, QXmlStreamWriter& to, int side) {
     const QString element = from.qualifiedName().toString().section(u':', -1);
     to.writeStartElement(from.qualifiedName().toString());
-    bool hasLink = element == u"a"; // where that leads is of no use on a card
+    bool hasLink = element == u"a"; // so that the href of an <a> is dropped
     for (const QXmlStreamAttribute& attribute : from.attributes()) {
         const QString name = attribute.qualifiedName().toString();
         if (name.section(u':', -1) != u"href") {

@@ -25,7 +25,7 @@ QByteArray written(const QImage& image, const char* format, int quality) {
 
 QByteArray encode(const QImage& image, qsizetype maxBytes) {
     const QImage converted = image.convertToFormat(QImage::Format_ARGB32);
-    // An image made over the same pixels has none of the comments, which Qt would write out.
+    // A new QImage over the same pixels drops the text metadata, which Qt would write out.
     const QImage bare{converted.constBits(), converted.width(), converted.height(),
                       converted.format()};
     const bool isPhoto = isOpaque(bare);

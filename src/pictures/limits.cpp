@@ -23,7 +23,7 @@ namespace {
 [[noreturn]] void giveUp() { leave(static_cast<int>(io::PictureFault::TooComplex)); }
 
 double processorSeconds() {
-#ifdef _WIN32 // where std::clock tells the time on the wall
+#ifdef _WIN32 // on Windows, std::clock gives wall time, not processor time
     FILETIME start{};
     FILETIME end{};
     FILETIME kernel{};
@@ -50,7 +50,7 @@ void confine() {
     AssignProcessToJobObject(job, GetCurrentProcess());
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     std::signal(SIGABRT, [](int) { giveUp(); }); // or it would not look like a crash
-#elif !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer) // which maps terabytes
+#elif !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer) // ASan maps terabytes
     const rlimit memory{mostMemory, mostMemory};
     const rlimit noCoreFile{0, 0};
     setrlimit(RLIMIT_AS, &memory);

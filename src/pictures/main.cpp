@@ -56,7 +56,7 @@ QImage decode(const QByteArray& bytes, int side, int& argc, char** argv) {
         QByteArrayList{"hei", "hev", "mif", "msf", "avi"}.contains(bytes.mid(8, 3))) {
         throw io::PictureFault::Heic;
     }
-#ifndef _WIN32 // where the usual platform needs no display, and alone knows the fonts
+#ifndef _WIN32 // Windows' own platform plugin needs no display, and only it finds the fonts
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -12,7 +12,7 @@ using io::PictureFault;
 
 namespace {
 
-/// Of a JPEG that is cut short, Qt gives a part in grey, and only a warning tells.
+/// Qt fills the rest of a truncated JPEG with grey, and reports it only by a warning.
 bool endedEarly = false;
 
 void noteWarning(QtMsgType /*type*/, const QMessageLogContext& /*where*/, const QString& text) {

@@ -1,4 +1,4 @@
-# A game as people meet it, with no widgets.
+# The presentation logic of a game, with no widgets.
 nevasca_library(play USES background io words
     SOURCES cabin_scene.cpp choreography.cpp computer.cpp game_controller.cpp game_scenes.cpp
         hand_order.cpp input_policy.cpp lesson.cpp lesson_script.cpp look.cpp offers.cpp playback.cpp

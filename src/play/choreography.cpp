@@ -46,7 +46,7 @@ public:
             told_ = next_;
         }
         std::visit([this](const auto& happening) { show(happening); }, event);
-        if (then.round() > 0) { // before the first weather there is no table to speak of
+        if (then.round() > 0) { // there is no table to show before the first weather
             table_ = then;
         }
     }
@@ -268,7 +268,7 @@ private:
 
     void throwDice(Stage::Side& side) {
         show_.hasDice = true;
-        if (hasThrown_ != side.seat) { // its answer was a throw already
+        if (hasThrown_ != side.seat) { // unless its command was itself the throw
             add({lasts::windUp}).thrower = side.seat;
         }
         for (Stage::Die& die : side.dice) {
@@ -297,7 +297,7 @@ private:
         }
     }
 
-    /// For Food that the player whose turn it is has just gained.
+    /// Reacts to Food that the player whose turn it is has just gained.
     void feelNewFood() {
         table_ = after_;
         const QString name = words_.name(after_.turn);
@@ -345,7 +345,7 @@ private:
     words::Wording words_;
     const Pack& pack_;
     const Table& after_;
-    Table table_; // on show: a card in the air has not yet changed it
+    Table table_; // as displayed: a card in flight has not yet changed it
     const Table* then_ = nullptr;
     Stage stage_;
     std::size_t told_;

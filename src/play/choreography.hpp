@@ -1,6 +1,6 @@
 #pragma once
 
-// How a move is acted out. Every table in it comes from the rules, and no face from a hand.
+// The animation of a move. Its tables come from the rules, and it shows no card that is in a hand.
 
 #include "play/clock.hpp"
 #include "play/gesture.hpp"
@@ -25,11 +25,11 @@ struct Motion {
     Flourish flourish = Flourish::None;
 };
 
-/// One step of a show.
+/// One step of a move's animation.
 struct Beat {
     rules::Table table;
     Stage stage;
-    std::size_t told = 0; ///< how many events the log may tell of by now
+    std::size_t told = 0; ///< how many events the log may show at this beat
     Motion motion{};
     QString sound{}; ///< a name in assets/sounds
     /// The show waits here for this seat to throw its dice.
@@ -42,7 +42,7 @@ struct Show {
     bool hasDice = false;
 };
 
-/// What led to that moment of the game's history.
+/// The animation of the move that led to that moment of the game's history.
 Show choreograph(const io::Match& match, std::size_t moment);
 
 } // namespace nevasca::play

@@ -11,7 +11,7 @@ namespace nevasca::play {
 
 using Duration = std::chrono::milliseconds;
 
-/// Real time. Tests put one in its place that they move by hand.
+/// Real time. Tests substitute a fake clock that they advance themselves.
 class Clock {
 public:
     virtual ~Clock() = default;
@@ -21,7 +21,7 @@ public:
     }
 };
 
-/// Rings once. Starting it again, stopping it or destroying it cancels that.
+/// A single-shot timer. Restarting, stopping or destroying it cancels the pending call.
 class Timer {
 public:
     explicit Timer(Clock& clock) : clock_(clock) {}

@@ -29,7 +29,7 @@ auto thinkingAbout(const io::Match& match, Think think) {
 }
 
 Duration pauseBeforeMove(bots::Level level, const rules::Table& table, double pace) {
-    // A search ends at once when there is nothing to choose. In a battle that would show a hand
+    // A search ends at once when there is nothing to choose. In a battle that would reveal a hand
     // with no Rune, so there the pause outlasts the longest search at any speed.
     constexpr Duration longestSearch{1100};
     const Duration pause{qRound((table.phase == rules::Phase::Draw ? 300 : 900) * pace)};

@@ -1,4 +1,4 @@
-// The flow of a game: what each action does, and which state follows. game_scenes.cpp has the rest.
+// The flow of a game: what each gesture does, and which state follows. See also game_scenes.cpp.
 
 #include "play/game_controller.hpp"
 
@@ -106,8 +106,8 @@ void GameController::endLook() {
     }
 }
 
-/// Any press ends the animation. It goes on to act only if it cannot have been aimed at a table
-/// that the dice have since changed.
+/// A press skips the animation. Returns whether the gesture should still be carried out, which it
+/// is not if dice were rolled: the player may have aimed it at the table before the roll.
 bool GameController::interruptShow(const Gesture& gesture, Surface surface) {
     if (gesture == Gesture{Request::HideHand}) {
         return true;

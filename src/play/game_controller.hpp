@@ -13,8 +13,8 @@ namespace nevasca::play {
 /// The shared screen, or with a seat that seat's phone.
 using Surface = std::optional<rules::Seat>;
 
-/// A game as people meet it. It stands between the game's secrets and every surface: each is given
-/// a Scene, and can do only what that Scene offers. It starts paused.
+/// Runs a game for its players. It stands between the game's secrets and every surface: each is
+/// given a Scene, and can do only what that Scene offers. It starts paused.
 class GameController : public QObject {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ public:
     void setPaused(bool paused);
     /// The language has changed.
     void reword();
-    /// It holds from the next beat on.
+    /// Takes effect from the next beat.
     void setPace(Pace pace) { pace_ = pace; }
     void setCompany(const io::Company& company);
     /// The people who hold their cards on a phone. The shared screen never shows those hands.

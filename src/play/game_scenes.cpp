@@ -1,4 +1,4 @@
-// What the GameController tells each surface. Only here is a hand chosen to be shown.
+// Builds each surface's Scene. This is the only place that decides which hand is shown.
 
 #include "play/game_controller.hpp"
 #include "play/offers.hpp"
@@ -27,7 +27,7 @@ Situation GameController::situation(Surface surface) const {
     now.drawing = table().phase == Phase::Draw && drawsGoOn && now.playsFor(table().toAct());
 
     std::optional<Seat> shown = surface && phones_.contains(*surface) ? surface : std::nullopt;
-    if (!surface && !replaying_ && !paused_) { // what lies over the table invites everyone to look
+    if (!surface && !replaying_ && !paused_) { // no hand while paused: everyone looks at a sheet
         shown = privacy_.shown();
         now.mayShowHand =
             privacy_.entitled() && (showing == nullptr || now.table.phase == Phase::Draw);
@@ -37,7 +37,7 @@ Situation GameController::situation(Surface surface) const {
         now.hand = playback_.state().hands[*shown];
         now.handOrder = handOrders_[*shown];
         if (const auto card = showing != nullptr ? playback_.cardJustDrawn(*shown) : std::nullopt) {
-            now.hand->remove(*card); // it is still in the air
+            now.hand->remove(*card); // it is still flying to the hand
         }
     }
     if (now.playsFor(table().toAct())) {

@@ -53,7 +53,7 @@ struct Browse {
 
 using Gesture = std::variant<Request, rules::Command, Pick, Drop, Browse>;
 
-/// What stands in the way when the rules do not.
+/// Reasons other than the rules for refusing a gesture.
 enum class Obstacle : std::uint8_t {
     Replaying,
     Showing,

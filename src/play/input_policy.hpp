@@ -5,7 +5,7 @@
 
 namespace nevasca::play {
 
-/// A release that is followed this soon by a press is a bounce, or X11's way to repeat a key.
+/// A press this soon after a release is switch bounce, or X11's key auto-repeat.
 inline constexpr Duration bounceTime{60};
 
 /// Decides whether a press was meant for what is on offer now. The shared screen has one, and so

@@ -19,7 +19,7 @@ struct Chapter {
 };
 
 inline constexpr int lessonChapters = 2;
-/// In the language of the moment.
+/// In the current language.
 Chapter lessonChapter(int index);
 
 } // namespace nevasca::play

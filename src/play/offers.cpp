@@ -211,7 +211,7 @@ Offer offerOf(const Command& command, const Situation& situation) {
     }
     std::visit(Describer{offer, situation}, command);
     if (offer.refusal && !std::holds_alternative<Draw>(command)) {
-        offer.detail.clear(); // it would tell of odds that there are not
+        offer.detail.clear(); // a refused command has no odds to show
     }
     return offer;
 }

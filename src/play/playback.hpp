@@ -22,7 +22,7 @@ public:
     std::size_t momentShown() const {
         return beat() != nullptr && moment_ > 0 ? moment_ - 1 : moment_;
     }
-    /// At moment(), with its secrets.
+    /// The state at moment(), including every hand.
     const rules::State& state() const { return match_.game.history()[moment_].state; }
 
     /// Null once the move has been shown.

@@ -43,7 +43,7 @@ Occasions occasionsIn(const Event& event, const Pack& pack, const Table& table) 
         event);
 }
 
-/// A Food that wins the game, or all but wins it, is more than a Food.
+/// Upgrades gaining a Food to Won or NearlyWon, if it reaches the target or comes one short.
 Occasion weighed(Occasion occasion, Seat seat, const Table& table) {
     if (occasion != Occasion::Cooked && occasion != Occasion::Stole) {
         return occasion;
@@ -54,7 +54,7 @@ Occasion weighed(Occasion occasion, Seat seat, const Table& table) {
     return isOneFromWinning(table, seat) ? Occasion::NearlyWon : occasion;
 }
 
-/// It happens so often that a word each time would be chatter.
+/// Whether the occasion is too frequent for a remark every time.
 bool isEveryday(Occasion occasion) {
     using enum Occasion;
     return occasion == Built || occasion == Cooked || occasion == JustMissed ||
@@ -94,7 +94,7 @@ void Reactions::react(Seat seat, Occasion occasion, int round) {
     Feelings& feelings = feelings_[seat];
     const Mood before = std::exchange(feelings.mood, moodAfter(occasion));
     if (!isEveryday(occasion) || std::exchange(feelings.lastChatRound, round) != round) {
-        // Where the log has got to picks the first wording, and the others follow in turn.
+        // The log position picks the first variant, and later remarks cycle through the others.
         const std::size_t variant = ++feelings.variants.try_emplace(occasion, seen_).first->second;
         feelings.lastRemark = {occasion, variant};
         feelings.isSpeaking = true;

@@ -8,14 +8,14 @@
 
 namespace nevasca::play {
 
-/// How the characters take what happens. It is told only what an onlooker has been shown, and never
-/// the seed, so neither a face nor a word can give anything away.
+/// The characters' moods and remarks. It is told only what an onlooker has been shown, and never
+/// the seed, so neither a face nor a remark can leak a secret.
 class Reactions {
 public:
     /// `faded` is called when a reaction has ended by itself.
     Reactions(Clock& clock, std::function<void()> faded);
 
-    /// The next event to be shown is that one of the log. After a jump, everyone starts afresh.
+    /// Sets the index in the log of the next event to be shown. A jump resets every character.
     void resumeAt(std::size_t event);
     /// Takes in what is new in the log. `then` is the table that the move on show leads to.
     void witness(const io::Company& company, const rules::Pack& pack, const rules::Table& then,

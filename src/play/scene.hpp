@@ -13,7 +13,7 @@ enum class State : std::uint8_t {
     Showing,   ///< the last move is being acted out
     Throwing,  ///< the show waits for a person's throw
     Thinking,  ///< a computer decides
-    Paused,    ///< something lies over the table
+    Paused,    ///< a sheet covers the table
     Replaying, ///< a replay rests between moves
     Over,
 };
@@ -26,7 +26,7 @@ struct Item {
     std::optional<words::Subject> card{};
     QString icon{};
     QString text{};
-    QString meaning{}; ///< for whoever looks closer
+    QString meaning{}; ///< shown in its tooltip
     int copies = 1;
     int flipped = 0;
     bool lit = false;
@@ -106,11 +106,11 @@ struct LessonScene {
 };
 
 struct Scene {
-    /// Tells the table when to look away, and when to look.
+    /// The lighting, which tells the other players when to look away and when to watch.
     enum class Light : std::uint8_t { Plain, Private, Spotlight };
 
     State state = State::Paused;
-    /// Rises whenever the offers change their meaning, so that a late answer can be told apart.
+    /// Rises whenever the offers change their meaning, so that a stale request can be detected.
     int decision = 0;
     // From this surface's InputPolicy.
     bool isHandingOver = false;

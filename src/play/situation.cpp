@@ -26,7 +26,7 @@ QString promptToAct(const Situation& now) {
     if (table.actionsLeft == 0) {
         return StageText::tr("No actions left. End your turn when you are ready.");
     }
-    std::vector<Command> legal; // with no card, because the whole table reads this
+    std::vector<Command> legal; // listed for an empty hand, because this text is public
     listLegal(now.pack(), table, {}, legal);
     QStringList ways;
     if (std::ranges::max(table.backs[table.turn].values) > 0) {

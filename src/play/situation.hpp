@@ -28,7 +28,7 @@ struct Situation {
     rules::Table table;
     rules::Events log{};
     std::optional<rules::Seat> thrower{};
-    /// A turn's opening draws go on, even if the last is still in the air.
+    /// A turn's opening draws go on, even while the last one is being animated.
     bool drawing = false;
 
     rules::Seat owner = 0; ///< of the hand bar

@@ -57,7 +57,7 @@ Stage raidStage(const words::Wording& words, const rules::Table& table);
 /// Lays the dice of `sum` down, with the first `counted` of its bonuses added.
 void count(const words::Wording& words, Stage::Side& side, const rules::Sum& sum,
            std::size_t counted);
-/// What that side of a raid must roll, now that the other has its total.
+/// The text that says what that side of a raid must roll to beat the other's total.
 QString challengeTo(const Stage& stage, int side);
 /// Says how a test's total compares with its mark.
 void judgeTest(Stage& stage);

@@ -47,7 +47,7 @@ void Chance::clearStack() {
     reversed_.dice.clear();
 }
 
-// A stacked result that is impossible, as in a damaged record, gives way to the seed.
+// A stacked result that is impossible, as in a damaged record, is replaced by a random one.
 
 int Chance::rollDie() {
     if (const auto face = takeNext(reversed_.dice); face && *face >= 1 && *face <= dieFaces) {

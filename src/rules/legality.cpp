@@ -23,7 +23,7 @@ void forEachSpecialUse(const Card& card, CardId id, const Table& table, const Vi
         visit(PlayOnDie{id, 0});
         visit(PlayOnDie{id, 1});
     }
-    // What it adds to a test comes with its roll. With no use at all, a Play can still say why not.
+    // A reroll's boost comes with PlayOnDie. A card with no use gets a Play, to show a refusal.
     const bool hasOtherUse =
         powers.changesAttack || powers.changesDefence || !powers.passes.empty();
     const bool isAimed = powers.dieRolls > 0 || (powers.startsBattle && !powers.addsToTest);
@@ -43,7 +43,7 @@ void forEachAllyUse(const Pack& pack, const Table& table, CardId id, const Visit
 static_assert(std::variant_size_v<Command> == 15, "offer the new command in Lister and usesOf()");
 
 /// Narrows the candidates down by phase and by kind of card, in sets rather than card by card,
-/// because mispredicted branches are most of the cost. The Referee has the last word on each.
+/// because mispredicted branches are most of the cost. The Referee then checks each one.
 class Lister {
 public:
     Lister(const Pack& pack, const Table& table, const Pile& hand, std::vector<Command>& legal)

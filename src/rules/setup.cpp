@@ -37,7 +37,7 @@ bool isInRange(const Descriptor& rule, const Setup& setup) {
 } // namespace
 
 IdSet<HouseRule> rulesOn(const HouseRules& house) {
-    // Every field is named, so that a new one stops the build here until it has a descriptor.
+    // Binding every field makes a new one fail to compile here until it has a descriptor.
     [[maybe_unused]] const auto& [foodToWin, openingHand, firstDifficulty, mostSpecials, furyCounts,
                                   lastFoodSafe, fairFinish, help] = house;
     IdSet<HouseRule> on;

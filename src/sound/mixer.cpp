@@ -7,7 +7,7 @@ namespace nevasca::sound {
 
 void Mixer::add(Clip clip, int volume, Clock::time_point asked) {
     const double level = volume / 100.0;
-    voices_.push_back({clip, level * level, asked}); // nearer to how loudness is heard
+    voices_.push_back({clip, level * level, asked}); // squared, to approximate perceived loudness
 }
 
 std::vector<std::int16_t> Mixer::take(qsizetype count, Clock::time_point now) {

@@ -35,7 +35,7 @@ constexpr bool defaultGoesStale = isOlderQt;
 
 /// Runs no destructor, because those of Qt Multimedia wait for the sound server.
 [[noreturn]] void leave() {
-#ifdef Q_OS_WIN // where even _Exit runs those of DLLs
+#ifdef Q_OS_WIN // on Windows, even _Exit runs the destructors of DLLs
     TerminateProcess(GetCurrentProcess(), EXIT_SUCCESS);
 #endif
     std::_Exit(EXIT_SUCCESS);
@@ -125,7 +125,7 @@ private:
 void runPlayer(int argc, char** argv) {
     QCoreApplication application{argc, argv};
     if (!isOlderQt) {
-        QCoreApplication::setLibraryPaths({}); // or it loads FFmpeg, which audio does not need
+        QCoreApplication::setLibraryPaths({}); // stops Qt loading FFmpeg, which audio does not need
     }
     std::optional<Output> output; // connects at the first request, to see the outputs of that time
     const auto answer = [&output](const Request& request) {
@@ -136,7 +136,7 @@ void runPlayer(int argc, char** argv) {
         std::cout << '\n' << std::flush;
     };
 
-    // A thread of its own sees the game go, even while this one is stuck in a frozen server.
+    // A separate thread notices when the game exits, even if a frozen server blocks this one.
     std::cin.tie(nullptr);
     QThread::create([&] {
         for (std::string line; std::getline(std::cin, line);) {

@@ -7,7 +7,7 @@
 
 namespace nevasca::sound {
 
-/// Every process on a machine reads the same time from it.
+/// A clock that all processes on a computer share.
 using Clock = std::chrono::steady_clock;
 
 /// What the game asks of the player process.

@@ -61,7 +61,7 @@ void Speaker::send(const QByteArray& line) {
         dismissal_.start(longestAnswer);
     }
     unanswered_.append(line);
-    if (player_->isWritable()) { // if it failed to start, the dismissal clears it away
+    if (player_->isWritable()) { // if it failed to start, dismissal_ cleans it up later
         player_->write(line);
     }
 }
@@ -81,8 +81,8 @@ void Speaker::readAnswers() {
     dismissal_.start(unanswered_.isEmpty() ? longestSilence : longestAnswer);
 }
 
-/// A player that worked has a successor at once, so that the next sound need not wait for one to
-/// start, and hands it what was left undone. One that never worked is tried at the next sound.
+/// If the player process ever answered, starts another at once, so that the next sound need not
+/// wait, and resends the unanswered requests. Otherwise the next sound starts one.
 void Speaker::replacePlayer() {
     const QByteArrayList undone = unanswered_;
     dismissPlayer();

@@ -11,19 +11,19 @@
 
 namespace nevasca::storage {
 
-/// Something that a player has made, on its way to the disk. Its functions run on another thread,
-/// so they must own all that they use.
+/// A pending write of a player's data. Its functions run on another thread, so they must own all
+/// that they use.
 struct Work {
     QString key;       ///< newer work with the same key takes its place
     QString complaint; ///< such as "The game could not be saved."
     QString fileName;  ///< to suggest for a copy
-    /// Returns what the player should hear of although it worked. Throws an Error.
+    /// Returns warnings for the player. Throws an Error if it fails.
     std::function<io::Problems()> write;
     /// For a copy elsewhere. Throws an Error.
     std::function<QByteArray()> bytes;
 };
 
-/// Writes all that the game saves unasked, in the background, and keeps trying until it works.
+/// Does all automatic saving, in the background, and retries until it succeeds.
 class Autosaver : public QObject {
     Q_OBJECT
 
@@ -66,7 +66,7 @@ private:
     void finishWriting(const std::optional<QString>& failure);
 
     std::vector<Entry> unsaved_;
-    QString writing_; // the key of the work that the job has
+    QString writing_; // the key of the work that is being written
     QTimer retryTimer_;
     background::Job job_;
 };

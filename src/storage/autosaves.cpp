@@ -73,7 +73,7 @@ GameFile::GameFile(const Folders& folders) : GameFile(folders, newGameId()) {}
 GameFile::GameFile(const Folders& folders, const QString& id)
     : folders_(folders), id_(id), hold_(folders.autosaves() + u'/' + id), file_(lastSave({})) {
     constexpr std::chrono::milliseconds longerThanALook{300};
-    // A read-only folder passes, so that its games can still be played.
+    // Only Busy is refused, so that games in a read-only folder can still be played.
     if (hold_.take(longerThanALook) == Lock::Status::Busy) {
         throw io::Error{
             io::Problem{"in_use", StorageText::tr("This game is open in another window.")}};

@@ -17,7 +17,7 @@ namespace nevasca::storage {
 
 struct AutosavedGame {
     QString id;
-    QDateTime savedAt;       ///< by the clock of the day, so not always in order
+    QDateTime savedAt;       ///< wall-clock time, so not always in order
     io::Match match;         ///< perhaps without its pictures
     bool fromBackup = false; ///< the last save cannot be used, and this is the one before
 };
@@ -50,7 +50,7 @@ private:
 Work workOf(const std::shared_ptr<GameFile>& file, const io::Match& match);
 
 bool isFinished(const io::Match& match);
-/// Whether `later` is the same game as `earlier`, at the same point or further along its way.
+/// Whether `later` is the same game as `earlier`, at the same point or after more moves.
 bool continues(const rules::Game& later, const rules::Game& earlier);
 
 /// Whether a GameFile, in any window, has that game.
@@ -65,7 +65,7 @@ std::optional<AutosavedGame> findSameGame(const Folders& folders, const io::Matc
 /// Moves a game to the system's trash. Throws an Error if it is held, or cannot be moved.
 void trashGame(const Folders& folders, const QString& id);
 
-/// A name for a file that holds a game of today.
+/// A file name for a saved game, with the current date in it.
 QString gameFileName();
 /// saveInPlaceOf(), but an earlier save of the same game is simply replaced.
 QString saveGameAs(const QString& path, const io::Match& match);

@@ -35,8 +35,8 @@ bool tryToTrash(const QString& path) {
 } // namespace
 
 Lock::Lock(const QString& guardedPath) : guardedPath_(guardedPath), file_(guardedPath + ".lock") {
-    // A power cut can leave a lock that names no owner, and only its age frees that one. Age never
-    // frees a living owner's lock, because the system guards the open file.
+    // A power cut can leave a lock file with no owner in it, which only this timeout frees. A
+    // running owner's lock never goes stale, because the system protects the open file.
     file_.setStaleLockTime(std::chrono::seconds{2});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// What every kept file needs: a lock against other windows, and ways out of the folder that delete
-// nothing.
+// What every stored file needs: a lock against other windows, and ways to remove a file without
+// destroying it.
 
 #include <nevasca/io/problem.hpp>
 
@@ -11,7 +11,7 @@
 
 namespace nevasca::storage {
 
-/// Keeps other windows away from a file until it is destroyed or its process dies.
+/// A lock file. It excludes other windows until it is destroyed or its process dies.
 class Lock {
 public:
     enum class Status : std::uint8_t { Taken, Busy, Unwritable };
@@ -28,7 +28,7 @@ private:
     QLockFile file_;
 };
 
-/// Whether a file is spoilt, and not merely out of reach, newer than this program or saved in
+/// Whether a file is corrupt, and not merely inaccessible, newer than this program or saved in
 /// another encoding.
 bool isDamage(const io::Error& error);
 

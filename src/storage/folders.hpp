@@ -16,7 +16,7 @@ struct Folders {
     /// Where people put their own card packs.
     QString packs() const;
     QString autosaves() const;
-    /// The small pictures of kept games and of packs that were played.
+    /// The scaled pictures of autosaved games and of packs that were played.
     QString pictures() const;
 
     /// For a stored path into the packs() of folders that have since been moved or copied here,

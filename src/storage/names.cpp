@@ -9,8 +9,8 @@ namespace nevasca::storage {
 namespace {
 
 bool isInvisible(char32_t character) {
-    // Unicode files these under marks and letters: the grapheme joiner, the Hangul fillers and
-    // the variation selectors.
+    // Invisible characters that Unicode classes as marks or letters: the grapheme joiner, the
+    // Hangul fillers and the variation selectors.
     constexpr std::array<std::pair<char32_t, char32_t>, 6> blanks{{{0x034F, 0x034F},
                                                                    {0x115F, 0x1160},
                                                                    {0x3164, 0x3164},

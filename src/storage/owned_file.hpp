@@ -21,8 +21,8 @@ public:
     /// Whether the file still holds what was last read or written.
     bool isUnchanged() const;
 
-    /// With a `backupPath`, the bytes that are replaced are copied there first. Returns word of a
-    /// change of name. Throws an Error, leaving the file whole.
+    /// With a `backupPath`, the bytes that are replaced are copied there first. Returns a warning
+    /// if it had to switch to a new name. Throws an Error, leaving the file whole.
     io::Problems write(const QByteArray& bytes, const QString& backupPath = {});
 
 private:

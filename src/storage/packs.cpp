@@ -13,12 +13,12 @@ namespace nevasca::storage {
 
 QStringList findPacks(const Folders& folders) {
     QStringList paths{QString{}, io::examplePackPath};
-    // System adds broken links, which are better explained than hidden.
+    // QDir::System includes broken symlinks, which are better explained than hidden.
     const QFileInfoList files = QDir{folders.packs()}.entryInfoList(
         {"*.json", QString{"*"} + io::packFileEnding}, QDir::Files | QDir::System,
         QDir::Name | QDir::IgnoreCase);
     for (const QFileInfo& file : files) {
-        if (!file.fileName().endsWith(".schema.json")) { // kept beside packs, for editors
+        if (!file.fileName().endsWith(".schema.json")) { // stored beside packs, for editors
             paths << file.absoluteFilePath();
         }
     }

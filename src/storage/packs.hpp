@@ -29,17 +29,17 @@ bool isInPacksFolder(const Folders& folders, const QString& path);
 /// Whether it is a one-file pack in Folders::packs(), which the workshop changes in place.
 bool isEditablePack(const Folders& folders, const QString& path);
 
-/// What to keep of a received pack whose pictures have been gathered: its own bytes, unless some
-/// pictures lay beside it. Throws an Error.
+/// The bytes to store for a received pack whose pictures have been loaded: its own, unless some
+/// pictures were separate files. Throws an Error.
 QByteArray asOneFile(const PackFile& received);
-/// The kept pack that has exactly those bytes, or else one of the same name. Empty if none has.
+/// The stored pack that has exactly those bytes, or else one of the same name. Empty if none has.
 QString findTwin(const Folders& folders, const io::CardPack& pack, const QByteArray& bytes);
 
 /// A pack's file, which was read as `seen`.
 std::shared_ptr<OwnedFile> ownPack(const QString& path, const QByteArray& seen);
 /// A file in Folders::packs() that is yet to be written.
 std::shared_ptr<OwnedFile> ownNewPack(const Folders& folders, const QString& name);
-/// What the Autosaver knows that file's work by.
+/// The Autosaver's key for that file.
 QString keyOf(const OwnedFile& file);
 Work workOf(const std::shared_ptr<OwnedFile>& file, const QString& packName,
             const std::function<QByteArray()>& bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Which game was played last is written down, because a file's time is only as good as the clock.
+// The order in which games were played is stored, because file times depend on a correct clock.
 
 #include "storage/folders.hpp"
 

@@ -42,7 +42,7 @@ Identity identityOf(const Standing& standing) {
 
 int addTallies(int one, int other) { return std::min(one + other, maxTally); }
 
-/// Format 1 has no control: its lines are people.
+/// Format 1 has no "control" key for the PlayerKind: all its lines are people.
 Standing readStanding(const io::Field& player) {
     const auto tally = [&](std::string_view key) { return player[key].whole(0, maxTally); };
     const auto kind = player.find("control");

@@ -10,7 +10,7 @@ namespace nevasca::storage {
 
 inline constexpr int scoreboardFormatVersion = 2;
 
-/// One line of the scoreboard, known by its comparableName() and its control.
+/// One line of the scoreboard, identified by its comparableName() and its kind.
 struct Standing {
     QString name; ///< as it was last written
     int games = 0;
@@ -32,13 +32,13 @@ io::Problems recordResult(const Folders& folders, const io::Match& finished);
 /// recordResult(), for the Autosaver.
 Work workOfResult(const Folders& folders, const io::Match& finished);
 
-/// Throws an Error if the name is empty, too long or that of another line with the same control,
-/// if the line has gone, or if the scoreboard is not written.
+/// Throws an Error if the name is empty, too long or that of another line of the same kind, if the
+/// line has gone, or if the scoreboard is not written.
 void renameStanding(const Folders& folders, const Standing& standing, const QString& newName);
 
 /// A line that has already gone is no failure. Throws an Error if the scoreboard is not written.
 void removeStanding(const Folders& folders, const Standing& standing);
-/// Undoes that, and adds any games that the name has played since.
+/// Undoes removeStanding(), and adds any games that the name has played since.
 void restoreStanding(const Folders& folders, const Standing& standing);
 
 } // namespace nevasca::storage

@@ -63,7 +63,7 @@ public:
     SettingsFile(const Folders& folders, Autosaver& autosaver);
 
     const Settings& get() const { return settings_; }
-    /// From opening.
+    /// The problems that were found when the file was opened.
     const io::Problems& problems() const { return problems_; }
 
     /// Applies `change` in memory, and in the background to a fresh read of the file, so that two

@@ -52,7 +52,7 @@ io::Problems SharedFile::rewrite(const Reader& reader,
     io::Problems problems = loadOrSetAside(reader);
 
     const QByteArray bytes = bytesOf(writer());
-    parse(bytes, reader); // what could not be read again must fail now, not spoil the file
+    parse(bytes, reader); // throws now, rather than write a file that cannot be read back
     if (bytes.size() > maxSharedFileBytes) {
         //: A reason, after “Cannot write …:”
         throw io::writeError(path_, StorageText::tr("it would be too large to open again"));

@@ -243,7 +243,7 @@ Signal nearMissSound() {
     return track;
 }
 
-/// Two heartbeats under a marimba roll that swells, and ends on a question.
+/// Two heartbeats under a marimba roll that swells, and ends unresolved.
 Signal suspenseSound() {
     Signal roll;
     for (int stroke = 0; stroke < 7; ++stroke) {

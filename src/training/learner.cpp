@@ -20,7 +20,7 @@ void addScaled(float* __restrict sum, const Row<Size>& part, float scale) {
     }
 }
 
-/// Summed in four lanes, which the compiler may not do unasked.
+/// Summed in four lanes for SIMD: the compiler may not reorder a floating-point sum itself.
 template <std::size_t Size>
 float dot(const Row<Size>& one, const Row<Size>& other) {
     Row<4> lanes{};
@@ -32,7 +32,7 @@ float dot(const Row<Size>& one, const Row<Size>& other) {
     return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
 
-/// Adds a layer's share of the gradient, and gives the error of the rectified units that feed it.
+/// Backpropagates one layer: adds to its gradient, and gives the error of its ReLU inputs.
 template <std::size_t Inputs, std::size_t Outputs>
 Row<Inputs> propagate(const Network::Layer<Inputs, Outputs>& layer,
                       Network::Layer<Inputs, Outputs>& gradient, const Row<Inputs>& units,
@@ -64,7 +64,7 @@ void adjust(Row<Size>& parameters, Row<Size>& slopes, Row<Size>& means, Row<Size
 } // namespace
 
 double Learner::learn(std::span<const Sample* const> batch, float rate) {
-    rate *= std::min(1.0F, static_cast<float>(++batches_) / 1000); // until the moments settle
+    rate *= std::min(1.0F, static_cast<float>(++batches_) / 1000); // warm-up for Adam's moments
     return bots::withWideVectors([&] {
         double squares = 0;
         for (const Sample* sample : batch) {

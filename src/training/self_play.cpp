@@ -22,7 +22,7 @@ struct Visit {
     State state;
     Chances luck{};
     Chances detour{};
-    bool luckIsSecret = false; ///< a card was drawn, so the other seats did not feel it yet
+    bool luckIsSecret = false; ///< a card was drawn, which the other seats cannot see
 };
 
 int within(Range range, Random& random) {
@@ -84,7 +84,7 @@ Guests someGuests(int players, Random& random) {
 
 std::vector<Visit> playGame(const Pack& pack, const Setup& setup, const Guests& guests,
                             bots::Search& search, Random& random) {
-    // One seat sometimes plays badly, so that the network also meets what beginners get into.
+    // One seat sometimes plays badly, so that the network also sees beginners' positions.
     const Seat careless = random.below(6) == 0 ? random.below(setup.players) : -1;
     Chance chance{random.next()};
     State state = start(pack, setup, chance);
@@ -128,7 +128,7 @@ Pack varied(const Pack& base, Random& random) {
     std::vector<Card> cards;
     for (const CardId id : base.cards()) {
         Card card = base[id];
-        // Every field is named, so that a new effect stops the build until it is varied or not.
+        // Binding every field makes a new effect fail to compile until it is considered here.
         auto& [name, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest,
                freeAttack] = card;
         copies = 1 + random.below(2 * copies);

@@ -68,7 +68,7 @@ void Control::act() {
     }
     if (usable() && action_) {
         window->tooltip().dismiss();
-        std::function{action_}(); // a copy, because an action may replace itself
+        std::function{action_}(); // a copy, because the callback may replace itself
     } else {
         window->tooltip().showNow(this);
         window->announce(accessibleDescription());
@@ -111,7 +111,7 @@ bool Control::event(QEvent* event) {
     case QEvent::FocusOut:
     case QEvent::Hide:
         if (event->type() == QEvent::Hide ||
-            window->means() != Means::Touch) { // a finger lifts to read
+            window->means() != Means::Touch) { // stays after a finger lifts, to be read
             window->tooltip().forget(this);
         }
         repaintAfresh();

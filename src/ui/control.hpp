@@ -18,13 +18,13 @@ struct Explanation {
     std::function<void(QPainter&, const QRectF&)> picture{};
 };
 
-/// Anything that can be touched. As a button it has a name, a focus and an action for screen
-/// readers. One that cannot be used stays enabled, so that a click on it can say why not.
+/// The base of every interactive widget. As a button it gives screen readers a name, a focus and a
+/// way to press it. One that cannot be used stays enabled, so that a click on it can say why not.
 class Control : public QAbstractButton {
 public:
     Control();
 
-    /// With no action, a click shows the explanation.
+    /// With no callback, a click shows the explanation.
     void onClick(std::function<void()> action) { action_ = std::move(action); }
     void setRefusal(const std::optional<QString>& refusal);
     void setExplanation(Explanation explanation);
@@ -45,7 +45,7 @@ public:
     bool isForHolding = false;
 
 protected:
-    /// The result is kept until something that is set through change() differs.
+    /// The result is cached until something that is set through change() differs.
     virtual void paint(QPainter& painter, const QRectF& box) = 0;
     virtual void paintFocus(QPainter& painter, const QRectF& box) const;
 
@@ -66,7 +66,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void checkStateSet() override { repaintAfresh(); }
-    void nextCheckState() override {} // owners set it from the truth
+    void nextCheckState() override {} // a click does not toggle it: its owner sets the state
 
 private:
     void act();

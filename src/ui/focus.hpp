@@ -1,7 +1,7 @@
 #pragma once
 
-// The keyboard's way around one layer. Qt's own order is that of creation, which a hand of cards
-// that come and go would scramble.
+// Keyboard focus navigation within one layer. Qt's own order is that of creation, which a hand of
+// cards that come and go would scramble.
 
 #include <QWidget>
 

@@ -39,7 +39,7 @@ private:
     std::vector<Button*> options_;
 };
 
-/// A sheet of questions, each of which is asked afresh after any answer.
+/// A sheet of questions, all of which are refreshed after any answer.
 class Form : public Sheet {
 public:
     using Sheet::Sheet;

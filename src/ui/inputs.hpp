@@ -11,7 +11,7 @@ public:
     TextField(const QString& name, const QWidget* sheet);
 };
 
-/// It goes straight to wherever it is pressed.
+/// A slider whose handle jumps straight to where it is pressed.
 class Slider : public QSlider {
 public:
     explicit Slider(int maximum);

@@ -9,7 +9,7 @@
 namespace nevasca::ui {
 namespace {
 
-/// At each side, for the tail of a J.
+/// A margin at each side, for glyphs that overhang, such as J.
 constexpr double overhang = 3;
 
 } // namespace

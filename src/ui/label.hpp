@@ -38,7 +38,7 @@ class Drawing : public QWidget {
 public:
     using Painter = std::function<void(QPainter&, const QRectF&)>;
 
-    /// `size` is what it asks of a layout. A width of 0 takes whatever there is.
+    /// `size` is its size hint. A width of 0 takes all the available width.
     explicit Drawing(Painter painter, QSizeF size = {0, 0});
     Drawing(const QString& file, QSizeF size, double cornerRadius);
 

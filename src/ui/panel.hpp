@@ -10,7 +10,7 @@ class QPainter;
 
 namespace nevasca::ui {
 
-/// A window has at least one of these, whichever leaves things larger.
+/// A window is at least one of these sizes in design units: whichever gives the larger scale.
 inline constexpr QSizeF landscapeSize{1280, 720};
 inline constexpr QSizeF portraitSize{800, 1240};
 

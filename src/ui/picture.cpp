@@ -18,7 +18,7 @@ QRectF covering(QSizeF picture, QSize pixels) {
 
 constexpr QStringView photoPrefix = u"photo:";
 
-/// The photos that were decoded last, for any thread.
+/// A thread-safe cache of the most recently decoded photos.
 class Photos {
 public:
     static Photos& shared() {

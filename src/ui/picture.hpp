@@ -11,8 +11,8 @@ namespace nevasca::ui {
 /// The path of a built-in picture, such as `cards/owl`.
 QString builtInPicture(const QString& name);
 
-/// What to give the functions below in place of a path, for a small JPEG or PNG that is known to be
-/// sound. It is decoded only if that `id` has not been lately, so another thread can do it ahead.
+/// Returns a name to give the functions below in place of a path, for a small, verified JPEG or
+/// PNG. The decoded image is cached by `id`, so another thread can decode it ahead of time.
 QString decodedPhoto(const QString& id, const QByteArray& bytes);
 
 /// The picture, cropped about its middle to fill `pixels`; a stand-in if it cannot be read.

@@ -16,7 +16,7 @@
 namespace nevasca::ui {
 namespace {
 
-/// No finger lifts and comes down again this fast. On X11 a repeat can arrive so.
+/// The debounce time. No finger is this fast, but X11's key auto-repeat can be.
 constexpr quint64 bounceMs = 25;
 constexpr int shortestBurstMs = 400;
 constexpr double burstPixels = 12;
@@ -89,7 +89,7 @@ bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
         window_.setMeans(isTouch ? Means::Touch : Means::Mouse);
     }
     if (isTouch && event.button() == Qt::RightButton) {
-        return true; // Windows makes one of a long press
+        return true; // Windows turns a long touch into a right click
     }
     if (isPress) {
         const bool admitted = admitsPress(event);
@@ -108,7 +108,7 @@ bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
     if ((event.buttons() & ~Qt::LeftButton) == 0) {
         return false;
     }
-    // Widgets never hear of the other buttons: they would take the left one for a second finger.
+    // Hide the other buttons from widgets, which would take the left one for a second finger.
     QMouseEvent leftAlone{event.type(),          event.position(),
                           event.scenePosition(), event.globalPosition(),
                           event.button(),        event.buttons() & Qt::LeftButton,

@@ -22,7 +22,7 @@ enum class Press : std::uint8_t {
     Quick, ///< the second or a later one of a burst, such as a double click
 };
 
-/// All that is down at one time.
+/// The keys and buttons that are held down.
 struct Held {
     QList<int> keys; ///< 0 for one that is part of a chord
     Qt::MouseButtons buttons;

@@ -30,7 +30,7 @@ void fillBox(QPainter& painter, const QRectF& box, double radius, const QBrush& 
 /// The stroke lies inside the box.
 void strokeBox(QPainter& painter, const QRectF& box, double radius, const QColor& colour,
                double width, Qt::PenStyle style = Qt::SolidLine);
-/// A panel of the night, with a soft shadow below it.
+/// A dark panel, with a soft shadow below it.
 void drawPlate(QPainter& painter, const QRectF& box);
 /// Snow lying along the top edge of `ledge`, and dripping a little over it.
 void drawSnowCap(QPainter& painter, const QRectF& ledge);

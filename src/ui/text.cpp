@@ -15,14 +15,14 @@ namespace {
 
 constexpr const char* textFamily = "Andika";
 constexpr const char* titleFamily = "Vollkorn";
-constexpr double lineSpacing = 1.2; // the fonts' own leaves room for stacked accents
+constexpr double lineSpacing = 1.2; // tighter than the fonts' own, made for stacked accents
 constexpr int smallestSize = 11;
 constexpr double greatestShrink = 0.68;
 
 double growth = 1;
 std::function<void(const QString&)> cutObserver;
 
-/// A download carries its typefaces. Other installations have the system provide them.
+/// Loads the fonts bundled with a download. Other installations get them from the system.
 void loadTravellingFonts() {
     const QDir folder{QCoreApplication::applicationDirPath() + "/" NEVASCA_RESOURCES "/fonts"};
     for (const QFileInfo& file : folder.entryInfoList({"*.ttf"})) {

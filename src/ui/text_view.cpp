@@ -153,7 +153,7 @@ TextView::TextView(const QString& name, const Author& author, const QWidget* she
         TextWriter writer{*document(), unit, sheet->devicePixelRatio()};
         author(writer);
     }
-    moveCursor(QTextCursor::Start); // it has followed the writing, and is where the text opens
+    moveCursor(QTextCursor::Start); // writing left it at the end; open at the top
 }
 
 void TextView::paintEvent(QPaintEvent* event) {

@@ -42,7 +42,7 @@ TipLayout layOutTip(const Control& control) {
     std::erase_if(tip.paragraphs, [](const auto& each) { return each.text.isEmpty(); });
 
     const double tallest = tip.limits.height() - 2 * tipMargin;
-    const bool isCramped = tallest < 300; // then the picture is at hand already
+    const bool isCramped = tallest < 300; // too short to include the picture
     if (about.picture && !isCramped) {
         tip.picture = {tipMargin, tipMargin, 182, 246};
     }

@@ -13,7 +13,7 @@ class Tooltip : public QWidget {
 public:
     explicit Tooltip(Panel& window);
 
-    /// What is said of the controls in `area` then never shows outside it.
+    /// Keeps the tooltips of the controls in `area` inside that area.
     static void confineTo(QWidget& area);
 
     void showSoon(const Control* control);

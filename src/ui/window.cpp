@@ -17,7 +17,7 @@
 namespace nevasca::ui {
 namespace {
 
-/// glibc keeps the holes that a screen's pictures leave in the heap, and they add up over games.
+/// glibc does not return the heap that a screen's pictures free, and it adds up over games.
 void returnFreeMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
@@ -192,7 +192,7 @@ void Window::showAlarm(bool isFolded) {
 }
 
 void Window::announce(const QString& message) {
-    // It interrupts what was being said about the focus, so it ends by naming that again.
+    // An announcement interrupts the reading of the focused widget, so repeat its name at the end.
     const QWidget* focused = message.isEmpty() ? nullptr : focusWidget();
     announcer_->say(focused != nullptr ? message + u'\n' + focused->accessibleName() : message);
 }

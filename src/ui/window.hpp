@@ -67,11 +67,11 @@ public:
     /// What was last used. The focus is drawn only for the keyboard, and a finger has no hover.
     Means means() const { return means_; }
     void setMeans(Means means);
-    /// From the gate. Returns whether the key has a meaning.
+    /// Called for each key that the PressFilter lets through. Returns whether it is a shortcut.
     virtual bool shortcutPressed(QKeyCombination key, Press press) = 0;
 
 protected:
-    /// Deletes the screen and the sheets, while all that they refer to is still whole.
+    /// Deletes the screen and the sheets, while the objects that they refer to still exist.
     void clear();
     /// Closes a notice, an explanation or a sheet, and says whether there was any.
     bool escape();

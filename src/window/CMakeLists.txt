@@ -1,4 +1,4 @@
-# A folder for each thing that a player can name. A library as well, so that tests can drive it.
+# A folder for each feature of the window. A library as well, so that tests can drive it.
 set(below background io storage sound words play phone pictures ui art)
 nevasca_folder(window/waiting ${below})
 nevasca_folder(window/menu ${below})

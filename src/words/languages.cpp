@@ -17,7 +17,7 @@ QString withoutCountry(const QString& code) {
     return code.section(separator, 0, 0).toLower();
 }
 
-/// A download carries Qt's own words, for file dialogs and the like.
+/// A download bundles Qt's own translations, for file dialogs and the like.
 QString folderOfQtCatalogues() {
     const QString own =
         QCoreApplication::applicationDirPath() + "/" NEVASCA_RESOURCES "/translations";

@@ -15,7 +15,7 @@ struct Language {
 /// One for each translation that is built in.
 const std::vector<Language>& languages();
 
-/// The code of the first of `wanted` that we speak, whatever its country; empty if there is none.
+/// The code of the first of `wanted` that has a translation, ignoring its country; empty if none.
 QString matchLanguage(const QStringList& wanted);
 
 /// Switches the whole program. An empty or unknown code follows the system, and then English.

@@ -14,7 +14,7 @@
 namespace nevasca::words {
 namespace {
 
-/// Without the marks that would close our fence, or turn the rest of a sentence round.
+/// On one line, and without bidi controls, which could end our isolate or reorder the sentence.
 QString oneLine(QString name) {
     static const QRegularExpression marks{R"([\x{202a}-\x{202e}\x{2066}-\x{2069}])"};
     return name.remove(marks).simplified();

@@ -8,7 +8,7 @@
 
 namespace nevasca::words {
 
-/// On one line, and fenced in if it runs right to left, so that it cannot reorder its sentence.
+/// On one line, and in a bidi isolate if it runs right to left, so it cannot reorder its sentence.
 QString isolated(const QString& name);
 /// Isolated, and cut to a length that sentences can hold.
 QString shortened(const QString& name);

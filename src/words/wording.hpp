@@ -14,17 +14,17 @@ QString explanationOf(io::Secrecy secrecy);
 /// Who is playing, and how far they are.
 QString summaryOf(const io::Match& match);
 QString roundOf(const rules::Table& table);
-/// Never rounds a doubt to 0% or 100%.
+/// Never rounds an uncertain chance to 0% or 100%.
 QString percent(double chance);
 
-/// Sentences about one game, in the language of the moment.
+/// Sentences about one game, in the current language.
 class Wording {
 public:
     explicit Wording(const io::Match& match);
 
     QString name(rules::Seat seat) const { return names_[seat]; }
     QString name(Subject subject) const { return nameOf(*pack_, subject); }
-    /// Where it comes from.
+    /// The name of the bonus's source.
     QString name(const rules::Bonus& bonus) const;
     QString names(rules::SeatSet seats) const;
     const QStringList& names() const { return names_; }

@@ -4,7 +4,7 @@
 
 namespace nevasca::bots {
 
-/// A way of playing that the others can see, and learn to answer.
+/// A computer's playing style, distinct enough for opponents to notice and counter.
 enum class Character : std::uint8_t {
     Builder, ///< fills its cabin with Animals, Heat and Allies
     Raider,  ///< raids

@@ -68,7 +68,7 @@ struct LaterRoll {
     rules::CardId card{};       ///< of a test
     rules::Seat rival = 0;      ///< of a battle
     bool withHeat = false;      ///< rolled again with each Heat that is ready
-    bool inCalmWeather = false; ///< because today's hides the gain
+    bool inCalmWeather = false; ///< because the current weather hides the gain
 };
 
 /// Once the card is in the cabin, a later roll is likelier.
@@ -193,7 +193,7 @@ struct LosesCard {
 struct WastesActions {
     int actions = 0;
 };
-/// No one fact tells: it loses this much of a win, by the search's estimate.
+/// No single fact explains it: the search estimates that it loses this much win probability.
 struct Estimated {
     double cost = 0;
 };

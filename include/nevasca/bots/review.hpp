@@ -27,7 +27,7 @@ struct Mistake {
     double cost = 0; ///< positive
 };
 
-/// Choices that went wrong in the same way.
+/// A group of mistakes of the same kind.
 struct Finding {
     std::vector<Mistake> times; ///< costliest first; each may be too small to be a Mistake alone
     double cost = 0;            ///< of them all
@@ -46,7 +46,7 @@ struct Account {
     bool operator==(const Account&) const = default;
 };
 
-/// In whole percentage points that still add up, each less than 1 from the truth.
+/// Rounds to whole percentage points that still add up, each less than 1 from its exact value.
 Account<int> inPoints(const Account<double>& account);
 
 struct SeatReview {

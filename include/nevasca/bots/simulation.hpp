@@ -21,7 +21,7 @@ struct Decision {
     rules::View view() const { return {table, table.toAct(), hand}; }
 };
 
-/// A computer player. It answers with a legal command, takes all its chance from the stream that
+/// A computer player. It returns a legal command, takes all its randomness from the generator that
 /// it is given, and may be called from several threads at once.
 using Strategy = std::function<rules::Command(const Decision&, rules::Random&)>;
 

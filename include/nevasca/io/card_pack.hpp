@@ -13,10 +13,10 @@
 namespace nevasca::io {
 
 inline constexpr int packFormatVersion = 2;
-/// Without pictures.
+/// The size limit of a pack, not counting its pictures.
 inline constexpr qsizetype maxPackBytes = qsizetype{1024} * 1024;
 inline constexpr qsizetype maxPackFileBytes = qsizetype{8} * 1024 * 1024;
-/// Of a pack as one file, with its pictures inside.
+/// The extension of a single-file pack, which has its pictures inside.
 inline constexpr const char* packFileEnding = ".nevascapack";
 
 /// A name in each language that it was given in.

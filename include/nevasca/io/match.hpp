@@ -34,17 +34,17 @@ inline constexpr std::array allPlayerKinds{PlayerKind::Human, PlayerKind::Easy, 
 struct Player {
     QString name;
     PlayerKind kind = PlayerKind::Human;
-    // For this seat alone, whatever the Company has agreed on.
+    // Per-seat overrides of the Company's settings.
     bool hints = false;
     bool openHand = false;
-    // For a computer alone.
+    // Only for computer players.
     std::optional<bots::Character> character{};
     QString absentPerson{}; ///< the name that the seat gets back when a person takes it again
 
     bool operator==(const Player&) const = default;
 };
 
-/// Who is at the table, and what they have agreed on outside the rules.
+/// The players, and the settings of their game that are not rules.
 struct Company {
     std::vector<Player> players; ///< one for each seat
     Secrecy secrecy = Secrecy::HandOver;
@@ -69,7 +69,7 @@ std::uint64_t randomSeed();
 /// Throws an Error if the set-up has a fault, or is beyond what a saved game can hold.
 Match startMatch(SharedPack pack, Company company, const rules::Setup& setup);
 
-/// The folder in which a saved game that only names its pictures has them.
+/// The folder that holds the pictures of a saved game that refers to them by id.
 QString pictureStoreBeside(const QString& savedGame);
 
 /// With a `pictureStore`, the drawable pictures are written into that folder, and only named.
@@ -84,7 +84,7 @@ void saveMatch(const Match& match, const QString& path);
 Match loadMatch(const QString& path);
 /// For bytes that have just been read from `path`.
 Match loadMatch(const QString& path, const QByteArray& bytes);
-/// For a list: it may stop short of the pictures, which are most of a file.
+/// For listing files: it may skip the pictures, which are most of a file.
 Match loadMatchWithoutPictures(const QString& path);
 
 } // namespace nevasca::io

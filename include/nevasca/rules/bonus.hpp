@@ -21,7 +21,7 @@ using Bonuses = std::vector<Bonus>;
 
 int total(const Bonuses& bonuses);
 
-/// A roll, written out.
+/// A roll, itemised into its dice and bonuses.
 struct Sum {
     Dice dice{};
     Bonuses bonuses;

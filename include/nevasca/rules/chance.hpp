@@ -39,7 +39,7 @@ private:
     std::uint64_t state_;
 };
 
-/// Results of chance in the order that they come: either fixed in advance, or as they fell.
+/// Random outcomes in order: either fixed in advance, or recorded as they happened.
 struct Stack {
     PerDeck<std::vector<CardId>> cards;
     std::vector<WeatherId> weather;
@@ -49,8 +49,8 @@ struct Stack {
     bool operator==(const Stack&) const = default;
 };
 
-/// All that is not yet decided: a Stack first, then the seed. Dice and cards have a stream each,
-/// so that one more draw does not change the rolls.
+/// The game's source of randomness: a Stack first, then seeded generators. Dice and cards have a
+/// stream each, so that one more draw does not change the rolls.
 class Chance {
 public:
     explicit Chance(std::uint64_t seed, Stack stack = {});

@@ -39,7 +39,7 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
-/// A Special that needs nothing to aim at.
+/// Plays a Special that needs no target.
 struct Play {
     CardId card{};
     bool operator==(const Play&) const = default;

@@ -64,7 +64,7 @@ private:
 using CardSet = IdSet<CardId>;
 using SeatSet = IdSet<Seat>;
 
-/// Cards in no order: a pile that is drawn from at random has no order to hide.
+/// A multiset of cards. Draws are random, so there is no order to keep secret.
 class Pile {
 public:
     /// At most maxCopies of a card fit.

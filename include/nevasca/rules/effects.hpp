@@ -1,8 +1,7 @@
 #pragma once
 
-// What a card's effects mean. The rest of the rules, and all that is built on them, ask here and
-// read no effect themselves. Each function names every field of Card, so that a new effect stops
-// the build until it has its meaning.
+// What a card's effects mean to the rules. Each function binds every field of Card, so that a new
+// effect fails to compile until it is handled here.
 
 #include <nevasca/rules/pack.hpp>
 

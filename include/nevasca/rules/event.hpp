@@ -160,7 +160,7 @@ using Events = std::vector<Event>;
 /// `events` as `viewer` saw them; with no viewer, as an onlooker did.
 Events seenBy(std::optional<Seat> viewer, std::span<const Event> events);
 
-/// What chance gave in these unfiltered events. As a Stack, it makes them happen again.
+/// The random outcomes in these unfiltered events. Used as a Stack, they reproduce the events.
 Stack outcomesIn(std::span<const Event> events);
 
 } // namespace nevasca::rules

@@ -53,8 +53,8 @@ public:
     };
     /// From the first decision to the present.
     std::span<const Moment> history() const { return history_; }
-    /// False when today's rules do not lead from a record's moves to its snapshot. The history
-    /// then follows the moves as far as it can, and jumps to the snapshot.
+    /// False when replaying a record's moves under the current rules does not reach its snapshot.
+    /// The history then follows the moves as far as it can, and jumps to the snapshot.
     bool historyIsComplete() const { return resumedAt_ == 0; }
     /// The move that led to history()[moment]. Null for the first moment and across a jump.
     const Move* moveBefore(std::size_t moment) const;

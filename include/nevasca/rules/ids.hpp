@@ -18,7 +18,7 @@ inline constexpr int actionsPerTurn = 3;
 inline constexpr int cardsToStore = 3;
 inline constexpr int dieFaces = 6;
 
-// Caps on a pack. They let a set of cards be one word and a count one byte.
+// Limits on a pack. They let a set of cards fit in 64 bits, and a count in one byte.
 inline constexpr int maxCardTypes = 64;
 inline constexpr int maxWeatherCards = 64;
 inline constexpr int maxCopies = 255;
@@ -77,8 +77,8 @@ struct Overloaded : Handlers... {
 template <class... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
-/// Lets a visitor treat several alternatives alike by naming them. A bare `auto` would also take
-/// in silence any that are added later.
+/// Lets a visitor treat several alternatives alike by naming them. A bare `auto` would also
+/// silently match any that are added later.
 template <class Type, class... Types>
 concept OneOf = (std::same_as<Type, Types> || ...);
 

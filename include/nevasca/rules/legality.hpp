@@ -60,7 +60,7 @@ std::optional<Refusal> findRefusal(const Pack& pack, const Table& table, const P
 /// stops allocating.
 void listLegal(const Pack& pack, const Table& table, const Pile& hand, std::vector<Command>& legal);
 
-/// The commands that `card` lends itself to, legal now or not, so that each can say why not.
+/// Every command that could use `card`, legal or not, so that a refusal can be shown for each.
 std::vector<Command> usesOf(const Pack& pack, const Table& table, CardId card);
 
 /// Whether `deck` has a card to give, counting its discards.

@@ -20,7 +20,7 @@ struct Odds {
 
 Odds oneDieAtLeast(int total);
 Odds twoDiceAtLeast(int total);
-/// That the attack is strictly higher, when its bonuses exceed the defence's by `advantage`.
+/// The odds that the attack is strictly higher, when its bonuses lead by `advantage`.
 Odds attackWins(int advantage);
 
 /// The chance that a legal command passes its test, or that its side wins the battle, if nobody
@@ -28,7 +28,7 @@ Odds attackWins(int advantage);
 /// steps the rules as far as the roll.
 std::optional<Odds> oddsOf(const Pack& pack, const Table& table, const Command& command);
 
-/// That `attacker` would win a battle with `defender`, with the Specials of the one under way.
+/// The odds that `attacker` beats `defender`, counting the Specials of any battle under way.
 Odds oddsOfRaid(const Pack& pack, Table table, Seat attacker, Seat defender);
 
 enum class ChanceType : std::uint8_t {
@@ -45,7 +45,7 @@ struct ChanceNeeded {
     Deck deck{}; ///< of a Card
 };
 
-/// What chance can give while a legal command is carried out.
+/// Which random outcome a legal command may need.
 ChanceNeeded chanceNeededBy(const Table& table, const Command& command);
 
 } // namespace nevasca::rules

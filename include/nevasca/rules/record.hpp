@@ -10,16 +10,16 @@ namespace nevasca::rules {
 
 struct Move {
     Command command;
-    Stack outcomes; ///< what chance gave while it was carried out
+    Stack outcomes; ///< the random outcomes of the command
 
     bool operator==(const Move&) const = default;
 };
 
-/// A game written down so that it outlives the code that played it: the outcomes make the past
-/// independent of the generator, and the snapshot makes the present independent of the rules.
+/// A game in a form that survives changes to the code: the outcomes let the moves be replayed
+/// without the generator, and the snapshot lets play resume even if the rules have changed.
 struct Record {
     Setup setup;
-    Stack opening; ///< what chance gave before the first decision
+    Stack opening; ///< the random outcomes before the first decision
     std::vector<Move> moves;
     State state;
     Chance chance{0};

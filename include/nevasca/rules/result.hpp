@@ -18,7 +18,7 @@ struct Result {
 /// Whether the seat whose turn it is wins by ending it now.
 bool hasReachedTarget(const Table& table);
 
-/// Whether that seat would have the Food that wins at once, with one more.
+/// Whether one more Food would give that seat enough to win at once.
 bool isOneFromWinning(const Table& table, Seat seat);
 
 /// Whether ending the turn now makes this round the last, under a fair finish.

@@ -81,7 +81,7 @@ constexpr HouseRuleDescriptor describe(HouseRule rule) {
 
 /// The rules that make play differ from the printed game.
 IdSet<HouseRule> rulesOn(const HouseRules& house);
-/// `house` without what that mode and that many players have no place for.
+/// `house` without the rules that do not apply to that mode and number of players.
 HouseRules fittedTo(Mode mode, int players, HouseRules house);
 
 struct Setup {
@@ -116,7 +116,7 @@ enum class SetupFault : std::uint8_t {
     HouseRule,
 };
 
-/// The first house rule whose value is out of range, or that the game has no place for.
+/// The first house rule whose value is out of range, or that does not apply to this game.
 std::optional<HouseRule> findBadHouseRule(const Setup& setup);
 
 /// Why a game cannot start like this, if it cannot.

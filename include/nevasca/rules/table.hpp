@@ -8,7 +8,7 @@
 
 namespace nevasca::rules {
 
-/// Food reaches the table only through an action, so no cabin can gather more.
+/// Putting Food in play costs an action, so no cabin can ever hold more than this.
 inline constexpr int maxFoodInCabin = maxPlayers * maxRounds * actionsPerTurn;
 
 class Cabin {

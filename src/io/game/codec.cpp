@@ -31,7 +31,7 @@ enum class Verb : std::uint8_t {
     EndTurn,
 };
 
-/// The range is the engine's to judge, with its own reason.
+/// Accepts any int: the engine checks the range, and gives its own refusal.
 int readIndex(const Field& field) { return field.whole(INT_MIN, INT_MAX); }
 
 Command readPlay(const Field& field, CardId card) {

@@ -106,7 +106,7 @@ Match readMatch(const QByteArray& bytes) {
     }
     checkFormat(document, gameFormat, gameFormatVersion);
 
-    // Pictures are only looked for when they are gathered: the game opens whatever became of them.
+    // No folder is passed, so that the game opens even if its picture files are missing.
     CardPack pack = packFromJson(document["pack"], {});
     pack.folder = document["pack_folder"].text(maxFolderLength);
     pack.warnings.clear();

@@ -37,7 +37,7 @@ public:
 
     std::vector<Field> items(int maxItems) const;
     std::vector<Field> members(int maxMembers) const;
-    /// Of a member, as it is compared with keywords.
+    /// The key of this object member, normalised for comparison with keywords.
     std::string key() const;
     std::size_t keyChoice(Words choices) const;
 
@@ -55,7 +55,7 @@ public:
     void read(std::string_view key, const std::function<void(const Field&)>& take) const;
     void readIfGiven(std::string_view key, const std::function<void(const Field&)>& take) const;
 
-    /// The same value, called something that people find more easily than an index.
+    /// The same value, with `place` as its location in error messages.
     Field at(QString place) const { return inner(*node_, std::move(place)); }
     Problem problem(std::string code, QString cause) const;
     [[noreturn]] void fail(std::string code, QString cause) const;

@@ -43,8 +43,8 @@ public:
 
     bool isExhausted(std::size_t charactersRead) const { return charactersRead > text_.size(); }
 
-    /// Where a typeset sign could have stopped the parser: the last character read or, if its line
-    /// lacks a straight quote, the curly one that stands for it.
+    /// The typographic character that may have stopped the parser: the last one read or, if its
+    /// line has an unmatched straight quote, the curly quote typed in place of the other.
     QString suspect() const {
         const std::string_view all{text_};
         const auto last =

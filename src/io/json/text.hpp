@@ -15,11 +15,11 @@ QString decodeText(const QByteArray& bytes);
 /// the plus signs of numbers blanked out. Throws as decodeText() does.
 std::string tidyJson(const QByteArray& bytes);
 
-/// What to do about the first quote or sign in `text` that is as word processors write it. Empty if
-/// there is none.
+/// Advice on the first typographic character in `text`, such as a curly quote. Empty if there is
+/// none.
 QString adviceOnTypesetSigns(QStringView text);
 
-/// In characters, not in the units of UTF-16, of which an emoji takes two.
+/// Counts code points, not UTF-16 code units, of which an emoji takes two.
 bool isLongerThan(const QString& text, qsizetype characters);
 
 /// UTF-8 text from a file, made fit to quote in a message: short, and with no control characters.

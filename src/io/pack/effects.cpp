@@ -43,7 +43,7 @@ struct Effect {
     Bearer bearer = Bearer::Any;
 };
 
-// The two vocabularies. They name every field, so a new one does not compile until it is here.
+// The effects of cards and of weather. Both bind every field, so a new one must be added here.
 
 auto effectsOf(Card& card) {
     auto& [id, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest, freeAttack] =

@@ -9,7 +9,7 @@
 
 namespace nevasca::io {
 
-/// Without a `kind`, which is then a mistake of its own, effects are not checked against it.
+/// A missing `kind` is reported elsewhere; the effect is then not checked against the kind.
 void readEffect(const Field& effect, std::optional<rules::Kind> kind, rules::Card& card,
                 Mistakes& mistakes);
 void readEffect(const Field& effect, rules::Weather& weather, Mistakes& mistakes);

@@ -8,7 +8,7 @@ namespace nevasca::io {
 
 inline constexpr std::size_t maxListedMistakes = 200;
 
-/// Gathers problems so that one mistake in a pack does not hide the next.
+/// Collects problems so that one mistake in a pack does not hide the next.
 class Mistakes {
 public:
     /// Runs `read`, noting any Error, and returns whether it went well. Once there are more

@@ -9,7 +9,7 @@ namespace nevasca::io {
 inline constexpr std::string_view packFormat = "nevasca-pack";
 inline constexpr int maxIdLength = 64;
 inline constexpr int maxPicturePathLength = 1000;
-/// Above the 18 that writing out a weather can take, so that every saved pack reads again.
+/// More than the 18 effects that a written weather can have, so every saved pack can be read back.
 inline constexpr int maxEffects = 32;
 
 /// Throws an Error that lists every mistake. With no `folder`, pictures are not looked for.

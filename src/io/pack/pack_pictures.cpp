@@ -108,7 +108,7 @@ std::variant<Picture, PictureFault> scaled(const QString& path, qsizetype room,
     if (room < leastPictureBytes) {
         return PictureFault::NoRoom;
     }
-    // Named by what the file system knows, which spares reading a large photo to hash it.
+    // The cache key uses file metadata, which avoids reading a large photo to hash it.
     const QFileInfo file{path};
     const QString facts = QString{"%1 %2 %3 "}
                               .arg(room)
@@ -127,7 +127,7 @@ std::variant<Picture, PictureFault> scaled(const QString& path, qsizetype room,
     return Picture{digestOf(bytes), bytes, true};
 }
 
-/// What each picture that is still in the pack's folder may take.
+/// The byte budget of each picture that has yet to be loaded from the pack's folder.
 qsizetype roomForEach(const CardPack& pack, const std::map<QString, Wanted>& wanted) {
     qsizetype room = maxPackPictureBytes;
     for (const auto& [path, picture] : pack.pictures) {

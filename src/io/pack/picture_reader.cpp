@@ -13,11 +13,11 @@
 namespace nevasca::io {
 namespace {
 
-/// The reader stops itself long before, unless the whole machine stalls.
+/// A backstop: the reader's own processor-time limit comes first, unless the system stalls.
 constexpr std::chrono::minutes longestReading{3};
 constexpr int millisecondsBetweenLooks = 30;
 
-/// Where an installation puts it, or else where a build does.
+/// The path of nevasca-picture: in the installation, or else in the build tree.
 QString findReader() {
     if (QCoreApplication::instance() == nullptr) {
         return {};
@@ -105,7 +105,7 @@ PictureOrFault readPictureFile(const QString& path, const PictureRequest& reques
     if (file.size() > maxPictureBytes) {
         return PictureFault::TooLarge;
     }
-    // Windows would keep a file that was handed over locked for a while after the reader has ended.
+    // On Windows, a file given as standard input stays locked for a while after the reader exits.
     if (path.startsWith(u':') || QSysInfo::kernelType() == "winnt") {
         return readPictureData(file.readAll(), request);
     }

@@ -14,19 +14,19 @@
 namespace nevasca::io {
 
 inline constexpr qint64 maxPictureBytes = qint64{256} * 1024 * 1024;
-/// Room for the largest photos of phones that are sold as 200.
+/// Enough for the photos of phone cameras that are sold as 200 megapixels.
 inline constexpr int maxPictureMegapixels = 210;
-/// Of the square that the game keeps.
+/// The side, in pixels, of the square that the game stores.
 inline constexpr int scaledPictureSide = 640;
 inline constexpr qsizetype maxScaledPictureBytes = qsizetype{256} * 1024;
 
 enum class PictureJob : std::uint8_t {
     Scale,  ///< its middle square, upright, as a JPEG or PNG with no metadata
     Frame,  ///< all of it, and large enough to choose a part of
-    Verify, ///< nothing, if it is such as Scale gives
+    Verify, ///< no output; succeeds if the picture is of the kind that Scale gives
 };
 
-/// They start above the statuses that a failure to start or an abort gives.
+/// Exit statuses of the reader. They start above those of an abort or a failure to start.
 enum class PictureFault : std::uint8_t {
     Empty = 10,
     NotAPicture,

@@ -20,7 +20,7 @@ QString withForwardSlashes(QString path) {
 }
 
 PictureStatus checkPicture(const QString& folder, const QString& picture) {
-    // A colon is a drive, a stream or a Qt resource, on whichever system the pack travels to.
+    // A colon can mean a Windows drive, an NTFS stream or a Qt resource, so no system allows it.
     if (picture.startsWith(u'/') || picture.contains(u':') || picture.contains(QChar::Null) ||
         climbsOut(QDir::cleanPath(picture))) {
         return PictureStatus::OutsideFolder;

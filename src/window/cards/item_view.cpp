@@ -73,7 +73,7 @@ void ItemView::paintCard(QPainter& painter, const QRectF& box) const {
 void ItemView::paintFocus(QPainter& painter, const QRectF& box) const {
     Control::paintFocus(painter, box);
     if (item_.form == play::Item::Form::Card) {
-        paintTags(painter, box); // or the ring would strike them through
+        paintTags(painter, box); // again, so that the focus ring does not cross them
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace nevasca::window {
 
-/// A card, a free place or a number. A click only looks at it, unless it is given an action.
+/// A card, a free place or a number. A click only explains it, unless it is given a callback.
 class ItemView : public ui::Control {
 public:
     /// How a card or a plate stands among its neighbours.

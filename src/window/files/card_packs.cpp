@@ -105,7 +105,7 @@ void CardPacks::receive(const PackFile& received, const Use& use) {
     QByteArray bytes;
     try {
         bytes = storage::asOneFile(received);
-    } catch (const io::Error& error) { // written out in full, it is over a limit
+    } catch (const io::Error& error) { // once serialised, it is over a size limit
         window_.notify(error.text(), true);
         use(received);
         return;

@@ -6,13 +6,13 @@
 
 namespace nevasca::window {
 
-/// Lets the players choose a card pack, shows what is wrong with one, and keeps those that come
-/// from outside.
+/// Lets the players choose a card pack, shows what is wrong with one, and stores those that come
+/// from outside the packs folder.
 class CardPacks : public QObject {
     Q_OBJECT
 
 public:
-    /// It is given the pack with its pictures gathered, and its path among the kept ones.
+    /// Takes the pack with its pictures loaded, and the path of its stored copy if it has one.
     using Use = std::function<void(const storage::PackFile&)>;
 
     CardPacks(ui::Window& window, storage::Folders folders, SaveGuard& guard)
@@ -28,7 +28,7 @@ public:
     /// These two end in chosen(), unless the player goes back.
     void browse(const QString& current);
     void choose(const QString& path);
-    /// Reads a pack, tells of its mistakes and warnings, and keeps it if it is from outside.
+    /// Reads a pack, reports its mistakes and warnings, and stores a copy if it is from outside.
     void open(const QString& path, const Use& use);
 
 signals:

@@ -67,7 +67,7 @@ void askWhatToOpen(Window& window, const QString& folder, const QString& filter,
 void askWhereToSave(Window& window, const QString& folder, const QString& name,
                     const std::function<void(const QString&)>& save) {
     const QString ending = u'.' + QFileInfo{name}.suffix();
-    // The dialog asks about the name as it was typed, so one that gains the ending must be free.
+    // The dialog confirms overwriting only the typed name, so an extended name must be unused.
     const auto withEnding = [=](const QString& path) {
         const bool hasEnding = path.endsWith(ending, Qt::CaseInsensitive);
         save(hasEnding ? path : storage::freePathLike(path + ending));

@@ -5,7 +5,7 @@
 
 namespace nevasca::window {
 
-/// Keeps whatever the Autosaver has failed to write in view, and asks before it is left behind.
+/// Shows what the Autosaver has failed to write, and asks before unsaved work is abandoned.
 class SaveGuard : public QObject {
 public:
     SaveGuard(ui::Window& window, storage::Autosaver& autosaver);

@@ -12,7 +12,7 @@ class SavedGames : public QObject {
     Q_OBJECT
 
 public:
-    /// That of the game being played, if there is one.
+    /// Gives the file of the game being played, if there is one.
     using FileAtTable = std::function<std::shared_ptr<storage::GameFile>()>;
 
     SavedGames(ui::Window& window, Preferences& preferences, SaveGuard& guard,
@@ -23,15 +23,15 @@ public:
     std::optional<storage::AutosavedGame> lastUnfinished();
     void resumeLast();
     void browse();
-    /// If the file and a kept game are on one way, they stay one game, which opens at the further
-    /// point. If they have gone different ways, both are kept.
+    /// If the file continues an autosaved game or the reverse, they stay one game, which opens at
+    /// the later point. If they have diverged, they become two autosaved games.
     void open(const QString& path);
     void askToSave(const io::Match& match);
     /// Whatever else is at `path` goes to the trash.
     void save(const io::Match& match, const QString& path);
 
 signals:
-    /// A finished game that was opened from a file is not kept, and has no `file`.
+    /// A finished game that was opened from a file is not autosaved, and has no `file`.
     void opened(const nevasca::io::Match& match,
                 const std::shared_ptr<nevasca::storage::GameFile>& file);
 
@@ -39,11 +39,11 @@ private:
     void resume(const QString& id);
     /// Throws an Error if another window holds the game.
     std::shared_ptr<storage::GameFile> hold(const QString& id) const;
-    /// Whether this window may write over that kept game: its disk has every move made in it.
+    /// Whether this window may overwrite that autosave: no other holds it, and no move is unsaved.
     bool isFree(const QString& id) const;
     io::Match load(storage::GameFile& file);
     void openScaled(const io::Match& inFile, const QString& id);
-    /// The ids of kept games and the paths of recent files, in the order of the list.
+    /// The ids of autosaved games and the paths of recent files, in the order of the list.
     QStringList listed();
     ListEntry entryFor(const QString& idOrPath);
     void askToDelete(const QString& id, const QString& summary);

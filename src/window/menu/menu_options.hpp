@@ -39,7 +39,7 @@ enum class MenuOption : std::uint8_t {
     Quit,
 };
 
-/// The menus that list an action.
+/// The menus that list an option.
 enum class Menus : std::uint8_t { None, Game, GameAndLesson };
 
 struct MenuEntry {
@@ -51,13 +51,13 @@ struct MenuEntry {
     QString help{}; ///< if the label does not say enough
 };
 
-/// In the language of the moment, and the order of the menu.
+/// In the current language, and the order of the menu.
 std::vector<MenuEntry> allMenuOptions();
 MenuEntry entryOf(MenuOption option);
 std::optional<MenuOption> menuOptionFor(QKeyCombination key);
 
 using RunMenuOption = std::function<void(MenuOption)>;
-/// A new button that runs the action.
+/// A new button that runs the menu option.
 ui::Button* buttonFor(MenuOption option, const RunMenuOption& run);
 
 } // namespace nevasca::window

@@ -195,7 +195,7 @@ void TablePhones::explainFailure(const QString& why) {
                                            {{PhoneText::tr("Try again"), [this] { invite(); }}}});
 }
 
-/// To a browser another address is another site, so everyone joins afresh.
+/// A new address is a new origin to a browser, so every phone must join again.
 void TablePhones::moveTo(const QHostAddress& address) {
     try {
         if (address != host_->site().seating().address) {
@@ -263,7 +263,7 @@ void TablePhones::updateSheet() {
     }
 }
 
-/// A page cannot wake a locked phone, so the table says whose it is waiting for.
+/// A web page cannot wake a locked phone, so the window says whose phone it is waiting for.
 void TablePhones::watchDecider() {
     const rules::Seat decider = game_.match().game.table().toAct();
     const bool isMissed =

@@ -5,7 +5,7 @@
 
 namespace nevasca::window {
 
-/// Opens one game to phones when someone asks, keeps its seating, and runs the sheet of codes.
+/// Opens one game to phones when someone asks, saves its seating, and runs the sheet of QR codes.
 class TablePhones {
 public:
     /// For `--phones`, and for tests, which stay on loopback.
@@ -38,7 +38,7 @@ public:
     void carryOver(LastGame last);
     /// Turns phones on, and shows the codes.
     void invite();
-    /// Closes the socket, and leaves the phones looking for the table.
+    /// Closes the socket. The phones keep trying to reconnect.
     void close();
 
 private:

@@ -14,7 +14,7 @@ struct RollTally {
 
     int rolls() const;
     double average() const;
-    /// How far the average of this many fair rolls strays from 7, nineteen times in twenty.
+    /// The 95% margin within which the average of this many fair rolls lies around 7.
     double usualStray() const;
 };
 

@@ -73,7 +73,7 @@ QString ResultsSheet::build() {
         grid->addWidget(new Label{{15, colour::shade, Typeface::Bold}, heading}, 0, column++);
     }
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(1, isPortrait(this) ? 0 : pixels(230)); // for a farewell
+    grid->setColumnMinimumWidth(1, isPortrait(this) ? 0 : pixels(230)); // for a speech bubble
     for (const Seat seat : seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }

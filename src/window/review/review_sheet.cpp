@@ -27,7 +27,7 @@ void writeTurningPoints(TextWriter& writer, const io::Match& match, const bots::
                      words.name(point.seat),
                      words::percent(review.winChances[point.moment][point.seat]),
                      words::percent(review.winChances[point.moment + 1][point.seat])));
-        // The log leaves this move unsaid.
+        // The log has no entry for this move.
         if (match.game.moveBefore(point.moment + 1)->command == rules::Command{rules::EndTurn{}}) {
             //: %1 is a player
             writer.item(

@@ -12,7 +12,7 @@ class ReviewSheet : public ui::Form {
 public:
     using GoTo = std::function<void(std::size_t moment)>;
 
-    /// If `review` is empty it is worked out, behind a progress bar, and kept there.
+    /// If `review` is empty it is worked out, behind a progress bar, and cached there.
     ReviewSheet(io::Match finished, std::optional<bots::Review>& review, GoTo replay, GoTo tryOut);
     void leave() override { waiting_.cancel(); }
 

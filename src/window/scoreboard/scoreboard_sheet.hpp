@@ -7,12 +7,12 @@
 
 namespace nevasca::window {
 
-/// People, and apart from them computers. Any line can be renamed or removed.
+/// Lists people and computers separately. Any line can be renamed or removed.
 class ScoreboardSheet : public ui::Sheet {
 public:
     ScoreboardSheet(storage::Folders folders, storage::Autosaver& autosaver)
         : Sheet({1060, 420}), folders_(std::move(folders)) {
-        autosaver.flush(); // a result may be on its way
+        autosaver.flush(); // a result may be waiting to be written
     }
     bool escape() override;
 
@@ -30,7 +30,7 @@ private:
 
     storage::Folders folders_;
     std::optional<storage::Standing> edited_;
-    std::vector<storage::Standing> removed_; // the last one last
+    std::vector<storage::Standing> removed_; // the most recently removed is last
     std::size_t shown_ = 50; // of each sort; thousands of rows would take seconds to build
 };
 

@@ -6,7 +6,7 @@
 
 namespace nevasca::window {
 
-/// The way to a new game: it holds the table that is being set up, and opens the set-up.
+/// Starts new games: it holds the draft of the set-up, and opens the set-up sheet.
 class NewGames : public QObject {
 public:
     NewGames(ui::Window& window, Preferences& preferences, SaveGuard& guard, SavedGames& savedGames,

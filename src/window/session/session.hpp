@@ -55,7 +55,7 @@ public:
     TablePhones* phones() const { return phones_.get(); }
     /// Null if its game is not saved.
     std::shared_ptr<storage::GameFile> file() const;
-    /// What the Autosaver knows its game by, or nothing.
+    /// The Autosaver's key for its game, or empty.
     QString saveKey() const;
 
     /// Lets go of its file and its socket at once. Its screen must be replaced next.

@@ -5,7 +5,7 @@
 namespace nevasca::window {
 namespace {
 
-/// What is wrong with the settings is worded as they are read, so a language must come first.
+/// Problems in the settings are translated as they are read, so a language is chosen first.
 storage::SettingsFile openSettings(const storage::Folders& folders, storage::Autosaver& autosaver,
                                    const QString& language) {
     words::useLanguage(language);

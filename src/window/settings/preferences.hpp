@@ -6,7 +6,7 @@
 
 namespace nevasca::window {
 
-/// The settings, kept on disk and put into effect.
+/// The settings, saved on disk and put into effect.
 class Preferences : public QObject {
     Q_OBJECT
 

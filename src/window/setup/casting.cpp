@@ -10,7 +10,7 @@
 namespace nevasca::window {
 namespace {
 
-/// Someone at another seat plays it, or has its name.
+/// Whether another seat plays that character, or has its name.
 bool isTaken(const io::Company& company, rules::Seat seat, bots::Character character) {
     return std::ranges::any_of(company.players, [&](const io::Player& other) {
         return &other != &company.players[seat] &&

@@ -146,7 +146,7 @@ QWidget* CompanyForm::makeFavours(rules::Seat seat) {
                                    : std::optional{SetupText::tr("This is only for a person.")});
         });
     };
-    // What the whole table had stays with the other seats.
+    // A table-wide setting is first copied to each seat, so that the other seats keep it.
     addSwitch(
         SetupText::tr("Hints"), [seat](const io::Company& all) { return all.hintsFor(seat); },
         [seat](io::Company& all) {

@@ -41,7 +41,7 @@ private:
     QWidget* chosenCard_ = nullptr;
 };
 
-/// Changes who plays, their names, and how hands are kept, in mid-game.
+/// Changes who plays, their names, and how hands are hidden, in mid-game.
 class PlayersSheet : public CompanyForm {
 public:
     PlayersSheet(io::Company company, std::function<void(const io::Company&)> changed)

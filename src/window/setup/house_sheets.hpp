@@ -1,6 +1,6 @@
 #pragma once
 
-// Two visits from the set-up. Like it, they edit `draft` in place.
+// Two sheets that the set-up opens. Like it, they edit `draft` in place.
 
 #include "storage/settings.hpp"
 #include "window/setup/company_form.hpp"

@@ -213,7 +213,7 @@ void SetupSheet::choosePreset(storage::Preset preset) {
     rules::HouseRules& own = draft_.ownRules;
     if (preset == Own) {
         if (own == rules::HouseRules{.help = own.help}) {
-            own = houseRulesOf(before, own); // as a start
+            own = houseRulesOf(before, own); // start from the previous preset
         }
         host().openSheet(new OwnRulesSheet{draft_});
     } else if (preset == SmallChildren) {

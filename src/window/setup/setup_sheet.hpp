@@ -6,7 +6,7 @@
 
 namespace nevasca::window {
 
-/// What a draft comes to. Options that its mode does not allow fall back to the mode's own.
+/// The Setup for a draft. Options that its mode does not allow fall back to the mode's defaults.
 rules::Setup setupOf(const storage::LastTable& table, std::uint64_t seed);
 
 /// It edits `draft` in place, so that nothing is lost on a visit to the card packs.

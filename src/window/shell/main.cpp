@@ -13,7 +13,7 @@ using namespace nevasca;
 
 namespace {
 
-/// With an application of its own, so that help and mistakes need no display.
+/// Parses with a temporary QCoreApplication, so that --help and usage errors need no display.
 window::Options optionsFrom(int argc, char** argv) {
     const QCoreApplication console{argc, argv};
     const QStringList arguments = QCoreApplication::arguments();

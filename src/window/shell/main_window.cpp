@@ -156,12 +156,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!mayClose_) {
         guard_.beforeQuitting([this] {
             mayClose_ = true;
-            QTimer::singleShot(0, this, &QWidget::close); // in case it had to ask
+            QTimer::singleShot(0, this, &QWidget::close); // deferred, as this may run in a prompt
         });
     }
     event->setAccepted(mayClose_);
     if (mayClose_) {
-        // Only now, as a window's place is not worth a question.
+        // Saved after the check, so that failing to save the geometry never prompts the player.
         preferences_.set(&storage::Settings::windowGeometry, saveGeometry());
     }
 }

@@ -32,7 +32,7 @@ public:
     void fly(double progress);
     void release(const art::Flurry& flurry, const QRectF& area);
     void setMark(const Mark& mark);
-    /// Lowers the light over an area.
+    /// Dims an area.
     void setShade(const QRectF& area);
 
 protected:

@@ -11,7 +11,7 @@ void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer)
     }
     bound_.emplace_back(offer->gesture, &control);
     control.onClick([this, gesture = offer->gesture] { game_.act(gesture); });
-    // While things move a control stays as it was, or the whole table would flicker.
+    // During an animation a control keeps its refusal state, or the whole table would flicker.
     if (!offer->refusal) {
         control.setRefusal({});
     } else if (game_.state() == play::State::Throwing ||

@@ -66,7 +66,7 @@ void Board::arrange() {
             std::min((plot.width() - 8) / least.width(), plot.height() / least.height());
         const QSizeF size = QSizeF{least.width() * 1.15, least.height() * 1.62} * scale;
         QRectF box = around(plot.center(), size.boundedTo(plot.size() - QSizeF{8, 0}));
-        box.moveBottom(plot.bottom()); // on the ground, under what sky there is
+        box.moveBottom(plot.bottom()); // at the bottom of its plot, with any spare room above
         place(cabins_[seat], box, scale);
     }
 }

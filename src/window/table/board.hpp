@@ -18,7 +18,7 @@ public:
 
     StageView& stage() const { return *stage_; }
     QWidget* widgetAt(const play::Spot& spot) const;
-    /// Where a card that is let go over this point of the window lands, and what to ring for it.
+    /// Where a card that is dropped at this point of the window lands, and the widget to highlight.
     std::optional<std::pair<play::Spot, QWidget*>> dropAt(QPoint point) const;
 
 protected:

@@ -66,7 +66,7 @@ private:
 class House : public Control {
 public:
     void display(const play::CabinScene& cabin) {
-        // A bubble gives way to the button for a raid.
+        // The speech bubble is hidden while the raid button is shown.
         const bool speaks = cabin.neighbour && cabin.neighbour->isSpeaking && !cabin.raid;
         change(look_, Look{cabin.seat, cabin.name, cabin.score, cabin.ribbon, cabin.badge,
                            speaks ? cabin.neighbour->remark : QString{},

@@ -15,8 +15,8 @@ void drawHandBarGround(QPainter& painter, const QRectF& box, const QColor& colou
     painter.fillRect(QRectF{0, 0, box.width(), 5}, colour);
 }
 
-/// The hand bar's ground. Over a hidden hand all of it is one button, so the pointer is on it
-/// already.
+/// The hand bar's background. While the hand is hidden all of it is one button, so the player need
+/// not aim.
 class Cover : public Control {
 public:
     void display(const play::Scene& scene) {

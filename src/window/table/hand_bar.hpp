@@ -36,7 +36,7 @@ private:
     std::pair<int, int> drawsAndActions_;
 };
 
-/// The dark band, under a line of `colour`.
+/// Draws the hand bar's background: a dark band under a line of `colour`.
 void drawHandBarGround(QPainter& painter, const QRectF& box, const QColor& colour);
 
 } // namespace nevasca::window

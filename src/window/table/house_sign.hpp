@@ -5,7 +5,7 @@
 
 namespace nevasca::window {
 
-/// A wooden sign with a symbol for each house rule that is on. A look at it reads them out.
+/// A wooden sign with a symbol for each house rule that is on. Its tooltip explains them.
 class HouseSign : public ui::Control {
 public:
     void display(const play::Scene& scene);

@@ -83,7 +83,7 @@ void PlayScreen::display() {
     table_->display(scene, boundsOf(&handBar_->hand()));
     handBar_->display(scene);
     pointTheWay();
-    // Qt would pass a lost focus to the next widget, and which that is could tell of the hand.
+    // Qt would pass a lost focus to the next widget, which could reveal something about the hand.
     if (isVisible() && isEnabled() &&
         (!isSameStep || scene.lesson || !focused || !focused->isVisible())) {
         firstFocus()->setFocus();

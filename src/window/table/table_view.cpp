@@ -109,7 +109,7 @@ void TableView::perform(const play::Motion& motion) {
     for (const Flight& flight : motion.flights) {
         flyers.push_back({pictureOf(flight), boundsOfSpot(flight.from), boundsOfSpot(flight.to),
                           flight.style == Flight::Style::Flip});
-        // What is in the air is nowhere else, until the next scene.
+        // Hide a flying card's own widget until the next scene, so that it is not shown twice.
         const auto* face = std::get_if<words::Subject>(&flight.face);
         if (flight.from.area == Spot::Pantry) {
             board_->widgetAt(flight.from)->hide();

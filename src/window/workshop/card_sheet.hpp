@@ -28,7 +28,7 @@ private:
     bool change(Part part, const std::function<void(DraftEntry&)>& edit, bool inSteps = false);
     void explain(Part part, const QString& mistake);
     ui::Label* makeRemarkOn(Part part, const QStringList& places = {});
-    /// Less, the number, and more.
+    /// A number between a minus button and a plus button.
     QWidget* makeStepper(const QString& topic, const std::function<QString()>& shown,
                          const std::function<void(int by)>& step);
 

@@ -1,4 +1,4 @@
-// The picture of a CardSheet: taking it in, framing it, and keeping only what is framed.
+// The picture of a CardSheet: loading it, framing it, and storing only what is framed.
 
 #include "io/pack/picture_reader.hpp"
 #include "pictures/encode.hpp"

@@ -27,10 +27,10 @@ struct Draft {
     QString folder{};                                ///< of the pictures that are not inside
     std::map<QString, io::Picture> unusedPictures{}; ///< in its file, though no card names them
 
-    /// Of a pack whose pictures have been gathered.
+    /// The draft of a pack whose pictures have been loaded.
     static Draft of(const io::CardPack& pack);
-    /// Throws an Error with what the reader of packs would say of it. Its warnings are the
-    /// reader's.
+    /// Validates it with the pack reader, which throws an Error for mistakes and supplies the
+    /// warnings.
     io::SharedPack toPack() const;
 
     /// What toPack() calls that entry.

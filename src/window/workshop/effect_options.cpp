@@ -41,7 +41,7 @@ struct OptionsOf {
 };
 
 std::vector<EffectOption> optionsFor(const Card& card) {
-    // Every field is named, so that a new effect stops the build here until it is on offer.
+    // Binding every field makes a new effect fail to compile until it has an option here.
     const auto& [id, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest,
                  freeAttack] = card;
     OptionsOf<Card> options;

@@ -25,7 +25,7 @@ public:
 
     bool canUndo() const { return current_ > 0; }
     bool canRedo() const { return current_ + 1 < steps_.size(); }
-    /// Both return where the change shows.
+    /// Both return the entry that was affected.
     Focus undo();
     Focus redo();
 

@@ -12,7 +12,7 @@ using namespace ui;
 
 namespace {
 
-/// A guard, as most pets are, with copies enough to turn up in most games.
+/// A defence Animal, which suits most pets, with enough copies to turn up in most games.
 DraftEntry newCard() {
     rules::Card card;
     card.kind = rules::Kind::Animal;

@@ -9,7 +9,7 @@ class PackSheet : public WorkshopSheet {
 public:
     explicit PackSheet(Workshop& workshop);
 
-    /// It becomes a new card.
+    /// Makes a new card with that picture.
     void takePicture(const OfferedPicture& picture) override;
     QWidget* firstFocus() override { return addCard_; }
     void setCovered(bool covered) override;

@@ -15,7 +15,7 @@ struct Framing {
     /// By fractions of the square, as far as the photo goes.
     void move(QPointF by);
     void turn();
-    /// At no more than the size that the game keeps.
+    /// The framed square, no larger than the size that the game stores.
     QImage result() const;
 };
 

@@ -58,7 +58,7 @@ void Workshop::goOnWith(const QString& path) {
         if (editor_->canUndo()) {
             editor_->save(); // in case the last changes went only to a copy elsewhere
         }
-        showPack(); // with all that can be undone
+        showPack(); // with its undo history intact
     } else {
         packs_.open(path, std::bind_front(&Workshop::edit, this));
     }
@@ -85,7 +85,7 @@ void Workshop::begin(const Draft& draft, const std::shared_ptr<storage::OwnedFil
     try {
         editor_ = std::make_unique<PackEditor>(draft, file, autosaver());
         showPack();
-    } catch (const io::Error& error) { // written out in full, it is over a limit
+    } catch (const io::Error& error) { // once serialised, it is over a size limit
         window_.notify(error.text(), true);
     }
 }

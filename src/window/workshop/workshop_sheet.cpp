@@ -152,7 +152,7 @@ bool WorkshopSheet::eventFilter(QObject* watched, QEvent* event) {
     if (qobject_cast<QLineEdit*>(watched) == nullptr) {
         return Form::eventFilter(watched, event);
     }
-    // A name field would keep these keys to itself.
+    // A name field would otherwise consume these keys.
     return event->type() == QEvent::KeyPress &&
            shortcutPressed(static_cast<QKeyEvent*>(event)->keyCombination(), Press::Fresh);
 }
