@@ -135,7 +135,7 @@ QStringList Driver::autosaves() {
 
 void Driver::awaitPictures() {
     waitUntil([this] {
-        return window_->sheet() == nullptr || window_->sheet()->objectName() != "gathering";
+        return window_->sheet() == nullptr || window_->sheet()->objectName() != "pictureLoader";
     });
 }
 

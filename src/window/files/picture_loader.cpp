@@ -13,7 +13,7 @@ public:
     PictureLoader(const storage::Folders& folders, const io::SharedPack& pack,
                   const std::function<void(const io::SharedPack&)>& then)
         : Sheet({680, 0}) {
-        setObjectName("gathering");
+        setObjectName("pictureLoader");
         waiting_.start(
             [=](const background::Task& task) {
                 io::SharedPack loaded = storage::withPictures(
