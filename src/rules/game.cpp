@@ -37,7 +37,6 @@ bool Game::replayMoves() {
     Chance chance{0, record_.opening};
     State replayed = start(*pack_, record_.setup, chance, &events_);
     if (!gaveExactly(record_.opening, 0)) {
-        events_.clear();
         history_.push_back({record_.state, 0});
         return false;
     }
@@ -76,12 +75,15 @@ std::vector<Command> Game::legal() const {
 }
 
 const Move* Game::moveBefore(std::size_t moment) const {
-    if (moment == 0 || moment == resumedAt_ || moment >= history_.size()) {
+    if (moment == 0 || moment >= history_.size()) {
         return nullptr;
     }
-    // A jump skips moves, so those after it are counted from the end.
     const std::vector<Move>& moves = record_.moves;
-    return &moves[moment < resumedAt_ ? moment - 1 : moves.size() - (history_.size() - moment)];
+    if (moment < resumedAt_) {
+        return &moves[moment - 1];
+    }
+    // A jump skips moves, so those after it are counted from the end.
+    return moment == resumedAt_ ? nullptr : &moves[moves.size() - (history_.size() - moment)];
 }
 
 std::vector<Table> Game::tablesDuring(std::size_t moment) const {

@@ -1,6 +1,7 @@
 #include <nevasca/rules/setup.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace nevasca::rules {
 namespace {
@@ -55,9 +56,7 @@ HouseRules fittedTo(Mode mode, int players, HouseRules house) {
             std::visit([&](auto member) { house.*member = {}; }, about.member);
         }
     }
-    for (Seat seat = players; seat < maxPlayers; ++seat) {
-        house.help[seat] = 0;
-    }
+    std::ranges::fill(house.help.values | std::views::drop(players), 0);
     return house;
 }
 

@@ -64,7 +64,7 @@ bool everyCardIsSomewhere(const Pack& pack, const State& state) {
     for (const CardId card : pack.cards()) {
         int found = state.decks.count(card) + table.discards.count(card);
         found += table.phase == Phase::Test && table.test.card == card ? 1 : 0;
-        for (Seat seat = 0; seat < table.players; ++seat) {
+        for (const Seat seat : table.seats()) {
             found += state.hands[seat].count(card) + table.cabins[seat].cards().count(card);
         }
         if (found != pack[card].copies) {
@@ -78,7 +78,7 @@ bool publicCountsAreTrue(const Pack& pack, const State& state) {
     const Table& table = state.table;
     return std::ranges::all_of(allDecks, [&](Deck deck) {
         const CardSet cards = pack.cards(deck);
-        for (Seat seat = 0; seat < table.players; ++seat) {
+        for (const Seat seat : table.seats()) {
             if (table.backs[seat][deck] != state.hands[seat].count(cards)) {
                 return false;
             }
@@ -94,7 +94,7 @@ bool publicCountsAreTrue(const Pack& pack, const State& state) {
 bool cabinsAreValid(const Pack& /*pack*/, const State& state) {
     const Table& table = state.table;
     int cards = table.phase == Phase::Test ? 1 : 0;
-    for (Seat seat = 0; seat < table.players; ++seat) {
+    for (const Seat seat : table.seats()) {
         const Cabin& cabin = table.cabins[seat];
         if (cabin.count(Kind::Special) > 0 || cabin.readyHeat() < 0) {
             return false;

@@ -19,7 +19,7 @@ Pile unseenCards(const Pack& pack, const Table& table, const Pile& hand) {
     };
     see(hand);
     see(table.discards);
-    for (Seat owner = 0; owner < table.players; ++owner) {
+    for (const Seat owner : table.seats()) {
         see(table.cabins[owner].cards());
     }
     if (table.phase == Phase::Test) {

@@ -73,3 +73,35 @@ TEST_CASE("each card lends itself to the commands of its kind and effects", "[ac
         CHECK(uses(id) == Commands{Play{card(id)}});
     }
 }
+
+TEST_CASE("a pack's own Special lends itself to a command for each of its effects", "[actions]") {
+    using Commands = std::vector<Command>;
+    const CardId id{0};
+    Card special;
+    special.kind = Kind::Special;
+    Commands expected{Play{id}};
+    SECTION("none: it still has a command, to be refused") {}
+    SECTION("a free attack with a bonus, which also serves in another attack") {
+        special.freeAttack = true;
+        special.attack = 1;
+        expected = {PlayOnSeat{id, 1}, Play{id}};
+    }
+    SECTION("a free attack or a boost") {
+        special.freeAttack = true;
+        special.boost = 1;
+        expected = {PlayOnSeat{id, 1}, Play{id}};
+    }
+    SECTION("a reroll or a defence") {
+        special.rerolls = 1;
+        special.defence = 1;
+        expected = {PlayOnDie{id, 0}, PlayOnDie{id, 1}, Play{id}};
+    }
+    CHECK(usesOf(Pack{{special}, {}}, Scenario{}.table(), id) == expected);
+}
+
+TEST_CASE("a list of legal commands replaces what was in it", "[actions]") {
+    const Scenario table = Scenario{}.actions(0);
+    std::vector<Command> legal{GiveUp{}};
+    listLegal(table.pack(), table.table(), {}, legal);
+    CHECK(legal == std::vector<Command>{EndTurn{}});
+}

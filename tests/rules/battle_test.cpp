@@ -114,3 +114,11 @@ TEST_CASE("Specials count only for the side and the roll that they were played i
     CHECK(defenceBonus(table.pack(), table.table(), 1) == 4);
     CHECK(defenceBonus(table.pack(), table.table(), 2) == 0);
 }
+
+TEST_CASE("a lost battle costs the action and changes nothing else", "[battles]") {
+    auto table = Scenario{}.cabin(1, {"salmon"}).dice({1, 1, 6, 6});
+    Table expected = table.table();
+    --expected.actionsLeft;
+    expected.attacked.insert(1);
+    CHECK(table.play(Attack{1}).table() == expected);
+}

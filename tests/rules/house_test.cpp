@@ -177,3 +177,9 @@ TEST_CASE("help adds to one seat's tests and defence in any weather and is itemi
     CHECK(helped(table.last<BattleFought>().defence) == 3);
     CHECK(table.food(1) == 1);
 }
+
+TEST_CASE("help for an empty seat is dropped when the rules are fitted to a game",
+          "[house-rules]") {
+    const HouseRules fitted = fittedTo(Mode::Classic, 2, {.help = {{1, 2, 1, 2}}});
+    CHECK(fitted.help.values == std::array{1, 2, 0, 0});
+}

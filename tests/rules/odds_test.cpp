@@ -95,3 +95,9 @@ TEST_CASE("the odds of a raid are the attacker's whoever is to act", "[odds]") {
     table.hand(1, {"breeze"}).play(Attack{1});
     CHECK(oddsOfRaid(table.pack(), table.table(), 0, 1) == attackWins(1));
 }
+
+TEST_CASE("the odds of a raid can be asked for any two seats", "[odds]") {
+    const auto table = Scenario{3}.cabin(1, {"fox"}).cabin(2, {"owl", "beaver", "guard_dog"});
+    CHECK(oddsOfRaid(table.pack(), table.table(), 1, 2) == attackWins(1 - 3));
+    CHECK(oddsOfRaid(table.pack(), table.table(), 1, 0) == attackWins(1));
+}

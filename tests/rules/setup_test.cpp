@@ -139,6 +139,14 @@ TEST_CASE("an impossible set-up is refused with its fault", "[setting-up]") {
         setup.stack.weather.assign(2, weather("cold_day"));
         expected = SetupFault::StackedWeather;
     }
+    SECTION("a card past the last that a pack can have") {
+        setup.stack.cards[Deck::Cabin] = {CardId{maxCardTypes}};
+        expected = SetupFault::StackedInWrongDeck;
+    }
+    SECTION("a weather past the last that a pack can have") {
+        setup.stack.weather = {WeatherId{maxWeatherCards}};
+        expected = SetupFault::StackedWeather;
+    }
     SECTION("a seven") {
         setup.stack.dice = {7};
         expected = SetupFault::StackedDie;
@@ -240,4 +248,13 @@ TEST_CASE("a seed gives the same game in every release", "[chance]") {
           "Draw cabin; Draw cabin; Draw food; Draw cabin; EndTurn;");
     CHECK(game.record().opening.dice == std::vector{4, 5, 6, 6});
     CHECK(base()[game.table().weather()].id == "white_curtain");
+}
+
+TEST_CASE("a stacked card that its deck no longer holds gives way to one that it does",
+          "[chance]") {
+    Pile deck;
+    deck.add(card("owl"));
+    Chance chance{1};
+    chance.stackCard(Deck::Cabin, card("fox"));
+    CHECK(chance.pickCard(Deck::Cabin, deck, base().cards(Deck::Cabin), 1) == card("owl"));
 }

@@ -48,6 +48,12 @@ TEST_CASE("with all three decks exhausted the remaining draws are lost", "[round
     CHECK(table.last<DrawsLost>().draws == 3 - left);
 }
 
+TEST_CASE("no draw is lost when the third takes the very last card", "[round]") {
+    auto table = Scenario{}.drain(Deck::Cabin).drain(Deck::Special).drain(Deck::Food, 3);
+    table.play(EndTurn{}).play(Draw{Deck::Food}).play(Draw{Deck::Food}).play(Draw{Deck::Food});
+    CHECK(isEmpty(table.all<DrawsLost>()));
+}
+
 TEST_CASE("six Food wins only when its owner ends their own turn", "[winning]") {
     auto table = Scenario{3}.cabin(1, {"salmon", "salmon", "salmon", "broth", "broth", "broth"});
     table.play(EndTurn{});
