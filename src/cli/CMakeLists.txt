@@ -3,6 +3,7 @@ add_library(nevasca_commands STATIC
     check.cpp event_report.cpp server.cpp simulate.cpp state_report.cpp suggest.cpp)
 target_link_libraries(nevasca_commands PUBLIC Nevasca::bots Nevasca::io)
 nevasca_optimise_lightly(nevasca_commands)
+nevasca_use_precompiled(nevasca_commands source_headers)
 
 add_executable(nevasca-cli main.cpp simulate_options.cpp)
 target_link_libraries(nevasca-cli PRIVATE nevasca_commands CLI11::CLI11)

@@ -294,3 +294,5 @@ void Site::publish() {
 }
 
 } // namespace nevasca::phone
+
+#include "moc_site.cpp"

@@ -372,3 +372,5 @@ void GameController::directComputer() {
 }
 
 } // namespace nevasca::play
+
+#include "moc_game_controller.cpp"

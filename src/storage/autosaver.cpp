@@ -90,3 +90,5 @@ void Autosaver::finishWriting(const std::optional<QString>& failure) {
 }
 
 } // namespace nevasca::storage
+
+#include "moc_autosaver.cpp"

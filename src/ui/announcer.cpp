@@ -39,3 +39,5 @@ void Announcer::say(const QString& message) {
 }
 
 } // namespace nevasca::ui
+
+#include "moc_announcer.cpp"

@@ -192,3 +192,5 @@ void PressFilter::reportHeld() {
 }
 
 } // namespace nevasca::ui
+
+#include "moc_press_filter.cpp"

@@ -10,6 +10,8 @@
 #include <QScrollArea>
 #include <QWindow>
 
+#include <ranges>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -139,9 +141,9 @@ void Window::closeFrom(std::size_t level) {
 void Window::showWhatIsNotHidden() {
     using enum Layer::Hides;
     Layer::Hides hidden = Nothing;
-    for (auto level = stack_.rbegin(); level != stack_.rend(); ++level) {
-        const Layer::Hides own = level->layer->hides();
-        level->layer->setVisible(hidden == Nothing || (hidden == Sheets && own == Everything));
+    for (const auto& level : stack_ | std::views::reverse) {
+        const Layer::Hides own = level.layer->hides();
+        level.layer->setVisible(hidden == Nothing || (hidden == Sheets && own == Everything));
         hidden = std::min(hidden, own);
     }
 }

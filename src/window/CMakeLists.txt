@@ -27,6 +27,8 @@ set_target_properties(nevasca_window PROPERTIES AUTOMOC ON)
 
 add_executable(nevasca WIN32 shell/main.cpp)
 target_link_libraries(nevasca PRIVATE Nevasca::window)
+nevasca_optimise_lightly(nevasca)
+nevasca_use_precompiled(nevasca source_headers)
 target_compile_definitions(nevasca PRIVATE NEVASCA_VERSION="${PROJECT_VERSION}")
 
 if(APPLE)

@@ -2,6 +2,7 @@
 add_library(hint_claims STATIC claims.cpp)
 target_include_directories(hint_claims PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(hint_claims PUBLIC Nevasca::bots)
+nevasca_optimise_lightly(hint_claims)
 
 nevasca_add_tests(bots
     character_test.cpp coach_test.cpp

@@ -17,3 +17,4 @@ target_link_libraries(example_game PRIVATE Nevasca::io Nevasca::bots)
 
 nevasca_example_of(testing.md example_case)
 target_link_libraries(example_case PRIVATE test_main test_support)
+nevasca_use_precompiled(example_case test_headers)

@@ -1,7 +1,9 @@
 add_library(fuzz_properties STATIC properties.cpp)
 target_include_directories(fuzz_properties PUBLIC ..)
 target_link_libraries(fuzz_properties PUBLIC nevasca_commands)
-nevasca_optimise_lightly(fuzz_properties)
+if(NOT NEVASCA_FUZZ)
+    target_compile_options(fuzz_properties PRIVATE ${unoptimised})
+endif()
 
 if(NEVASCA_FUZZ)
     add_custom_target(fuzzers)

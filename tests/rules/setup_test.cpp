@@ -209,7 +209,7 @@ TEST_CASE("each Improvement belongs to the groups that its kind and bonuses give
     CHECK(base().groups(card("owl")) == IdSet<Group>{Animal, DefenceAnimal});
     CHECK(base().groups(card("campfire")) == IdSet<Group>{Heat});
     CHECK(base().groups(card("broth")) == IdSet<Group>{Food});
-    CHECK(base().groups(card("hunter")) == IdSet<Group>{});
+    CHECK(isEmpty(base().groups(card("hunter"))));
 }
 
 TEST_CASE("a stacked result that is impossible gives way to the seed", "[chance]") {

@@ -1,7 +1,11 @@
 #define CATCH_CONFIG_RUNNER
 #include "support/catch_runner.hpp"
 
-#include "support/catch.hpp"
+#if __has_include(<catch2/catch_session.hpp>)
+#include <catch2/catch_session.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
 
 namespace nevasca::test {
 

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(window_driver STATIC driver.cpp)
 target_link_libraries(window_driver PUBLIC Nevasca::window test_positions Qt6::Test)
-target_compile_options(window_driver PRIVATE ${unoptimised})
+nevasca_test_code(window_driver)
 
 file(GLOB cases CONFIGURE_DEPENDS *_test.cpp)
 nevasca_add_tests(window ${cases})

@@ -150,3 +150,5 @@ void CardPacks::keep(PackFile received, const QByteArray& bytes, const QString& 
 }
 
 } // namespace nevasca::window
+
+#include "moc_card_packs.cpp"

@@ -220,3 +220,5 @@ QString SavedGames::lastFolder() const {
 }
 
 } // namespace nevasca::window
+
+#include "moc_saved_games.cpp"

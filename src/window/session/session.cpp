@@ -46,7 +46,7 @@ void Session::end() {
     }
 }
 
-void Session::save() {
+void Session::save() const {
     if (!file()) {
         return;
     }
@@ -91,3 +91,5 @@ void Session::showReplay(std::size_t moment) {
 }
 
 } // namespace nevasca::window
+
+#include "moc_session.cpp"

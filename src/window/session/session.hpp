@@ -70,7 +70,7 @@ signals:
     void chapterFinished();
 
 private:
-    void save();
+    void save() const;
     void finish();
 
     Services& services_;

@@ -42,3 +42,5 @@ play::GameController::Pace Preferences::pace() const {
 }
 
 } // namespace nevasca::window
+
+#include "moc_preferences.cpp"

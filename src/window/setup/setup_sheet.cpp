@@ -259,3 +259,5 @@ void SetupSheet::addStart() {
 }
 
 } // namespace nevasca::window
+
+#include "moc_setup_sheet.cpp"

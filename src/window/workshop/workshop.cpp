@@ -163,3 +163,5 @@ void Workshop::close(const ui::Layer* packSheet) {
 }
 
 } // namespace nevasca::window
+
+#include "moc_workshop.cpp"
