@@ -118,7 +118,7 @@ TEST_CASE("a hint points at the card and then at its use, and goes when the hand
 TEST_CASE("a hint points at the table only when the hand is no secret") {
     io::Match match = neckAndNeck({"fox"});
     Driver driver;
-    const auto outsideStrip = [&] {
+    const auto outsideHandBar = [&] {
         driver.pointAt(nullptr);
         QImage picture = driver.picture();
         QPainter{&picture}.fillRect(driver.handBar(), Qt::black);
@@ -127,10 +127,10 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
     SECTION("a secret hand gets the move as a button of its own strip") {
         driver.open(match);
         driver.click(play::Request::ShowHand);
-        const QImage before = outsideStrip();
+        const QImage before = outsideHandBar();
         askForHint(driver);
         REQUIRE(driver.scene().handBar.advised == Command{Attack{1}});
-        CHECK(samePicture(outsideStrip(), before));
+        CHECK(samePicture(outsideHandBar(), before));
         const QWidget* shortcut = driver.window().findChild<QWidget*>("shortcut");
         CHECK(shortcut->accessibleName() == "Raid Bia");
         CHECK(isPointedAt(driver, shortcut));

@@ -121,7 +121,7 @@ TEST_CASE("the hand folds with a chime as a card is committed, and from then on 
     CHECK(sameSights(sights({"owl", "beaver", "breeze"}), sights({"cook", "cook", "snowball"})));
 }
 
-TEST_CASE("while a hand is open, nothing outside the strip depends on it") {
+TEST_CASE("while a hand is open, nothing outside the hand bar depends on it") {
     const auto sights = [](std::string_view id) {
         Driver driver;
         driver.open(matchAt(Scenario{4}.weather("cold_day").hand(0, {id}).cabin(2, {"salmon"})));
