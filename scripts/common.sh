@@ -2,7 +2,8 @@
 # Sourced by play, test, lint and package: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
-jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+# One more than there are cores, so that none idles while a job waits for the disk.
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(($(getconf _NPROCESSORS_ONLN) + 1))}
 
 game_packages=(
     g++ cmake ninja-build

@@ -2,8 +2,10 @@ find_package(Catch2 REQUIRED)
 
 # Tests are mostly macros: optimising them triples the build and gains nothing.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-# An exception then ends its case, and assertions compile with no try block each.
-add_compile_definitions(CATCH_CONFIG_FAST_COMPILE)
+# There are many programs to link, and gold is twice as quick.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold has_gold)
+add_link_options($<$<BOOL:${has_gold}>:-fuse-ld=gold>)
 # All that CTest runs, without the benchmarks and tools.
 add_custom_target(tests)
 

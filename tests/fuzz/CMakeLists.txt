@@ -2,7 +2,7 @@ add_library(fuzz_properties STATIC properties.cpp)
 target_include_directories(fuzz_properties PUBLIC ..)
 target_link_libraries(fuzz_properties PUBLIC nevasca_commands)
 if(NOT NEVASCA_FUZZ)
-    target_compile_options(fuzz_properties PRIVATE ${unoptimised})
+    nevasca_test_code(fuzz_properties)
 endif()
 
 if(NEVASCA_FUZZ)

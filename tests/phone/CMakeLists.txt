@@ -2,7 +2,7 @@ add_library(phone_property STATIC property.cpp)
 target_include_directories(phone_property PUBLIC ..)
 target_link_libraries(phone_property PUBLIC Nevasca::phone)
 if(NOT NEVASCA_FUZZ)
-    target_compile_options(phone_property PRIVATE ${unoptimised})
+    nevasca_test_code(phone_property)
 endif()
 target_compile_definitions(phone_property PRIVATE NEVASCA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -2,7 +2,7 @@
 add_executable(other_window other_window.cpp)
 target_link_libraries(other_window PRIVATE Nevasca::storage)
 target_include_directories(other_window PRIVATE ..)
-target_compile_options(other_window PRIVATE ${unoptimised})
+nevasca_test_code(other_window)
 set_target_properties(other_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 nevasca_add_tests(storage
