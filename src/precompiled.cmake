@@ -16,6 +16,7 @@ endfunction()
 # `target` must be optimised as `precompiled` is. Other systems than Linux go without.
 function(nevasca_use_precompiled target precompiled)
     if(CMAKE_UNITY_BUILD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
         target_precompile_headers(${target} REUSE_FROM ${precompiled})
     endif()
 endfunction()

@@ -1,5 +1,6 @@
 #include "window/workshop/trial_sheet.hpp"
 
+#include "ui/shapes.hpp"
 #include "words/contexts.hpp"
 #include "words/wording.hpp"
 
