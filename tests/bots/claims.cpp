@@ -24,6 +24,12 @@ void giveCard(const Pack& pack, State& state, CardId card) {
     ++state.table.backs[state.table.turn][pack.deck(card)];
 }
 
+Card plainDish() {
+    Card dish;
+    dish.kind = Kind::Food;
+    return dish;
+}
+
 std::vector<Card> cardsOf(const Pack& pack) {
     std::vector<Card> cards;
     for (const CardId card : pack.cards()) {
@@ -119,9 +125,12 @@ public:
         }
         // There must be a dish to steal, and it must not defend itself.
         std::vector<Card> cards = cardsOf(pack_);
-        const CardId dish = *pack_.cards(Kind::Food).begin();
-        cards[static_cast<std::size_t>(dish)].defence = 0;
-        cabin.add(dish, Kind::Food);
+        if (pack_.cards(Kind::Food).empty()) {
+            cards.push_back(plainDish());
+        }
+        const auto dish = std::ranges::find(cards, Kind::Food, &Card::kind);
+        dish->defence = 0;
+        cabin.add(static_cast<CardId>(dish - cards.begin()), Kind::Food);
         std::vector<Weather> weather;
         for (const WeatherId id : pack_.weather()) {
             weather.push_back(pack_[id]);
@@ -475,9 +484,7 @@ private:
         if (const Kind kind = pack_[card].kind; kind != Kind::Special) {
             return kind == Kind::Animal ? Animal : (kind == Kind::Heat ? Heat : Ally);
         }
-        Card plainDish;
-        plainDish.kind = Kind::Food;
-        const Pack alone{{pack_[card], plainDish}, {Weather{}}};
+        const Pack alone{{pack_[card], plainDish()}, {Weather{}}};
         const CardId special{0};
         const CardId dish{1};
         State trial;
