@@ -2,10 +2,10 @@ find_package(Catch2 REQUIRED)
 
 # Tests are mostly macros: optimising them triples the build and gains nothing.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-# There are many programs to link, and gold is twice as quick.
+# There are many programs to link, and gold is quicker. It does not suit Clang's sanitizers.
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=gold has_gold)
-add_link_options($<$<BOOL:${has_gold}>:-fuse-ld=gold>)
+add_link_options($<$<AND:$<BOOL:${has_gold}>,$<CXX_COMPILER_ID:GNU>>:-fuse-ld=gold>)
 # All that CTest runs, without the benchmarks and tools.
 add_custom_target(tests)
 
