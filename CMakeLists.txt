@@ -26,7 +26,7 @@ if(MSVC)
     add_compile_options(/W4 /we4062 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        -Werror=switch
+        -Werror=switch $<$<CXX_COMPILER_ID:GNU>:-pipe>
         $<$<CXX_COMPILER_ID:Clang>:--include=${PROJECT_SOURCE_DIR}/src/libstdcxx_12.hpp>)
 endif()
 

@@ -8,4 +8,5 @@ nevasca_use_precompiled(nevasca_commands source_headers)
 add_executable(nevasca-cli main.cpp simulate_options.cpp)
 target_link_libraries(nevasca-cli PRIVATE nevasca_commands CLI11::CLI11)
 target_compile_definitions(nevasca-cli PRIVATE NEVASCA_VERSION="${PROJECT_VERSION}")
-nevasca_optimise_lightly(nevasca-cli)
+# It only reads the options, and CLI11 is slow to optimise.
+target_compile_options(nevasca-cli PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
