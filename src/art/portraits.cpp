@@ -21,9 +21,9 @@ void drawPortrait(QPainter& painter, const QRectF& box, bots::Character characte
 void drawBubble(QPainter& painter, const QRectF& area, const QString& text) {
     constexpr double tail = 9;
     constexpr double margin = 8;
-    const TextStyle style{17, colour::ink, Typeface::Bold};
+    const TextStyle speech = style::strong.in(colour::ink);
     QRectF body = area.adjusted(tail, 0, 0, 0);
-    body.setWidth(std::min(body.width(), textWidth(text, style) + 3 * margin));
+    body.setWidth(std::min(body.width(), textWidth(text, speech) + 3 * margin));
     QPainterPath bubble;
     bubble.addRoundedRect(body, 13, 13);
     QPainterPath point;
@@ -33,7 +33,7 @@ void drawBubble(QPainter& painter, const QRectF& area, const QString& text) {
     painter.setPen(QPen{colour::ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     painter.setBrush(colour::cream);
     painter.drawPath(bubble.united(point));
-    drawText(painter, body.adjusted(margin, 0, -margin, 0), text, style);
+    drawText(painter, body.adjusted(margin, 0, -margin, 0), text, speech);
 }
 
 } // namespace nevasca::art

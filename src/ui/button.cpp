@@ -33,7 +33,7 @@ void Button::setLabel(const QString& label, const QString& detail) {
 
 QSize Button::sizeHint() const {
     const double words =
-        std::max(textWidth(label_, {19, {}, Typeface::Bold}), textWidth(detail_, {14}));
+        std::max(textWidth(label_, {19, {}, Typeface::Bold}), textWidth(detail_, style::caption));
     const QSizeF size{
         std::max(50.0, words + 4 * labelMargin + (icon_.isEmpty() ? 0 : iconSide + labelMargin)),
         (detail_.isEmpty() ? 45 : 60) * textGrowth()};
@@ -74,7 +74,7 @@ void Button::paint(QPainter& painter, const QRectF& box) {
     }
 
     QRectF words = face.adjusted(labelMargin, 2, -labelMargin, -2);
-    TextStyle style{isMessage ? 17
+    TextStyle style{isMessage ? style::body.size
                               : std::clamp(qRound(box.height() * 0.42 / textGrowth()), 15,
                                            box.width() < 170 ? 18 : 21),
                     ink, isMessage ? Typeface::Text : Typeface::Bold};
@@ -96,12 +96,12 @@ void Button::paint(QPainter& painter, const QRectF& box) {
     }
     const double split = std::min(25 * textGrowth(), words.height() * 0.5);
     const double detailHeight =
-        std::min(words.height() - split, textHeight(detail_, words.width(), {14}) + 2);
+        std::min(words.height() - split, textHeight(detail_, words.width(), style::caption) + 2);
     const double top = words.center().y() - (split + detailHeight) / 2;
     drawText(painter, {words.left(), top, words.width(), split}, label_,
              {std::min(style.size, 18), ink, style.face, Qt::AlignCenter, true});
     drawText(painter, {words.left(), top + split, words.width(), detailHeight}, detail_,
-             {14, lit || !usable() ? ink : colour::ice});
+             style::caption.in(lit || !usable() ? ink : colour::ice));
 }
 
 } // namespace nevasca::ui

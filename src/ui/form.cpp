@@ -51,7 +51,7 @@ Label* Form::addRow(QGridLayout& rows, const QString& icon, const QString& topic
     if (!icon.isEmpty()) {
         rows.addWidget(new Drawing{builtInPicture(icon), {30, 30}, 0}, row, 0);
     }
-    auto* label = new Label{{18, colour::ice, Typeface::Bold, toLeft, true}, topic};
+    auto* label = new Label{style::strong.in(colour::ice).aligned(toLeft).orShortened(), topic};
     rows.addWidget(label, row, 1);
     rows.addWidget(field, row, 2);
     return label;
@@ -61,7 +61,7 @@ void Form::addQuestion(QGridLayout& rows, const QString& icon, const std::functi
                        const std::function<void(int)>& answer) {
     Choice* choice = makeChoice(ask, answer);
     Label* topic = addRow(rows, icon, {}, choice);
-    auto* note = new Label{{15, colour::shade, Typeface::Text, toTopLeft}};
+    auto* note = new Label{style::note.aligned(toTopLeft)};
     rows.addWidget(note, rows.rowCount(), 2);
     keepUpToDate([=] {
         const Question question = ask();

@@ -40,7 +40,7 @@ void Sheet::rebuild() {
     whole->setSizeConstraint(QLayout::SetNoConstraint);
 
     auto* header = nest<QHBoxLayout>(*whole);
-    auto* title = new Label{{28, colour::amber, Typeface::Title, toLeft}};
+    auto* title = new Label{style::title.in(colour::amber).aligned(toLeft)};
     header->addWidget(title, 1);
     top_ = nest<QVBoxLayout>(*whole, 10);
     auto* content = new QWidget;
@@ -134,9 +134,7 @@ QString MessageSheet::build() {
     }
     auto* column = nest<QVBoxLayout>(*row, 8, 1);
     for (const QString& paragraph : paragraphs_) {
-        put<Label>(*column,
-                   TextStyle{picture_.isEmpty() ? 18 : 20, colour::cream, Typeface::Text, toLeft},
-                   paragraph);
+        put<Label>(*column, style::body.aligned(toLeft), paragraph);
     }
     for (const Answer& answer : answers_) {
         const auto choose = [this, action = answer.action] {

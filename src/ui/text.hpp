@@ -18,13 +18,32 @@ inline constexpr Qt::Alignment toLeft = Qt::AlignLeft | Qt::AlignVCenter;
 inline constexpr Qt::Alignment toRight = Qt::AlignRight | Qt::AlignVCenter;
 inline constexpr Qt::Alignment toTopLeft = Qt::AlignLeft | Qt::AlignTop;
 
+/// Start from one of those in `style`.
 struct TextStyle {
     int size = 16;
     QColor colour = colour::cream;
     Typeface face = Typeface::Text;
     Qt::Alignment align = Qt::AlignCenter;
     bool mayShorten = false; ///< for names, which have no limit on their length
+
+    constexpr TextStyle in(QColor other) const { return {size, other, face, align, mayShorten}; }
+    constexpr TextStyle aligned(Qt::Alignment other) const {
+        return {size, colour, face, other, mayShorten};
+    }
+    constexpr TextStyle orShortened() const { return {size, colour, face, align, true}; }
 };
+
+namespace style {
+inline constexpr TextStyle caption{14, colour::shade};
+inline constexpr TextStyle note{16, colour::shade};
+inline constexpr TextStyle body{18};
+inline constexpr TextStyle lead{22};
+inline constexpr TextStyle label{16, colour::cream, Typeface::Bold};
+inline constexpr TextStyle strong{18, colour::cream, Typeface::Bold};
+inline constexpr TextStyle loud{22, colour::cream, Typeface::Bold};
+inline constexpr TextStyle heading{22, colour::cream, Typeface::Title};
+inline constexpr TextStyle title{28, colour::cream, Typeface::Title};
+} // namespace style
 
 void setLargerText(bool larger);
 /// What the larger-text setting multiplies every size by.

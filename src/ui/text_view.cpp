@@ -17,19 +17,15 @@ TextWriter::TextWriter(QTextDocument& document, double unit, double pixelRatio)
 
 TextWriter::~TextWriter() { cursor_.endEditBlock(); }
 
-void TextWriter::heading(const QString& text) {
-    write(text, {23, colour::amber, Typeface::Title}, 18);
-}
+void TextWriter::heading(const QString& text) { write(text, style::heading.in(colour::amber), 18); }
 
-void TextWriter::subheading(const QString& text) {
-    write(text, {18, colour::ice, Typeface::Bold}, 9);
-}
+void TextWriter::subheading(const QString& text) { write(text, style::strong.in(colour::ice), 9); }
 
 void TextWriter::paragraph(const QString& text, const QColor& colour) {
-    write(text, {18, colour}, 9);
+    write(text, style::body.in(colour), 9);
 }
 
-void TextWriter::item(const QString& text) { write(text, {17}, 2, 18); }
+void TextWriter::item(const QString& text) { write(text, style::body, 2, 18); }
 
 void TextWriter::illustrated(const QString& file, const QString& title,
                              const QStringList& paragraphs) {
@@ -74,8 +70,7 @@ void TextWriter::table(const std::vector<QStringList>& rows) {
                                               : Qt::transparent);
             cell.setFormat(stripe);
             cursor_ = cell.firstCursorPosition();
-            write(rows[row][column],
-                  row == 0 ? TextStyle{18, colour::amber, Typeface::Bold} : TextStyle{18}, 0);
+            write(rows[row][column], row == 0 ? style::strong.in(colour::amber) : style::body, 0);
         }
     }
     cursor_.movePosition(QTextCursor::End);

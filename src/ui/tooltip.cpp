@@ -35,10 +35,10 @@ TipLayout layOutTip(const Control& control) {
     const Explanation& about = control.explanation();
     TipLayout tip{limitsFor(&control)};
     tip.paragraphs = {
-        {about.title, {22, colour::ink, Typeface::Title, toTopLeft}},
-        {about.subtitle, {15, colour::brown, Typeface::Bold, toTopLeft}},
-        {about.text, {17, colour::ink, Typeface::Text, toTopLeft}},
-        {control.refusal().value_or(""), {17, colour::red, Typeface::Bold, toTopLeft}}};
+        {about.title, style::heading.in(colour::ink).aligned(toTopLeft)},
+        {about.subtitle, style::label.in(colour::brown).aligned(toTopLeft)},
+        {about.text, style::body.in(colour::ink).aligned(toTopLeft)},
+        {control.refusal().value_or(""), style::strong.in(colour::red).aligned(toTopLeft)}};
     std::erase_if(tip.paragraphs, [](const auto& each) { return each.text.isEmpty(); });
 
     const double tallest = tip.limits.height() - 2 * tipMargin;

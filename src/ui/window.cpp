@@ -234,8 +234,9 @@ void Window::arrangeNotices() {
     double top = 4;
     for (Button* notice : {alarm_, notice_}) {
         const bool isFolded = notice == alarm_ && alarm_->label() == alarmBrief_;
-        const double width = isFolded ? textWidth(alarmBrief_, {17}) + 40 : widest;
-        const double height = std::min(300.0, textHeight(notice->label(), width - 30, {17}) + 26);
+        const double width = isFolded ? textWidth(alarmBrief_, style::body) + 40 : widest;
+        const double height =
+            std::min(300.0, textHeight(notice->label(), width - 30, style::body) + 26);
         place(notice, {left + widest - width, top, width, height});
         top += notice->isHidden() ? 0 : height + 4;
     }

@@ -150,8 +150,7 @@ void ItemView::paintFigure(QPainter& painter, const QRectF& box) const {
         } else {
             drawIcon(painter, around({12, middle}, {19, 19}), item_.icon);
         }
-        drawText(painter, box.adjusted(24, 0, 0, 0), item_.text,
-                 {17, colour::cream, Typeface::Bold, toLeft});
+        drawText(painter, box.adjusted(24, 0, 0, 0), item_.text, style::strong.aligned(toLeft));
     }
 }
 

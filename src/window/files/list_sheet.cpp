@@ -17,7 +17,7 @@ QString ListSheet::build() {
         addEntry(entry);
     }
     body().addStretch();
-    footer().addWidget(new Label{{16, colour::shade, Typeface::Text, toLeft}, content_.note}, 1);
+    footer().addWidget(new Label{style::note.aligned(toLeft), content_.note}, 1);
     put<Button>(footer(), content_.chooseFile.label, content_.chooseFile.action);
     return content_.title;
 }
@@ -46,7 +46,7 @@ void ListSheet::addPageButtons(qsizetype pages) {
     };
     addButton(FilesText::tr("Previous page"), -1);
     const QString place = FilesText::tr("Page %1 of %2").arg(page_ + 1).arg(pages);
-    row->addWidget(new Label{{17, colour::ice}, place}, 1);
+    row->addWidget(new Label{style::body.in(colour::ice), place}, 1);
     addButton(FilesText::tr("Next page"), 1);
 }
 

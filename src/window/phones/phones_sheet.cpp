@@ -74,7 +74,7 @@ void drawGuest(QPainter& painter, const QRectF& area, const PhonesSheet::Guest& 
     fillBox(painter, board, 16, art::colourOf(guest.seat));
     art::drawSeal(painter, {board.left() + 8, board.top() + 6, 32, 32}, guest.seat);
     drawText(painter, {board.left() + 48, board.top(), side - 56, roof}, guest.name,
-             {22, colour::cream, Typeface::Title, toLeft, true});
+             style::heading.aligned(toLeft).orShortened());
     const QRectF pane = board.adjusted(8, roof, -8, -8);
     if (!hasJoined(guest)) {
         drawCode(painter, pane, guest.link);
@@ -123,8 +123,7 @@ QString PhonesSheet::build() {
             ? PhoneText::tr("Only computers are playing, and they need no phones.")
             : PhoneText::tr("Scan your own code to hold your cards on your phone, with nothing to "
                             "install. Whoever does not scan keeps the mouse.");
-    put<Label>(body(), TextStyle{18, colour::cream, Typeface::Text, toLeft},
-               advises_ ? advice() : introduction);
+    put<Label>(body(), style::body.aligned(toLeft), advises_ ? advice() : introduction);
     const int across = isPortrait(this) ? 2 : rules::maxPlayers;
     auto* plots = nest<QGridLayout>(body(), 14);
     for (int index = 0; index < std::ssize(content_.guests); ++index) {
@@ -152,7 +151,7 @@ QBoxLayout* PhonesSheet::plotFor(const Guest& guest) {
         *plot, [guest](QPainter& painter, const QRectF& box) { drawGuest(painter, box, guest); },
         QSizeF{0, advises_ ? 226.0 : 286.0});
     auto* status = put<Label>(
-        *plot, TextStyle{16, guest.presence == Presence::Here ? colour::good : colour::ice},
+        *plot, style::note.in(guest.presence == Presence::Here ? colour::good : colour::ice),
         statusOf(guest.presence));
     if (hasJoined(guest)) {
         auto* back = put<Button>(*plot, PhoneText::tr("Back to the mouse"),
@@ -174,7 +173,7 @@ void PhonesSheet::addAddresses() {
     auto* row = nest<QHBoxLayout>(body(), 12);
     row->addWidget(
         new Label{
-            {16, colour::ice, Typeface::Bold, toLeft},
+            style::label.in(colour::ice).aligned(toLeft),
             //: This computer's address on the network. Several are offered beside these words.
             PhoneText::tr("The table's address")},
         1);

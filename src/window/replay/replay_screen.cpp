@@ -33,8 +33,8 @@ ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size
       slider_(table_->add<Slider>(static_cast<int>(last))),
       tryOut_(addControl("dice", [this, tryOut] { tryOut(slider_->value()); })),
       leave_(addControl("back", [this] { escape(); })),
-      position_(table_->add<Label>(TextStyle{16, colour::ice})),
-      note_(table_->add<Label>(TextStyle{19, colour::shade})) {
+      position_(table_->add<Label>(style::note.in(colour::ice))),
+      note_(table_->add<Label>(style::body.in(colour::shade))) {
     game_.seek(moment, false);
     const auto openHands = std::ssize(game_.scene().openHands);
     tryOut_->setVisible(openHands > 0);

@@ -72,7 +72,7 @@ void DiceChart::paint(QPainter& painter, const QRectF& box) {
     for (int total = lowestRoll; total <= highestRoll; ++total) {
         QRectF bar = column(plot, total - lowestRoll, highestRoll - lowestRoll + 1, 3);
         drawText(painter, {bar.left() - 1, plot.bottom(), bar.width() + 2, 17},
-                 QString::number(total), {13, colour::shade});
+                 QString::number(total), style::caption);
         expected << QPointF{bar.center().x(), plot.bottom() - plot.height() * tally_.rolls() *
                                                                   shareOfRolls(total) / tallest};
         bar.setTop(plot.bottom() - std::max(1.0, plot.height() * tally_.times[total] / tallest));

@@ -70,14 +70,14 @@ QString ResultsSheet::build() {
     int column = 2;
     for (const QString& heading : {words::nameOf(rules::Kind::Food),
                                    ResultsText::tr("Improvements"), ResultsText::tr("The dice")}) {
-        grid->addWidget(new Label{{15, colour::shade, Typeface::Bold}, heading}, 0, column++);
+        grid->addWidget(new Label{style::label.in(colour::shade), heading}, 0, column++);
     }
     grid->setColumnStretch(1, 1);
     grid->setColumnMinimumWidth(1, isPortrait(this) ? 0 : pixels(230)); // for a speech bubble
     for (const Seat seat : seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }
-    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+    put<Label>(body(), style::note.aligned(toLeft),
                isTryOut_ ? ResultsText::tr(
                                "This was only a try: it is not saved, and not on the scoreboard.")
                          : ResultsText::tr("This game's dice and cards came from seed %1.")
@@ -109,8 +109,7 @@ void ResultsSheet::addWinners() {
         }
     }
     auto* beside = nest<QVBoxLayout>(*row, 6, 1);
-    put<Label>(*beside, TextStyle{20, colour::cream, Typeface::Text, toLeft},
-               words::Wording{match_}.ending(table));
+    put<Label>(*beside, style::lead.aligned(toLeft), words::Wording{match_}.ending(table));
     put<ItemGrid>(*beside, QSizeF{56, 56}, Qt::AlignLeft)->display(match_.pack, feast);
 }
 
@@ -138,19 +137,19 @@ void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
     auto* who = new QVBoxLayout{cell};
     who->setContentsMargins({});
     who->setSpacing(0);
-    put<Label>(*who, TextStyle{25, ink, Typeface::Title, toLeft, true},
+    put<Label>(*who, style::title.in(ink).aligned(toLeft).orShortened(),
                words::Wording{match_}.name(seat));
     if (character) {
-        put<Label>(*who, TextStyle{15, colour::ice, Typeface::Text, toLeft},
+        put<Label>(*who, style::note.in(colour::ice).aligned(toLeft),
                    NeighbourText::tr("“%1”").arg(words::farewellOf(*character, table, seat)));
     }
-    grid.addWidget(new Label{{28, ink, Typeface::Bold}, QString::number(table.cabins[seat].food())},
-                   row, 2);
+    grid.addWidget(new Label{style::title.in(ink), QString::number(table.cabins[seat].food())}, row,
+                   2);
     grid.addWidget(
-        new Label{{28, ink, Typeface::Bold}, QString::number(table.cabins[seat].improvements())},
-        row, 3);
+        new Label{style::title.in(ink), QString::number(table.cabins[seat].improvements())}, row,
+        3);
     grid.addWidget(new DiceChart{tally}, row, 4);
-    grid.addWidget(new Label{{15, colour::ice, Typeface::Text, toLeft}, diceSummary(tally)}, row,
+    grid.addWidget(new Label{style::note.in(colour::ice).aligned(toLeft), diceSummary(tally)}, row,
                    5);
 }
 

@@ -68,7 +68,7 @@ void AccountChart::paint(QPainter& painter, const QRectF& box) {
     fillBox(painter, box, 12, colour::night);
     for (int part = 0; part < parts; ++part) {
         drawText(painter, cellOf({0, 4, box.width(), headingsHeight - 6}, part), partNames()[part],
-                 {16, colour::shade, Typeface::Bold});
+                 style::label.in(colour::shade));
     }
     for (rules::Seat seat = 0; seat < std::ssize(rows_); ++seat) {
         paintRow(painter, {0, headingsHeight + accountHeight * seat, box.width(), accountHeight},
@@ -80,8 +80,9 @@ void AccountChart::paintRow(QPainter& painter, const QRectF& box, rules::Seat se
     const Row& row = rows_[seat];
     painter.fillRect(QRectF{12, box.top(), box.width() - 24, 1}, colour::slate);
     art::drawSeal(painter, {12, box.top() + 9, 32, 32}, seat);
-    drawText(painter, {52, box.top(), cellOf(box, 0).left() - 56, box.height()}, row.name,
-             {22, row.won ? colour::amber : colour::cream, Typeface::Title, toLeft, true});
+    drawText(
+        painter, {52, box.top(), cellOf(box, 0).left() - 56, box.height()}, row.name,
+        style::heading.in(row.won ? colour::amber : colour::cream).aligned(toLeft).orShortened());
     for (int part = 0; part < parts; ++part) {
         const int points = row.points[part];
         const QRectF cell = cellOf(box, part);
@@ -89,8 +90,7 @@ void AccountChart::paintRow(QPainter& painter, const QRectF& box, rules::Seat se
         if (isChange(part)) {
             ink = points == 0 ? colour::shade : (points > 0 ? colour::good : colour::bad);
         }
-        drawText(painter, cell.adjusted(0, 3, 0, -17), figureOf(points, part),
-                 {22, ink, Typeface::Bold});
+        drawText(painter, cell.adjusted(0, 3, 0, -17), figureOf(points, part), style::loud.in(ink));
 
         // All bars have one scale. A change grows from the middle, to the right if it is a gain.
         const double unit = cell.width() / longestBar_;
@@ -107,7 +107,7 @@ void AccountChart::paintRow(QPainter& painter, const QRectF& box, rules::Seat se
     }
     const QRectF last = cellOf(box, parts - 1);
     drawText(painter, {last.left() - 22, last.top() + 3, 28, last.height() - 20}, "=",
-             {22, colour::shade, Typeface::Bold});
+             style::loud.in(colour::shade));
 }
 
 } // namespace nevasca::window

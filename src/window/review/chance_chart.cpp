@@ -80,7 +80,7 @@ void ChanceChart::paintGrid(QPainter& painter) const {
         painter.setPen(rule);
         painter.drawLine(QLineF{plot().left(), y, plot().right(), y});
         drawText(painter, {0, y - 10, plot().left() - 6, 20}, words::percent(chance),
-                 {14, colour::shade, Typeface::Text, toRight});
+                 style::caption.aligned(toRight));
     }
     int round = 0;
     for (const std::size_t start : roundStarts_) {
@@ -88,8 +88,7 @@ void ChanceChart::paintGrid(QPainter& painter) const {
         painter.setPen(rule);
         painter.drawLine(foot, pointAt(start, 1));
         drawText(painter, {foot + QPointF{3, 4}, QSizeF{84, 20}},
-                 ResultsText::tr("Round %1").arg(++round),
-                 {14, colour::shade, Typeface::Text, toLeft});
+                 ResultsText::tr("Round %1").arg(++round), style::caption.aligned(toLeft));
     }
 }
 
@@ -111,7 +110,7 @@ void ChanceChart::paint(QPainter& painter, const QRectF& box) {
         painter.drawLine(QLineF{key.left(), key.center().y(), key.left() + 32, key.center().y()});
         drawPicture(painter, {key.left() + 38, key.top(), 22, 22}, art::emblemOf(seat));
         drawText(painter, key.adjusted(64, 0, 0, 0), names_[seat],
-                 {16, colour::cream, Typeface::Bold, toLeft, true});
+                 style::label.aligned(toLeft).orShortened());
     }
     int number = 0;
     for (const bots::TurningPoint& point : review_.turningPoints) {

@@ -103,7 +103,7 @@ QString ReviewSheet::buildForm() {
 
 void ReviewSheet::addAccount() {
     put<AccountChart>(body(), match_, *review_);
-    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
+    put<Label>(body(), style::note.aligned(toLeft),
                ResultsText::tr("In points of winning chance. Perfect choices cost 0, and whatever "
                                "one player loses, the others gain."));
     const auto isPerson = [](const io::Player& player) {
@@ -125,12 +125,12 @@ void ReviewSheet::addFindings(rules::Seat seat) {
     put<Drawing>(
         *title, [seat](QPainter& painter, const QRectF& box) { art::drawSeal(painter, box, seat); },
         QSizeF{30, 30});
-    title->addWidget(new Label{{22, colour::amber, Typeface::Title, toLeft, true},
+    title->addWidget(new Label{style::heading.in(colour::amber).aligned(toLeft).orShortened(),
                                //: %1 is a player
                                ResultsText::tr("%1: for next time").arg(words.name(seat))},
                      1);
     if (own.findings.empty()) {
-        put<Label>(body(), TextStyle{17, colour::cream, Typeface::Text, toLeft},
+        put<Label>(body(), style::body.aligned(toLeft),
                    inPoints(own.account).choices == 0
                        ? ResultsText::tr("No clear mistakes.")
                        : ResultsText::tr("No clear mistakes: only close calls, which add up."));
@@ -138,13 +138,12 @@ void ReviewSheet::addFindings(rules::Seat seat) {
     for (const bots::Finding& finding : own.findings) {
         const std::size_t moment = finding.times.front().moment;
         auto* row = nest<QHBoxLayout>(body(), 14);
-        put<Label>(*row, TextStyle{16, colour::bad, Typeface::Bold}, tollOf(finding))
-            ->setFixedWidth(pixels(150));
+        put<Label>(*row, style::label.in(colour::bad), tollOf(finding))->setFixedWidth(pixels(150));
         auto* text = nest<QVBoxLayout>(*row, 2, 1);
-        put<Label>(*text, TextStyle{18, colour::ice, Typeface::Bold, toLeft},
+        put<Label>(*text, style::strong.in(colour::ice).aligned(toLeft),
                    headingOf(finding, match_));
         put<Label>(
-            *text, TextStyle{16, colour::cream, Typeface::Text, toLeft},
+            *text, style::note.in(colour::cream).aligned(toLeft),
             words::sentenceFor(finding.reason, words, match_.game.history()[moment].state.table));
         auto* button =
             new Button{ResultsText::tr("Try it from here"), [this, moment] { tryOut_(moment); }};
@@ -155,8 +154,7 @@ void ReviewSheet::addFindings(rules::Seat seat) {
 
 void ReviewSheet::addCourse() {
     const auto* chart = put<ChanceChart>(body(), match_, *review_, replay_);
-    put<Label>(body(), TextStyle{15, colour::shade, Typeface::Text, toLeft},
-               chart->accessibleName());
+    put<Label>(body(), style::note.aligned(toLeft), chart->accessibleName());
     put<TextView>(
         body(), ResultsText::tr("Turning points"),
         [this](TextWriter& writer) { writeTurningPoints(writer, match_, *review_); }, this);

@@ -76,11 +76,10 @@ void RulebookSheet::addQuickGuide() {
         grid->setColumnStretch(index++ % across, 1);
         put<Drawing>(*row, tile.picture, QSizeF{144, 144}, 20);
         auto* beside = nest<QVBoxLayout>(*row, 2, 1);
-        put<Label>(*beside, TextStyle{25, colour::amber, Typeface::Title, toLeft}, tile.title);
-        put<Label>(*beside, TextStyle{19, colour::cream, Typeface::Text, toTopLeft}, tile.text);
+        put<Label>(*beside, style::title.in(colour::amber).aligned(toLeft), tile.title);
+        put<Label>(*beside, style::body.aligned(toTopLeft), tile.text);
         if (const QString changes = table_.changesBy(tile.changedBy); !changes.isEmpty()) {
-            put<Label>(*beside, TextStyle{17, colour::lamplight, Typeface::Bold, toTopLeft},
-                       changes);
+            put<Label>(*beside, style::strong.in(colour::lamplight).aligned(toTopLeft), changes);
         }
         beside->addStretch();
     }
@@ -89,7 +88,7 @@ void RulebookSheet::addQuickGuide() {
 void RulebookSheet::addGallery() {
     auto* row = nest<QHBoxLayout>(top(), 16);
     auto* query = put<TextField>(*row, RulebookText::tr("Search by name or effect"), this);
-    auto* count = put<Label>(*row, TextStyle{16, colour::shade, Typeface::Text, toLeft, true});
+    auto* count = put<Label>(*row, style::note.aligned(toLeft).orShortened());
     auto* cards = put<ItemGrid>(body(), QSizeF{143, 198} * textGrowth(), Qt::AlignTop);
     body().addStretch();
     row->setStretch(0, 1);

@@ -27,10 +27,10 @@ QString ScoreboardSheet::build() {
     }
     auto* list = nest<QVBoxLayout>(*row, 8, 1);
     for (const io::Problem& problem : problems) {
-        put<Label>(*list, TextStyle{18, colour::bad, Typeface::Text, toLeft}, problem.text());
+        put<Label>(*list, style::body.in(colour::bad).aligned(toLeft), problem.text());
     }
     if (standings.empty()) {
-        put<Label>(*list, TextStyle{19},
+        put<Label>(*list, style::body,
                    ResultsText::tr("Finish a game, and its players will appear here."));
     }
     auto* grid = nest<QGridLayout>(*list, 8);
@@ -64,7 +64,7 @@ void ScoreboardSheet::addStandings(QGridLayout& grid, const QString& heading,
         addLine({heading, ResultsText::tr("Games"), ResultsText::tr("Wins"),
                  //: Wins in a row
                  ResultsText::tr("Streak"), ResultsText::tr("Best streak")},
-                {.size = 17, .colour = colour::amber, .face = Typeface::Bold, .mayShorten = true});
+                style::strong.in(colour::amber).orShortened());
     }
     for (const Standing& each : standings.first(std::min(shown_, standings.size()))) {
         const QString name =
@@ -92,7 +92,7 @@ void ScoreboardSheet::addUndo() {
 
 void ScoreboardSheet::buildEditor() {
     const Standing standing = *edited_;
-    put<Label>(body(), TextStyle{20, colour::cream, Typeface::Text, toLeft},
+    put<Label>(body(), style::lead.aligned(toLeft),
                ResultsText::tr("Rename or remove %1").arg(words::shortened(standing.name)));
     auto* name = put<TextField>(body(), ResultsText::tr("Name"), this);
     name->setText(standing.name);

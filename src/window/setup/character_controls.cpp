@@ -58,8 +58,7 @@ void CharacterButton::paint(QPainter& painter, const QRectF& box) {
     strokeBox(painter, tag, 11, colour::edge, 1);
     drawLikeness(painter, {0, 0, side, side}, character_,
                  invites() ? words::Mood::Glad : words::Mood::Calm);
-    drawText(painter, tag.adjusted(side / 2, 0, -22, 0), titleOf(character_),
-             {16, colour::cream, Typeface::Bold});
+    drawText(painter, tag.adjusted(side / 2, 0, -22, 0), titleOf(character_), style::label);
     drawIcon(painter, {tag.right() - 22, tag.center().y() - 8, 16, 16}, "next");
 }
 
@@ -79,14 +78,13 @@ void CharacterCard::paint(QPainter& painter, const QRectF& box) {
                  invites() || isChecked() ? words::Mood::Glad : words::Mood::Calm);
     const QRectF text = box.adjusted(16, 230, -16, -12);
     drawText(painter, {text.topLeft(), QSizeF{text.width(), 42}},
-             character_ ? words::nameOf(*character_) : titleOf(character_),
-             {30, colour::cream, Typeface::Title});
+             character_ ? words::nameOf(*character_) : titleOf(character_), style::title);
     if (character_) {
         drawText(painter, {text.left(), text.top() + 40, text.width(), 28}, titleOf(character_),
-                 {19, colour::lamplight, Typeface::Bold});
+                 style::strong.in(colour::lamplight));
     }
     drawText(painter, text.adjusted(0, 76, 0, 0), habitsOf(character_),
-             {18, colour::cream, Typeface::Text, Qt::AlignHCenter | Qt::AlignTop});
+             style::body.aligned(Qt::AlignHCenter | Qt::AlignTop));
 }
 
 } // namespace nevasca::window

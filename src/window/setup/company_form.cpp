@@ -53,7 +53,7 @@ QString CompanyForm::buildCharacters(rules::Seat seat) {
         cards->addWidget(card, index / across, index % across);
         ++index;
     }
-    put<Label>(body(), TextStyle{16, colour::shade},
+    put<Label>(body(), style::note,
                SetupText::tr("At Hard, a character follows its habits only when they cost next to "
                              "nothing."));
     body().addStretch();

@@ -93,7 +93,7 @@ void OwnRulesSheet::addRule(QGridLayout& rows, HouseRule rule) {
 
 QString HelpSheet::buildQuestions() {
     put<Label>(
-        body(), TextStyle{17, colour::cream, Typeface::Text, toLeft},
+        body(), style::body.aligned(toLeft),
         HouseText::tr("The number is added to that player's tests and defence, in any weather. "
                       "Start with +1 for a small child. An open hand is always face up, so that "
                       "others can advise."));

@@ -76,7 +76,7 @@ QString SetupSheet::buildQuestions() {
         },
         [this](int index) { setPlayers(rules::minPlayers + index); });
     top->addWidget(
-        new Label{{16, colour::shade, Typeface::Text, toLeft},
+        new Label{style::note.aligned(toLeft),
                   SetupText::tr("Seats go clockwise. Easy, Normal and Hard are computer players.")},
         2);
     put<Button>(*top, HouseText::tr("Help for one player…"),
@@ -232,7 +232,7 @@ void SetupSheet::choosePreset(storage::Preset preset) {
 
 void SetupSheet::addStart() {
     footer().addWidget(
-        new Label{{16, colour::shade, Typeface::Text, toLeft},
+        new Label{style::note.aligned(toLeft),
                   keepsUnfinished_
                       ? SetupText::tr("Your unfinished game is kept: find it under “Open a game”.")
                       : QString{}},

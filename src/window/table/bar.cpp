@@ -16,9 +16,9 @@ constexpr QRectF trackArea{166, 5, 262, 42};
 } // namespace
 
 Bar::Bar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run)
-    : binder_(binder), round_(add<Label>(TextStyle{20, colour::cream, Typeface::Bold, toLeft})),
-      weather_(add<Label>(TextStyle{20, colour::ice, Typeface::Title, toLeft, true})),
-      effect_(add<Label>(TextStyle{15, colour::cream, Typeface::Text, toLeft, true})),
+    : binder_(binder), round_(add<Label>(style::loud.aligned(toLeft))),
+      weather_(add<Label>(style::heading.in(colour::ice).aligned(toLeft).orShortened())),
+      effect_(add<Label>(style::note.in(colour::cream).aligned(toLeft).orShortened())),
       toCome_(add<Drawing>([this](QPainter& painter, const QRectF& box) {
           painter.setOpacity(0.55);
           for (int index = 0; index < rounds_; ++index) {

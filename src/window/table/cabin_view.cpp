@@ -131,8 +131,7 @@ private:
             }
             fillBox(painter, ribbon, 13, colour::red);
             strokeBox(painter, ribbon, 13, colour::faded(colour::cream, 0.6), 1);
-            drawText(painter, ribbon.adjusted(4, 0, -4, 0), look_.ribbon,
-                     {15, colour::cream, Typeface::Bold});
+            drawText(painter, ribbon.adjusted(4, 0, -4, 0), look_.ribbon, style::label);
         }
         if (!look_.speech.isEmpty()) {
             art::drawBubble(painter, free, look_.speech);
@@ -185,7 +184,7 @@ private:
         painter.fillPath(roof, tiles);
         drawSnowCap(painter, {26, 16, width - 52, 21});
 
-        const TextStyle nameStyle{23, colour::cream, Typeface::Title, toLeft, true};
+        const TextStyle nameStyle = style::heading.aligned(toLeft).orShortened();
         const double left = look_.hasPortrait ? portraitPlace.right() + 2 : 31;
         const double nameWidth = std::min(textWidth(look_.name, nameStyle) + 4,
                                           width - left - (look_.badge.isEmpty() ? 169 : 195));
@@ -194,8 +193,7 @@ private:
         if (!look_.badge.isEmpty()) {
             drawIcon(painter, {left + 40 + nameWidth, 43, 21, 21}, look_.badge);
         }
-        drawText(painter, {width - 130, 38, 74, 30}, look_.score,
-                 {20, colour::cream, Typeface::Bold, toRight});
+        drawText(painter, {width - 130, 38, 74, 30}, look_.score, style::loud.aligned(toRight));
         drawIcon(painter, {width - 52, 42, 22, 22}, words::iconOf(rules::Kind::Food));
     }
 

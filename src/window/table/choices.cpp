@@ -10,7 +10,7 @@ Choices::Choices(Binder& binder)
     : binder_(binder), ground_(add<Drawing>([](QPainter& painter, const QRectF& box) {
           fillBox(painter, box, 14, colour::faded(colour::night, 0.8));
       })),
-      prompt_(add<Label>(TextStyle{23, colour::lamplight})) {}
+      prompt_(add<Label>(style::lead.in(colour::lamplight))) {}
 
 void Choices::display(const play::Scene& scene) {
     prompt_->setWords(scene.choices.empty() ? scene.prompt : QString{});

@@ -47,7 +47,7 @@ protected:
         strokeBox(painter, inset(discardsIn(box), 2), 6,
                   colour::faded(glows ? colour::ink : colour::edge, 0.6), 1.2, Qt::DashLine);
         drawText(painter, {back.right() + 5, 3, box.right() - back.right() - 8, 24},
-                 words::nameOf(deck_), {17, glows ? colour::ink : colour::cream, Typeface::Bold});
+                 words::nameOf(deck_), style::strong.in(glows ? colour::ink : colour::cream));
     }
 
 private:

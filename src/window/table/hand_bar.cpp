@@ -50,17 +50,15 @@ protected:
         const double aside = hasBacks && !hasButton ? 176 : 0; // the words are level with the backs
         const QRectF line =
             QRectF{middle_.left(), top, middle_.width(), 44}.adjusted(aside, 0, -aside, 0);
-        drawText(painter, line, look_.heading,
-                 {30, colour::cream, Typeface::Title, Qt::AlignCenter, true});
+        drawText(painter, line, look_.heading, style::title.orShortened());
         drawText(painter, line.translated(0, hasButton ? 112 : 46), look_.text,
-                 {17, colour::shade});
+                 style::body.in(colour::shade));
         if (hasButton) {
             const QColor ink = look_.isReady ? colour::ink : colour::shade;
             fillBox(painter, button(), 14,
                     look_.isReady ? colour::amber.lighter(invites() ? 110 : 100) : colour::slate);
             drawIcon(painter, blankPart(box), look_.icon, ink);
-            drawText(painter, button().adjusted(52, 0, -24, 0), look_.label,
-                     {23, ink, Typeface::Bold});
+            drawText(painter, button().adjusted(52, 0, -24, 0), look_.label, style::loud.in(ink));
         }
         if (hasBacks) {
             paintBacks(painter);
@@ -99,11 +97,11 @@ private:
 
 HandBar::HandBar(Binder& binder, HandView::Dragging dragging)
     : binder_(binder), cover_(add<Cover>()),
-      name_(add<Label>(TextStyle{26, colour::amber, Typeface::Title, toLeft, true})),
+      name_(add<Label>(style::title.in(colour::amber).aligned(toLeft).orShortened())),
       turn_(
           add<Drawing>([this](QPainter& painter, const QRectF& box) { paintTurn(painter, box); })),
-      heading_(add<Label>(TextStyle{17, colour::amber, Typeface::Bold, toLeft, true})),
-      note_(add<Label>(TextStyle{16, colour::ice, Typeface::Text, toTopLeft, true})),
+      heading_(add<Label>(style::strong.in(colour::amber).aligned(toLeft).orShortened())),
+      note_(add<Label>(style::note.in(colour::ice).aligned(toTopLeft).orShortened())),
       hand_(add<HandView>(binder, std::move(dragging))), hide_(add<Button>()),
       hint_(add<Button>()) {
     Tooltip::confineTo(*this);
@@ -143,7 +141,7 @@ void HandBar::display(const play::Scene& scene) {
 
 void HandBar::paintTurn(QPainter& painter, const QRectF& /*box*/) const {
     const auto row = [&](double top, const QString& topic, int left, int all) {
-        drawText(painter, {3, top, 68, 28}, topic, {16, colour::ice, Typeface::Text, toLeft});
+        drawText(painter, {3, top, 68, 28}, topic, style::note.in(colour::ice).aligned(toLeft));
         for (int index = 0; index < all; ++index) {
             const QRectF pip{74.0 + 25 * index, top + 4, 20, 20};
             if (index < left) {

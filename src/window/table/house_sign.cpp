@@ -50,14 +50,14 @@ void HouseSign::paint(QPainter& painter, const QRectF& box) {
     fillBox(painter, box, 8, colour::wood);
     strokeBox(painter, box, 8, colour::paleWood, 1.2);
     drawText(painter, {4, 1, box.width() - 8, 22}, accessibleName(),
-             {13, colour::cream, Typeface::Bold});
+             style::caption.in(colour::cream));
     double left = (box.width() - widthOfSymbols(house_)) / 2;
     for (const rules::HouseRule rule : rulesOn(house_)) {
         drawIcon(painter, {left + 2, 23, 18, 18}, words::iconOf(rule));
         left += signIconWidth;
         if (const std::optional<int> number = numberOf(rule, house_)) {
             drawText(painter, {left - 2, 19, signDigitWidth, 26}, QString::number(*number),
-                     {15, colour::lamplight, Typeface::Bold});
+                     style::label.in(colour::lamplight));
             left += signDigitWidth;
         }
     }

@@ -28,7 +28,7 @@ PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& 
           drawPicture(painter, {8, 4, box.height() - 12, box.height() - 12},
                       builtInPicture("cards/owl"), 12);
       })),
-      coach_(table_->add<Label>(TextStyle{20, colour::ink, Typeface::Text, toLeft})) {
+      coach_(table_->add<Label>(style::lead.in(colour::ink).aligned(toLeft))) {
     table_->animations().raise();
 }
 

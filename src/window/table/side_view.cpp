@@ -140,12 +140,12 @@ void SideView::paintCabin(QPainter& painter, const QRectF& box) const {
         face.moveLeft(facesLeft_ ? front.right() - face.width() : front.left());
         art::drawPortrait(painter, face, neighbour_->character, neighbour_->mood);
     }
-    const TextStyle style{17, colour::cream, Typeface::Bold, Qt::AlignCenter, true};
+    const TextStyle nameStyle = style::strong.orShortened();
     const QRectF tag = around({box.center().x(), box.bottom() - 13},
-                              {std::min(box.width(), textWidth(side_.name, style) + 24), 26});
+                              {std::min(box.width(), textWidth(side_.name, nameStyle) + 24), 26});
     fillBox(painter, tag, 13, art::colourOf(side_.seat));
     strokeBox(painter, tag, 13, side_.won ? colour::amber : colour::cream, side_.won ? 3 : 1);
-    drawText(painter, tag.adjusted(8, 0, -8, 0), side_.name, style);
+    drawText(painter, tag.adjusted(8, 0, -8, 0), side_.name, nameStyle);
     if (side_.won || kind_ == Stage::Kind::Ending) {
         drawIcon(painter, {front.left(), 0, side * 0.3, side * 0.3}, "crown", colour::amber);
     }

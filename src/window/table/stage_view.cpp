@@ -93,13 +93,12 @@ private:
 };
 
 StageView::StageView(Binder& binder)
-    : binder_(binder), plate_(add<StagePlate>()),
-      title_(add<Label>(TextStyle{25, colour::cream, Typeface::Title, Qt::AlignCenter, true})),
-      text_(add<Label>(TextStyle{22, colour::cream, Typeface::Bold})),
-      newsHeading_(add<Label>(TextStyle{18, colour::amber, Typeface::Bold, toLeft})),
-      news_(add<Label>(TextStyle{19, colour::cream, Typeface::Text, toTopLeft, true})),
-      stakes_(add<Label>(TextStyle{21, colour::amber, Typeface::Title})),
-      prompt_(add<Label>(TextStyle{18, colour::lamplight})), card_(add<ItemView>()),
+    : binder_(binder), plate_(add<StagePlate>()), title_(add<Label>(style::title.orShortened())),
+      text_(add<Label>(style::loud)),
+      newsHeading_(add<Label>(style::strong.in(colour::amber).aligned(toLeft))),
+      news_(add<Label>(style::body.aligned(toTopLeft).orShortened())),
+      stakes_(add<Label>(style::heading.in(colour::amber))),
+      prompt_(add<Label>(style::body.in(colour::lamplight))), card_(add<ItemView>()),
       meter_(add<Meter>()) {
     plate_->setMinor(true);
     plate_->setCursor(Qt::ArrowCursor);

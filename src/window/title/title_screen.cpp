@@ -35,8 +35,8 @@ void drawSignboard(QPainter& painter, const QRectF& box) {
 TitleScreen::TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished,
                          RunMenuOption run)
     : preferences_(preferences), findUnfinished_(std::move(findUnfinished)), run_(std::move(run)),
-      backdrop_(add<Backdrop>()), logo_(add<Drawing>(drawLogo)),
-      tagline_(add<Label>(TextStyle{22, colour::cream})), signboard_(add<Drawing>(drawSignboard)) {
+      backdrop_(add<Backdrop>()), logo_(add<Drawing>(drawLogo)), tagline_(add<Label>(style::lead)),
+      signboard_(add<Drawing>(drawSignboard)) {
     backdrop_->setPicture(builtInPicture("scenes/title"));
     buildMenu();
 }
@@ -79,7 +79,7 @@ void TitleScreen::buildMenu() {
         chooseLanguage(preferences_, index);
     })->ask(languageQuestion());
     put<Label>(
-        *rows, TextStyle{14, colour::shade},
+        *rows, style::caption,
         MenuText::tr("An unofficial edition of the game by Arthur Deboni and Matheus Mascarello"));
 }
 

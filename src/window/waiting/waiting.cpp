@@ -32,11 +32,11 @@ void Waiting::show(const QString& words) {
     QBoxLayout& body = sheet_.body();
     body.addStretch();
     if (failure_.isEmpty()) {
-        put<Label>(body, TextStyle{22}, words);
+        put<Label>(body, style::lead, words);
         bar_ = new Drawing{drawBar, {600, 24}};
         body.addWidget(bar_, 0, Qt::AlignHCenter);
     } else {
-        put<Label>(body, TextStyle{20, colour::bad}, failure_);
+        put<Label>(body, style::lead.in(colour::bad), failure_);
     }
     body.addStretch();
 }

@@ -83,7 +83,7 @@ QWidget* CardSheet::makeStepper(const QString& topic, const std::function<QStrin
     row->setContentsMargins({});
     row->setSpacing(pixels(2));
     auto* less = put<Button>(*row, QChar{0x2212}, [step] { step(-1); });
-    auto* number = put<Label>(*row, TextStyle{21, colour::cream, Typeface::Bold});
+    auto* number = put<Label>(*row, style::loud);
     number->setFixedWidth(pixels(56));
     auto* more = put<Button>(*row, "+", [step] { step(1); });
     row->addStretch();
@@ -128,7 +128,7 @@ void CardSheet::addPreview(QBoxLayout& column) {
         },
         art::cardSize * zoom);
     card->setObjectName("preview");
-    auto* explanation = put<Label>(column, TextStyle{15, colour::ice, Typeface::Text, toTopLeft});
+    auto* explanation = put<Label>(column, style::note.in(colour::ice).aligned(toTopLeft));
     explanation->setFixedWidth(pixels(art::cardSize.width() * zoom));
     column.addStretch();
     keepUpToDate([=, this] {
@@ -188,7 +188,7 @@ void CardSheet::chooseKind(rules::Kind kind) {
 }
 
 void CardSheet::addEffects(QBoxLayout& column) {
-    put<Label>(column, TextStyle{18, colour::ice, Typeface::Bold, toLeft},
+    put<Label>(column, style::strong.in(colour::ice).aligned(toLeft),
                WorkshopText::tr("What it does"));
     std::vector<EffectOption> unused;
     for (const EffectOption& option : effectOptionsFor(entry())) {
@@ -211,7 +211,7 @@ void CardSheet::addEffects(QBoxLayout& column) {
         return;
     }
     if (!unused.empty()) {
-        put<Label>(column, TextStyle{15, colour::shade, Typeface::Text, toLeft},
+        put<Label>(column, style::note.aligned(toLeft),
                    WorkshopText::tr("Choose an effect to add:"));
     }
     auto* grid = nest<QGridLayout>(column, 4);
@@ -231,7 +231,7 @@ void CardSheet::addEffect(QBoxLayout& column, const EffectOption& option) {
     const auto amount = [this, option] { return option.amountIn(entry()); };
     const QString topic = option.describe(entry(), amount());
     auto* row = nest<QHBoxLayout>(column);
-    auto* sentence = new Label{{18, colour::cream, Typeface::Text, toLeft}};
+    auto* sentence = new Label{style::body.aligned(toLeft)};
     row->addWidget(sentence, 1);
     keepUpToDate([=, this] {
         if (amount() != 0) { // or it has just been removed

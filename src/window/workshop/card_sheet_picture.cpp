@@ -91,8 +91,8 @@ void CardSheet::pickPicture() {
 void CardSheet::addPicture(QBoxLayout& column) {
     auto* frame = put<PictureFrame>(column, framing_, [this] { keepFraming(); });
     frame->onClick([this] { pickPicture(); });
-    auto* advice = put<Label>(column, TextStyle{15, colour::shade},
-                              WorkshopText::tr("Drag to frame it, and slide to zoom."));
+    auto* advice =
+        put<Label>(column, style::note, WorkshopText::tr("Drag to frame it, and slide to zoom."));
     auto* zoom = put<Slider>(column, zoomSteps);
     zoom->setAccessibleName(WorkshopText::tr("Zoom"));
     zoom->setPageStep(zoomSteps / 6);

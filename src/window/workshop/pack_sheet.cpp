@@ -53,7 +53,7 @@ QString PackSheet::buildForm() {
     shown_ = editor().pack();
     auto* top = nest<QHBoxLayout>(body(), 10);
     const QString topic = WorkshopText::tr("Name of the pack");
-    put<Label>(*top, TextStyle{18, colour::ice, Typeface::Bold, toLeft, true}, topic);
+    put<Label>(*top, style::strong.in(colour::ice).aligned(toLeft).orShortened(), topic);
     top->addWidget(makeNameField(topic, editor().draft().names,
                                  [this](const io::Names& names) {
                                      nameMistake_ =
@@ -72,7 +72,7 @@ QString PackSheet::buildForm() {
     put<Button>(*top, WorkshopText::tr("Add a weather"), [this] { workshop().add(newWeather()); });
     body().addWidget(makeRemark(
         [this] { return (nameMistake_ + u' ' + warningsAt({"cards", "weather"})).trimmed(); }));
-    auto* status = put<Label>(body(), TextStyle{16, colour::shade, Typeface::Text, toLeft});
+    auto* status = put<Label>(body(), style::note.aligned(toLeft));
     keepUpToDate([=, this] { status->setWords(advice()); });
     addEntries();
     body().addStretch();

@@ -58,7 +58,7 @@ void PictureFrame::paint(QPainter& painter, const QRectF& box) {
     fillBox(painter, box, 14, invites() ? colour::slate : colour::night);
     if (framing_.photo.isNull()) {
         strokeBox(painter, box, 14, colour::edge, 2, Qt::DashLine);
-        drawText(painter, inset(box, 20), accessibleName(), {20, colour::cream, Typeface::Bold});
+        drawText(painter, inset(box, 20), accessibleName(), style::loud);
         return;
     }
     // The rest of the photo shows dimly around the part that is kept.

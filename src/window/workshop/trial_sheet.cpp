@@ -79,7 +79,7 @@ QString TrialSheet::buildForm() {
             rebuild();
         });
     top->addWidget(
-        new Label{{16, colour::shade, Typeface::Text, toLeft},
+        new Label{style::note.aligned(toLeft),
                   //: %1 is a number in the thousands, and %2 a mode
                   WorkshopText::tr("Normal computer players play %1 games with each pack, with no "
                                    "house rules. Mode: %2.")
@@ -99,7 +99,7 @@ void TrialSheet::addCharts() {
         footer(), [](QPainter& painter, const QRectF& box) { drawBarPair(painter, box, 1, 1); },
         QSizeF{50, 29});
     footer().addWidget(
-        new Label{{16, colour::cream, Typeface::Text, toLeft},
+        new Label{style::note.in(colour::cream).aligned(toLeft),
                   //: The key to a chart. %1 and %2 are the names of card packs
                   WorkshopText::tr("Thick bar: %1. Thin bar, and the number in brackets: %2.")
                           .arg(words::nameOf(*pack_), words::nameOf(*io::basePack())) +
@@ -159,7 +159,7 @@ std::vector<TrialSheet::Row> TrialSheet::cardUses() const {
 void TrialSheet::addChart(QBoxLayout& parent, const QString& title, const std::vector<Row>& rows,
                           double most, QString (*format)(double), int columns) {
     if (!title.isEmpty()) {
-        put<Label>(parent, TextStyle{20, colour::amber, Typeface::Title, toLeft}, title);
+        put<Label>(parent, style::heading.in(colour::amber).aligned(toLeft), title);
     }
     for (const Row& row : rows) {
         most = std::max({most, row.own.value_or(0), row.base.value_or(0), 0.01});
@@ -174,7 +174,7 @@ void TrialSheet::addChart(QBoxLayout& parent, const QString& title, const std::v
         auto* line = new QHBoxLayout;
         grid->addLayout(line, index % perColumn, index / perColumn);
         grid->setColumnStretch(index++ / perColumn, 1);
-        put<Label>(*line, TextStyle{15, colour::cream, Typeface::Text, toLeft, true}, row.name)
+        put<Label>(*line, style::note.in(colour::cream).aligned(toLeft).orShortened(), row.name)
             ->setFixedWidth(pixels(150));
         line->addWidget(new Drawing{[=](QPainter& painter, const QRectF& box) {
                                         drawBarPair(painter, box, row.own.value_or(0) / most,
@@ -182,7 +182,7 @@ void TrialSheet::addChart(QBoxLayout& parent, const QString& title, const std::v
                                     },
                                     {0, 29}},
                         1);
-        put<Label>(*line, TextStyle{15, colour::cream, Typeface::Bold, toRight},
+        put<Label>(*line, style::label.aligned(toRight),
                    text(row.own) + " (" + text(row.base) + ")")
             ->setFixedWidth(pixels(104 * textGrowth()));
     }

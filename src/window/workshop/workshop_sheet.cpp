@@ -102,7 +102,7 @@ TextField* WorkshopSheet::makeNameField(const QString& topic, const io::Names& n
 }
 
 Label* WorkshopSheet::makeRemark(const std::function<QString()>& text) {
-    auto* label = new Label{{16, colour::bad, Typeface::Bold, toTopLeft}};
+    auto* label = new Label{style::label.in(colour::bad).aligned(toTopLeft)};
     label->setParent(this); // or showing it before it is in a layout would open a window
     keepUpToDate([=, this] {
         const QString now = text();
