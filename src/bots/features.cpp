@@ -276,7 +276,9 @@ private:
         const Rescues rescues = rescuesIn(pack_, table_, known);
         double rescued = chanceToRescue(needed, rescues, heat);
         for (const CardId special : usableSpecials(pack_, table_, known)) {
-            rescued = passesTest(pack_, special, card) ? 1 : rescued;
+            if (passesTest(pack_, special, card)) {
+                rescued = 1;
+            }
         }
         const double retried =
             table_.actionsLeft > 0 ? (1 - rescued) * twoDiceAtLeast(needed).probability() : 0;

@@ -130,7 +130,9 @@ std::vector<TurningPoint> findTurningPoints(const Game& game,
         // Attribute it to the seat whose turn it was, unless another's swing is twice as big.
         TurningPoint point = pointFor(game.history()[moment].state.table.turn);
         for (Seat seat = 0; seat < game.table().players; ++seat) {
-            point = size(pointFor(seat)) > 2 * size(point) ? pointFor(seat) : point;
+            if (size(pointFor(seat)) > 2 * size(point)) {
+                point = pointFor(seat);
+            }
         }
         if (size(point) >= smallestTurningPoint && game.moveBefore(moment + 1) != nullptr) {
             points.push_back(point);

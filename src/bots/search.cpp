@@ -222,7 +222,9 @@ Chances Search::bestOwnLine(const Belief& belief, int depth) {
             break;
         }
         const Chances chances = valueAfter(belief, lines[index].command, remaining);
-        best = chances[seat] > best[seat] ? chances : best;
+        if (chances[seat] > best[seat]) {
+            best = chances;
+        }
     }
     return best;
 }
@@ -241,8 +243,9 @@ Chances Search::guessRivalInBattle(const Belief& belief, int depth) {
     for (const CardId card : unseen.types() & pack_.cards(Kind::Special)) {
         if (pack_[card].defence > 0) {
             guards += unseen.count(card);
-            commonest =
-                commonest && unseen.count(*commonest) >= unseen.count(card) ? commonest : card;
+            if (!commonest || unseen.count(card) > unseen.count(*commonest)) {
+                commonest = card;
+            }
         }
     }
     if (!commonest) {

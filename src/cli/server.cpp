@@ -56,7 +56,9 @@ io::Company readCompany(const Field& request, int players) {
 Json refusal(const Error& error) {
     QStringList lines;
     for (Problem problem : error.problems()) {
-        problem.line = problem.line > 1 ? problem.line : 0; // a request is always line 1
+        if (problem.line == 1) {
+            problem.line = 0; // a request has only one line
+        }
         lines.push_back(problem.text());
     }
     const std::string message = lines.join(u'\n').toStdString();

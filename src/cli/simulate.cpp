@@ -129,7 +129,8 @@ void runSimulation(const SimulationRequest& request, std::ostream& report, std::
     std::int64_t shown = -1;
     const auto showProgress = [&](std::int64_t done, int total) {
         const std::int64_t percent = 100 * done / total;
-        if (terminal != nullptr && std::exchange(shown, percent) != percent) {
+        if (terminal != nullptr && percent != shown) {
+            shown = percent;
             *terminal << (done < total ? "\rPlaying: " + std::to_string(percent) + "%"
                                        : "\r            \r")
                       << std::flush;

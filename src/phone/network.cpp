@@ -62,7 +62,9 @@ std::vector<Adapter> rankedForPhones(std::vector<Adapter> adapters) {
                adapter.address.isLoopback() || !isLocal(adapter.address);
     });
     for (Adapter& adapter : adapters) {
-        adapter.kind = isVirtual(adapter) ? Adapter::Kind::Other : adapter.kind;
+        if (isVirtual(adapter)) {
+            adapter.kind = Adapter::Kind::Other;
+        }
     }
     // A link-local address means that no router answered. Home routers mostly give 192.168.
     const auto rank = [](const Adapter& adapter) {

@@ -272,7 +272,9 @@ private:
             add({lasts::windUp}).thrower = side.seat;
         }
         for (Stage::Die& die : side.dice) {
-            die.pose = die.pose == Stage::Die::Pose::Waiting ? Stage::Die::Pose::Rolling : die.pose;
+            if (die.pose == Stage::Die::Pose::Waiting) {
+                die.pose = Stage::Die::Pose::Rolling;
+            }
         }
         add({lasts::tumble}, "dice");
     }
@@ -281,17 +283,19 @@ private:
     void climb(Stage::Side& side, const Sum& sum) {
         count(words_, side, sum, 0);
         add({lasts::bonus});
-        QString landing;
+        QString landing; // the sound of the bonus before, which lands as the next one sets out
         for (const Bonus& bonus : sum.bonuses) {
             if (bonus.isHelp) { // no card gives it
-                add({lasts::bonus}, std::exchange(landing, "bonus"));
+                add({lasts::bonus}, landing);
+                landing = "bonus";
             } else if (!bonus.cancelled) {
                 add({lasts::bonus,
                      {{bonus.source,
                        homeOf(bonus.source, side.seat),
                        {Spot::Bonus, side.seat, bonus.source},
                        Flight::Style::Token}}},
-                    std::exchange(landing, "bonus"));
+                    landing);
+                landing = "bonus";
             }
             count(words_, side, sum, side.counted + 1);
         }

@@ -80,7 +80,10 @@ void Computer::begin(Duration pause, Player play) {
 
 void Computer::playIfReady() {
     if (decision_ && !pause_.isRunning()) {
-        std::exchange(play_, {})(*std::exchange(decision_, std::nullopt));
+        const Player play = std::exchange(play_, {});
+        const rules::Command command = *decision_;
+        decision_.reset();
+        play(command); // last, because it may ask for the next decision
     }
 }
 

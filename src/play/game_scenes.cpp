@@ -114,7 +114,8 @@ void GameController::announce() {
     const Events told = log();
     const words::Wording words{match_};
     QStringList sentences;
-    const std::size_t since = std::min(std::exchange(announced_, told.size()), told.size());
+    const std::size_t since = std::min(announced_, told.size());
+    announced_ = told.size();
     for (const words::LogEntry& entry : words::narrate(words, std::span{told}.subspan(since))) {
         sentences << entry.text;
     }

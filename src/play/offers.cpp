@@ -127,8 +127,8 @@ public:
         say("give_up", now_.words.command(giveUp), OfferText::tr("The card is lost"));
     }
     void operator()(Pass pass) const {
-        //: The attacker is ready, and it is the defender's say
         if (isDefenderNext(now_)) {
+            //: The attacker is ready, and it is the defender's say
             say("attack", OfferText::tr("Charge!"), battleOdds());
         } else {
             say("throw", now_.words.command(pass), battleOdds());
@@ -275,7 +275,9 @@ std::vector<Offer> rescuesIn(const std::vector<HandCard>& hand, const Situation&
     for (const HandCard& held : hand) {
         if (!held.uses.empty() && situation.table.phase != Phase::Act) {
             Offer& best = rescues.emplace_back(std::ranges::max(held.uses, {}, oddsFor));
-            best.detail = held.uses.size() > 1 ? best.label + " · " + best.detail : best.detail;
+            if (held.uses.size() > 1) {
+                best.detail = best.label + " · " + best.detail;
+            }
             best.label = held.pick.label;
         }
     }

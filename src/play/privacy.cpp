@@ -60,7 +60,13 @@ void Privacy::hide() {
     browsed_.reset();
 }
 
-bool Privacy::fold() { return keepsSecrets() && std::exchange(shown_, std::nullopt); }
+bool Privacy::fold() {
+    if (!shown_ || !keepsSecrets()) {
+        return false;
+    }
+    shown_.reset();
+    return true;
+}
 
 void Privacy::leaveUnattended() {
     hide();

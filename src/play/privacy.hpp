@@ -20,7 +20,9 @@ public:
     void browse(rules::Seat seat);
     /// Whoever decides has made a move, so they have the mouse.
     void noteMove() {
-        hasMouse_ = decider_ ? decider_ : hasMouse_;
+        if (decider_) {
+            hasMouse_ = decider_;
+        }
         unattended_ = unattended_ && !keepsSecrets();
     }
     /// Forgets who has the mouse.

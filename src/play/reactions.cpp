@@ -93,7 +93,11 @@ void Reactions::witness(const io::Company& company, const Pack& pack, const Tabl
 void Reactions::react(Seat seat, Occasion occasion, int round) {
     Feelings& feelings = feelings_[seat];
     const Mood before = std::exchange(feelings.mood, moodAfter(occasion));
-    if (!isEveryday(occasion) || std::exchange(feelings.lastChatRound, round) != round) {
+    const bool speaks = !isEveryday(occasion) || feelings.lastChatRound != round;
+    if (isEveryday(occasion)) {
+        feelings.lastChatRound = round;
+    }
+    if (speaks) {
         // The log position picks the first variant, and later remarks cycle through the others.
         const std::size_t variant = ++feelings.variants.try_emplace(occasion, seen_).first->second;
         feelings.lastRemark = {occasion, variant};

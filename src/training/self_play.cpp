@@ -104,7 +104,9 @@ std::vector<Visit> playGame(const Pack& pack, const Setup& setup, const Guests& 
         }
         const int count = static_cast<int>(lines.size());
         int pick = random.below(10) == 0 ? random.below(std::min(count, 3)) : 0;
-        pick = random.below(seat == careless ? 3 : 50) == 0 ? random.below(count) : pick;
+        if (random.below(seat == careless ? 3 : 50) == 0) {
+            pick = random.below(count);
+        }
 
         Visit& visit = visits.emplace_back(Visit{state});
         visit.luckIsSecret = std::holds_alternative<Draw>(lines[pick].command);

@@ -60,7 +60,9 @@ void Button::paint(QPainter& painter, const QRectF& box) {
     const QColor message = role_ == Alarm ? colour::bad : colour::cream;
     const QColor bright = role_ == Primary ? colour::amber : message;
     QColor fill = lit ? bright : (usable() ? colour::slate : colour::night.lighter(140));
-    fill = invites() ? fill.lighter(lit ? 108 : 125) : fill;
+    if (invites()) {
+        fill = fill.lighter(lit ? 108 : 125);
+    }
     const QColor ink = lit ? colour::ink : (usable() ? colour::cream : colour::shade);
 
     const QRectF face = box.adjusted(0, 0, 0, usable() ? -3 : 0);

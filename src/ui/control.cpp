@@ -91,8 +91,8 @@ bool Control::event(QEvent* event) {
             longPress_.start(QGuiApplication::styleHints()->mousePressAndHoldInterval(), this);
         }
         break;
-    case QEvent::MouseMove: // and not Enter, which a control also gets by appearing under the
-                            // pointer
+    // Not Enter, which a control also gets by appearing under the pointer.
+    case QEvent::MouseMove:
         if (static_cast<QMouseEvent*>(event)->buttons() == Qt::NoButton &&
             window->means() != Means::Touch) {
             window->tooltip().showSoon(this);

@@ -93,7 +93,9 @@ bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
     }
     if (isPress) {
         const bool admitted = admitsPress(event);
-        swallowingClick_ = event.button() == Qt::LeftButton ? !admitted : swallowingClick_;
+        if (event.button() == Qt::LeftButton) {
+            swallowingClick_ = !admitted;
+        }
     } else if (event.type() == QEvent::MouseButtonRelease) {
         buttons_[static_cast<int>(event.button())].released = timeOf(event);
         holdingControl_ = holdingControl_ && event.button() != Qt::LeftButton;
@@ -120,9 +122,8 @@ bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
 
 bool PressFilter::admitsPress(const QMouseEvent& event) {
     Trace& last = buttons_[static_cast<int>(event.button())];
-    const bool hasMoved =
-        (event.position() - std::exchange(lastClick_, event.position())).manhattanLength() >=
-        burstPixels;
+    const bool hasMoved = (event.position() - lastClick_).manhattanLength() >= burstPixels;
+    lastClick_ = event.position();
     const std::optional<Press> press =
         classify(last, last.what + (hasMoved ? 1 : 0), timeOf(event));
     if (event.button() != Qt::LeftButton) {

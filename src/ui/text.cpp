@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 namespace nevasca::ui {
 namespace {
@@ -23,7 +24,7 @@ double growth = 1;
 std::function<void(const QString&)> cutObserver;
 
 /// Loads the fonts bundled with a download. Other installations get them from the system.
-void loadTravellingFonts() {
+void loadBundledFonts() {
     const QDir folder{QCoreApplication::applicationDirPath() + "/" NEVASCA_RESOURCES "/fonts"};
     for (const QFileInfo& file : folder.entryInfoList({"*.ttf"})) {
         if (QFontDatabase::addApplicationFont(file.filePath()) < 0) {
@@ -85,7 +86,8 @@ void setLargerText(bool larger) { growth = larger ? 1.25 : 1; }
 double textGrowth() { return growth; }
 
 QFont fontOf(Typeface face, double pixels) {
-    [[maybe_unused]] static const bool once = (loadTravellingFonts(), true);
+    static std::once_flag fontsLoaded;
+    std::call_once(fontsLoaded, loadBundledFonts);
     QFont font{face == Typeface::Title ? titleFamily : textFamily};
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setBold(face != Typeface::Text);

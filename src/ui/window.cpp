@@ -200,9 +200,10 @@ void Window::announce(const QString& message) {
 }
 
 void Window::setMeans(Means means) {
-    if (std::exchange(means_, means) != means && focusWidget() != nullptr) {
+    if (means != means_ && focusWidget() != nullptr) {
         focusWidget()->update();
     }
+    means_ = means;
 }
 
 bool Window::escape() {

@@ -28,7 +28,9 @@ QString cutShort(const QString& line) {
         if (letters.toNextBoundary() < 0) {
             return line;
         }
-        cut = letter < mostLetters ? letters.position() : cut;
+        if (letter < mostLetters) {
+            cut = letters.position();
+        }
     }
     return line.left(cut) + QChar{0x2026};
 }

@@ -22,7 +22,8 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
         std::size_t diagonal = row[0]++;
         for (std::size_t at = 1; at < row.size(); ++at) {
             const std::size_t replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
-            diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, replaced}));
+            diagonal = row[at];
+            row[at] = std::min({row[at] + 1, row[at - 1] + 1, replaced});
         }
     }
     return row.back();

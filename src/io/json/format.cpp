@@ -38,7 +38,8 @@ std::string layOut(const Json& document) {
         text += (text.empty() ? "{\n\"" : ",\n\"") + key + "\": ";
         if (value.is_array() && !value.empty()) {
             for (const char* separator = "[\n  "; const Json& item : value) {
-                text += std::exchange(separator, ",\n  ") + item.dump();
+                text += separator + item.dump();
+                separator = ",\n  ";
             }
             text += "\n]";
         } else {

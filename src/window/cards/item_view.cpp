@@ -171,7 +171,9 @@ void ItemGrid::display(const io::SharedPack& pack, const std::vector<play::Item>
 ItemView* ItemGrid::find(const std::optional<words::Subject>& card) const {
     ItemView* found = nullptr;
     for (ItemView* view : views_) {
-        found = view->item().card == card && (card || found == nullptr) ? view : found;
+        if (view->item().card == card && (card || found == nullptr)) {
+            found = view;
+        }
     }
     return found;
 }

@@ -44,7 +44,9 @@ QString CompanyForm::buildCharacters(rules::Seat seat) {
     for (int index = 0; const std::optional<bots::Character> option : options) {
         auto* card = new CharacterCard{option};
         card->setChosen(option == company().players[seat].character);
-        chosenCard_ = card->isChecked() ? card : chosenCard_;
+        if (card->isChecked()) {
+            chosenCard_ = card;
+        }
         card->onClick([=, this] {
             cast(company(), seat, option);
             companyChanged();
@@ -217,7 +219,9 @@ QString PlayersSheet::buildQuestions() {
         put<Drawing>(*row, builtInPicture("emblems/" + QString::number(seat)), QSizeF{30, 30}, 0);
         row->addWidget(makeNameField(seat), 1);
         row->addWidget(makeCharacterButton(seat));
-        row = isPortrait(this) ? nest<QHBoxLayout>(body()) : row;
+        if (isPortrait(this)) {
+            row = nest<QHBoxLayout>(body());
+        }
         row->addWidget(makeKindChoice(seat));
         row->addWidget(makeFavours(seat));
     }

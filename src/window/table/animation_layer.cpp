@@ -38,7 +38,8 @@ void AnimationLayer::fly(double progress) {
 }
 
 void AnimationLayer::release(const art::Flurry& flurry, const QRectF& area) {
-    updateArea(std::exchange(flurryArea_, area));
+    updateArea(flurryArea_);
+    flurryArea_ = area;
     flurry_ = flurry;
     falling_.stop();
     falling_.start();
@@ -46,14 +47,16 @@ void AnimationLayer::release(const art::Flurry& flurry, const QRectF& area) {
 
 void AnimationLayer::setMark(const Mark& mark) {
     if (mark != mark_) {
-        updateArea(inset(std::exchange(mark_, mark).ring, -8));
+        updateArea(inset(mark_.ring, -8));
         updateArea(inset(mark.ring, -8));
+        mark_ = mark;
     }
 }
 
 void AnimationLayer::setShade(const QRectF& area) {
     if (area != shade_) {
-        updateArea(std::exchange(shade_, area) | area);
+        updateArea(shade_ | area);
+        shade_ = area;
     }
 }
 

@@ -21,7 +21,9 @@ protected:
         if (type == QEvent::MouseButtonPress || type == QEvent::MouseMove ||
             type == QEvent::MouseButtonRelease) {
             const QPoint point = static_cast<QMouseEvent*>(event)->scenePosition().toPoint();
-            pressedAt_ = type == QEvent::MouseButtonPress ? point : pressedAt_;
+            if (type == QEvent::MouseButtonPress) {
+                pressedAt_ = point;
+            }
             if (isDown() &&
                 (point - pressedAt_).manhattanLength() > 2 * QApplication::startDragDistance()) {
                 cancelPress();
@@ -61,7 +63,9 @@ void HandView::display(const play::Scene& scene) {
         view.onDrag = [this, card = held.card](QPoint point, bool dropped) {
             dragging_(card, point, dropped);
         };
-        picked_ = scene.handBar.picked == held.card ? index : picked_;
+        if (scene.handBar.picked == held.card) {
+            picked_ = index;
+        }
         // The picked card's buttons lie over its neighbours, and must not seem to be theirs.
         const bool standsBack = scene.handBar.picked && picked_ != index;
         const bool isUseless = held.pick.refusal &&

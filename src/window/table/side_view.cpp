@@ -66,15 +66,16 @@ SideView::SideView()
 }
 
 void SideView::display(const play::Scene& scene, std::size_t index, Binder& binder) {
-    const Stage::Side before = std::exchange(side_, scene.stage.sides[index]);
-    const bool isSameKind = std::exchange(kind_, scene.stage.kind) == kind_;
-    facesLeft_ = kind_ == Stage::Kind::Raid && index == 1;
-    const bool isSameFace =
-        std::exchange(neighbour_, scene.cabins[side_.seat].neighbour) == neighbour_;
-    if (!isSameKind || !isSameFace || before.seat != side_.seat || before.won != side_.won ||
-        before.name != side_.name) {
+    const Stage::Side& side = scene.stage.sides[index];
+    const std::optional<play::NeighbourScene>& neighbour = scene.cabins[side.seat].neighbour;
+    if (scene.stage.kind != kind_ || neighbour != neighbour_ || side.seat != side_.seat ||
+        side.won != side_.won || side.name != side_.name) {
         cabin_->refresh();
     }
+    side_ = side;
+    kind_ = scene.stage.kind;
+    neighbour_ = neighbour;
+    facesLeft_ = kind_ == Stage::Kind::Raid && index == 1;
     cabin_->setHidden(kind_ == Stage::Kind::Test);
     setAccessibleName(side_.name + ": " + side_.inWords);
     total_->setWords(side_.total ? QString::number(*side_.total) : QString{});

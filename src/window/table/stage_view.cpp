@@ -52,14 +52,17 @@ public:
 
     void display(int total, int mark) {
         if (total != total_ || mark != mark_) {
-            from_ = std::min(std::exchange(total_, total), total);
+            from_ = std::min(total_, total);
+            total_ = total;
             mark_ = mark;
             shown_ = total;
             refresh();
         }
     }
     void climb(double progress) {
-        from_ = progress >= 1 ? total_ : from_;
+        if (progress >= 1) {
+            from_ = total_;
+        }
         const int reached = qRound(std::lerp(from_, total_, std::min(1.0, progress * 1.3)));
         if (shown_ != reached) {
             shown_ = reached;

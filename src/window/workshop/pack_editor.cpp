@@ -19,8 +19,8 @@ std::optional<QString> PackEditor::change(Focus focus, const std::function<void(
     } catch (const io::Error& error) {
         return error.problems().front().cause;
     }
-    const bool goesOn = std::exchange(lastField_, field) == field && !field.isEmpty() &&
-                        steps_[current_].focus == focus;
+    const bool goesOn = field == lastField_ && !field.isEmpty() && steps_[current_].focus == focus;
+    lastField_ = field;
     steps_.resize(goesOn ? current_ : current_ + 1);
     if (steps_.size() == mostSteps) {
         steps_.erase(steps_.begin());
@@ -33,7 +33,8 @@ std::optional<QString> PackEditor::change(Focus focus, const std::function<void(
 
 PackEditor::Focus PackEditor::undo() {
     lastField_.clear();
-    const Focus focus = steps_[current_--].focus;
+    const Focus focus = steps_[current_].focus;
+    --current_;
     save();
     return focus;
 }

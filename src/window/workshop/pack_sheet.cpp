@@ -65,7 +65,9 @@ QString PackSheet::buildForm() {
                                      refresh();
                                  }),
                    1);
-    top = isPortrait(this) ? nest<QHBoxLayout>(body(), 10) : top;
+    if (isPortrait(this)) {
+        top = nest<QHBoxLayout>(body(), 10);
+    }
     addCard_ = put<Button>(
         *top, WorkshopText::tr("Add a card"), [this] { workshop().add(newCard()); },
         Button::Primary);

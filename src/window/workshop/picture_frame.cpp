@@ -88,13 +88,14 @@ void PictureFrame::mouseMoveEvent(QMouseEvent* event) {
         Control::mouseMoveEvent(event);
         return;
     }
-    const QPointF from = *std::exchange(grip_, event->position());
-    framing_.move((from - event->position()) / (width() - 56 * unitOf(this)));
+    framing_.move((*grip_ - event->position()) / (width() - 56 * unitOf(this)));
+    grip_ = event->position();
     repaintAfresh();
 }
 
 void PictureFrame::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(grip_, std::nullopt)) {
+    if (grip_) {
+        grip_.reset();
         moved_();
     } else {
         Control::mouseReleaseEvent(event);
