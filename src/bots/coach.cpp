@@ -82,8 +82,8 @@ Coaching coach(const Pack& pack, const View& view, const Effort& effort) {
     const Command& move = lines.front().command;
     const double winChance = std::min(1.0, double{lines.front().chances[view.seat]});
     const auto costOf = [&](const Command& other) {
-        const bool wasKept = std::ranges::find(lines, other, &Line::command) != lines.end();
-        const std::vector<Line> rated = wasKept ? lines : search.deepen(belief, other);
+        const bool isRated = std::ranges::find(lines, other, &Line::command) != lines.end();
+        const std::vector<Line> rated = isRated ? lines : search.deepen(belief, other);
         return double{rated.front().chances[view.seat] -
                       std::ranges::find(rated, other, &Line::command)->chances[view.seat]};
     };

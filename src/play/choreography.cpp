@@ -78,8 +78,8 @@ private:
             const auto lying = stage_.sides.front().dice;
             stage_ = testStage(words_, table_);
             if (rolled.onlyDie) {
-                const int kept = 1 - *rolled.onlyDie;
-                stage_.sides.front().dice[kept] = lying[kept];
+                const int otherDie = 1 - *rolled.onlyDie;
+                stage_.sides.front().dice[otherDie] = lying[otherDie];
                 stage_.text = StageText::tr("One die rolls again!");
             }
             throwDice(stage_.sides.front());

@@ -17,7 +17,7 @@ public:
 
     /// What must be played at that moment; nothing once the chapter is over.
     std::optional<rules::Command> commandAt(std::size_t moment) const;
-    /// What the owl says and points at, on a table that shows `scene`.
+    /// What the lesson says and points at, on a table that shows `scene`.
     LessonScene sceneOf(const Scene& scene, const Playback& playback) const;
 
 private:

@@ -21,7 +21,7 @@ std::vector<CardId> baseCards(CardNames ids) {
     return cards;
 }
 
-/// The coach says `text` for as long as these commands take.
+/// The lesson shows `text` for as long as these commands take.
 void say(Script& script, const QString& text, std::initializer_list<Command> commands) {
     for (const Command& command : commands) {
         script.push_back({command, text});

@@ -6,7 +6,7 @@ namespace nevasca::play {
 
 struct Step {
     rules::Command command;
-    QString text; ///< what the coach says before it
+    QString text; ///< what the lesson says before it
 };
 
 /// Every command of a guided game, the computers' too.

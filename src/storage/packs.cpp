@@ -70,8 +70,9 @@ QByteArray asOneFile(const PackFile& received) {
 QString findTwin(const Folders& folders, const io::CardPack& pack, const QByteArray& bytes) {
     QString namesake;
     for (const QString& path : findPacks(folders)) {
-        const io::SharedPack kept = isEditablePack(folders, path) ? peekPack(path).pack : nullptr;
-        if (!kept || comparableName(kept->names.in("en")) != comparableName(pack.names.in("en"))) {
+        const io::SharedPack stored = isEditablePack(folders, path) ? peekPack(path).pack : nullptr;
+        if (!stored ||
+            comparableName(stored->names.in("en")) != comparableName(pack.names.in("en"))) {
             continue;
         }
         if (hasBytes(path, bytes)) {

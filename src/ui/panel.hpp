@@ -37,7 +37,7 @@ public:
 
     /// Grows or shrinks `widgets` to `count`.
     template <class Widget>
-    void keep(std::vector<Widget*>& widgets, std::size_t count) {
+    void setCount(std::vector<Widget*>& widgets, std::size_t count) {
         for (; widgets.size() > count; widgets.pop_back()) {
             retire(widgets.back());
         }

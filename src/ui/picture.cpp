@@ -31,7 +31,7 @@ public:
         const QImage* photo = cache_.object(name);
         return photo != nullptr ? *photo : QImage{};
     }
-    void keep(const QString& name, const QImage& photo) {
+    void remember(const QString& name, const QImage& photo) {
         const std::scoped_lock guard{mutex_};
         cache_.insert(name, new QImage{photo}, photo.sizeInBytes());
     }
@@ -99,7 +99,7 @@ QString builtInPicture(const QString& name) { return ":/art/" + name + ".svg"; }
 QString decodedPhoto(const QString& id, const QByteArray& bytes) {
     QString name = photoPrefix.toString() + id;
     if (Photos::shared().find(name).isNull()) {
-        Photos::shared().keep(
+        Photos::shared().remember(
             name, QImage::fromData(bytes, bytes.startsWith("\x89PNG") ? "png" : "jpeg"));
     }
     return name;

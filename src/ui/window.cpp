@@ -41,7 +41,7 @@ QWidget* Layer::firstFocus() { return nextStop(this, nullptr, true); }
 
 Window::Window()
     : tooltip_(new Tooltip{*this}), notice_(add<Button>()), alarm_(add<Button>()),
-      announcer_(add<Announcer>()), gate_(new PressFilter{*this}) {
+      announcer_(add<Announcer>()), pressFilter_(new PressFilter{*this}) {
     setMinimumSize(480, 400);
     resize(landscapeSize.toSize());
     announcer_->resize(2, 2);
@@ -63,7 +63,7 @@ Window::Window()
 
 void Window::clear() {
     if (windowHandle() != nullptr) {
-        windowHandle()->removeEventFilter(gate_);
+        windowHandle()->removeEventFilter(pressFilter_);
     }
     retireFrom(0);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -243,7 +243,7 @@ void Window::arrangeNotices() {
     }
 }
 
-void Window::showEvent(QShowEvent* /*event*/) { windowHandle()->installEventFilter(gate_); }
+void Window::showEvent(QShowEvent* /*event*/) { windowHandle()->installEventFilter(pressFilter_); }
 
 void Window::keyPressEvent(QKeyEvent* event) {
     if (QWidget* target = neighbourOf(topLayer(), focusWidget(), event->key())) {

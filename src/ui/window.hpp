@@ -54,7 +54,7 @@ public:
     /// The top one; null if only the screen is there.
     Layer* sheet() const { return stack_.size() > 1 ? topLayer() : nullptr; }
     Tooltip& tooltip() { return *tooltip_; }
-    PressFilter& gate() { return *gate_; }
+    PressFilter& pressFilter() { return *pressFilter_; }
 
     /// Shows a message for a few seconds. A `lasting` one stays until it is clicked, above any
     /// others.
@@ -107,7 +107,7 @@ private:
     QStringList lasting_;
     QTimer noticeTimer_;
     Announcer* announcer_;
-    PressFilter* gate_;
+    PressFilter* pressFilter_;
     Means means_ = Means::Mouse;
 };
 

@@ -24,7 +24,7 @@ struct PackWithPhoto {
 
     io::SharedPack loaded() const { return storage::withPictures(folders, io::loadPack(path)); }
     /// Autosaves a game with that pack, and returns its id.
-    QString keep(const io::SharedPack& pack) const {
+    QString autosave(const io::SharedPack& pack) const {
         storage::GameFile file{folders};
         file.write(matchOf(seeded(2, 1), pack));
         return file.id();
@@ -32,7 +32,7 @@ struct PackWithPhoto {
     void removePack() const { REQUIRE(QDir{folders.packs()}.removeRecursively()); }
 };
 
-io::SharedPack packOfKept(const storage::Folders& folders, const QString& id) {
+io::SharedPack packOfAutosave(const storage::Folders& folders, const QString& id) {
     io::Problems problems;
     return storage::withPictures(folders, storage::GameFile{folders, id}.load(problems).pack);
 }
@@ -91,10 +91,10 @@ TEST_CASE_METHOD(PackWithPhoto, "the pictures inside a file are held to their li
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "an autosave names its pictures, which are kept beside it") {
-    const QString id = keep(loaded());
+    const QString id = autosave(loaded());
     removePack();
     CHECK(contains(bytesOf(folders.autosaves() + u'/' + id + ".nevasca"), "picture_ids"));
-    CHECK(showsPhoto(packOfKept(folders, id)));
+    CHECK(showsPhoto(packOfAutosave(folders, id)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "a photo is decoded once, until it changes") {
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(PackWithPhoto, "a photo is decoded once, until it changes") {
         decodings += operation == io::Operation::ReadPicture ? 1 : 0;
         return false;
     };
-    packOfKept(folders, keep(loaded()));
+    packOfAutosave(folders, autosave(loaded()));
     CHECK(showsPhoto(loaded()));
     CHECK(decodings == 1);
     io::replaceFile(photo, photoAs("png"));
@@ -119,27 +119,27 @@ TEST_CASE_METHOD(PackWithPhoto, "a picture passes through every save while it ca
         return operation == io::Operation::ReadPicture;
     };
     const io::SharedPack pack = storage::withPictures(folders, io::readPack(sent));
-    const QString id = keep(packOfKept(folders, keep(pack)));
+    const QString id = autosave(packOfAutosave(folders, autosave(pack)));
     io::simulatedFault = nullptr;
 
     CHECK(contains(io::pictureWarnings(*pack).at(0).cause, "did not run"));
     CHECK(io::writePack(*pack) == sent);
-    CHECK(showsPhoto(packOfKept(folders, id)));
+    CHECK(showsPhoto(packOfAutosave(folders, id)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto, "an autosave goes on naming a picture whose file is out of reach") {
-    const QString first = keep(loaded());
+    const QString first = autosave(loaded());
     removePack();
     REQUIRE(QDir{}.rename(folders.pictures(), scratch.path("away")));
-    const QString second = keep(packOfKept(folders, first));
+    const QString second = autosave(packOfAutosave(folders, first));
     REQUIRE(QDir{}.rename(scratch.path("away"), folders.pictures()));
-    CHECK(showsPhoto(packOfKept(folders, second)));
+    CHECK(showsPhoto(packOfAutosave(folders, second)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto,
                  "both folders move to another user with their pictures and last pack") {
     // As the first release kept it: with only the path of the pack's folder.
-    const QString id = keep(io::loadPack(path));
+    const QString id = autosave(io::loadPack(path));
     storage::Autosaver autosaver;
     storage::SettingsFile{folders, autosaver}.update(
         [&](storage::Settings& settings) { settings.lastTable.packPath = path; });
@@ -147,7 +147,7 @@ TEST_CASE_METHOD(PackWithPhoto,
     REQUIRE(QDir{}.rename(scratch.path("ana"), scratch.path("bia")));
     const storage::Folders moved{scratch.path("bia/config"), scratch.path("bia/nevasca")};
     CHECK(storage::openPack(storage::SettingsFile{moved, autosaver}.get().lastTable.packPath).pack);
-    CHECK(showsPhoto(packOfKept(moved, id)));
+    CHECK(showsPhoto(packOfAutosave(moved, id)));
 }
 
 TEST_CASE_METHOD(PackWithPhoto,

@@ -31,9 +31,9 @@ QString idOfSame(const storage::Folders& folders, const io::Match& match) {
 
 TEST_CASE_METHOD(TemporaryFolders, "The last game played is first, whatever the clock says") {
     CHECK(isEmpty(kept()));
-    const QString first = keep({gameAfter(1)});
-    const QString second = keep({finishedGame(2)});
-    const QString third = keep({gameAfter(3)});
+    const QString first = autosave({gameAfter(1)});
+    const QString second = autosave({finishedGame(2)});
+    const QString third = autosave({gameAfter(3)});
     backdate(latest(second), 3600);
     backdate(latest(third), 7200);
 
@@ -67,7 +67,7 @@ TEST_CASE_METHOD(TemporaryFolders,
     CHECK(kept() == QStringList{finished, newer, older});
     CHECK(lastUnfinished() == newer);
 
-    const QString today = keep({gameAfter(3)});
+    const QString today = autosave({gameAfter(3)});
     backdate(latest(today), 9000);
     CHECK(kept() == QStringList{today, finished, newer, older});
 }
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A version 1 play order still opens") {
 
 TEST_CASE_METHOD(TemporaryFolders, "A play order that cannot be used costs no game and no save") {
     const QString path = folders.data + "/play_order.json";
-    const QString older = keep({gameAfter(1)});
+    const QString older = autosave({gameAfter(1)});
     backdate(latest(older), 60);
     const bool newer = GENERATE(false, true);
     const QByteArray odd = newer ? fromTheFuture(bytesIn(path)) : "{";
@@ -92,15 +92,15 @@ TEST_CASE_METHOD(TemporaryFolders, "A play order that cannot be used costs no ga
     CHECK(lastUnfinished(&problems) == older);
     CHECK(problems.at(0).code == (newer ? "newer_version" : "damaged"));
 
-    const QString last = keep({gameAfter(2)});
+    const QString last = autosave({gameAfter(2)});
     CHECK(kept() == QStringList{last, older});
     CHECK(bytesIn(path + (newer ? "" : ".damaged")) == odd);
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Finding the last unfinished game opens no other") {
-    const QString older = keep({gameAfter(1)});
-    const QString wanted = keep({gameAfter(2)});
-    const QString finished = keep({finishedGame(3)});
+    const QString older = autosave({gameAfter(1)});
+    const QString wanted = autosave({gameAfter(2)});
+    const QString finished = autosave({finishedGame(3)});
     put(latest(older), "?");
     put(latest(finished), "?");
     io::Problems problems;
@@ -109,15 +109,15 @@ TEST_CASE_METHOD(TemporaryFolders, "Finding the last unfinished game opens no ot
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A finished game is offered again once it is taken back") {
-    const QString id = keep({finishedGame(1)});
+    const QString id = autosave({finishedGame(1)});
     CHECK(isEmpty(lastUnfinished()));
     playOn(folders, id, gameAfter(4));
     CHECK(lastUnfinished() == id);
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A game is the same before and beyond, but not on another way") {
-    const QString id = keep({gameAfter(5)});
-    keep({gameAfter(5, 7)});
+    const QString id = autosave({gameAfter(5)});
+    autosave({gameAfter(5, 7)});
     io::Match renamed = gameAfter(5);
     renamed.company.players[0].name = "Zoë";
     CHECK(idOfSame(folders, renamed) == id);
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A game is the same before and beyond, but no
 
 TEST_CASE_METHOD(TemporaryFolders, "Another seed, set-up, opening or rule makes another game") {
     const io::Match match = gameAfter(0);
-    const QString id = keep({match});
+    const QString id = autosave({match});
     REQUIRE(idOfSame(folders, match) == id);
 
     CHECK(isEmpty(idOfSame(folders, gameAfter(0, 2))));
@@ -159,7 +159,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A game that was never saved leaves nothing")
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A resumed game goes on under its id, with a backup") {
-    const QString id = keep({gameAfter(3)});
+    const QString id = autosave({gameAfter(3)});
     for (int repeat = 0; repeat < 2; ++repeat) {
         playOn(folders, id, gameAfter(4));
         CHECK(commandsIn(io::loadMatch(latest(id))) == 4);
@@ -188,7 +188,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A kept game has one holder, however old its 
     std::optional<OtherWindow> elsewhere;
     QString id;
     SECTION("in this process") {
-        id = keep({gameAfter(0)});
+        id = autosave({gameAfter(0)});
         here.emplace(folders, id);
     }
     SECTION("in another") { id = elsewhere.emplace(*this, QStringList{"autosave"}).greeting(); }
@@ -205,7 +205,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A kept game has one holder, however old its 
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "The empty lock that a power cut leaves hides no game") {
-    const QString lock = autosaves() + u'/' + keep({gameAfter(1)}) + ".lock";
+    const QString lock = autosaves() + u'/' + autosave({gameAfter(1)}) + ".lock";
     put(lock, "");
     backdate(lock, 10);
     CHECK(kept().size() == 1);
@@ -231,7 +231,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A kill while saving loses nothing that was w
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A damaged autosave is set aside, and the one before resumed") {
-    const QString id = keep({gameAfter(1), gameAfter(2), gameAfter(3)});
+    const QString id = autosave({gameAfter(1), gameAfter(2), gameAfter(3)});
     const QByteArray whole = bytesIn(latest(id));
     const std::pair<QByteArray, const char*> accidents[] = {
         {whole.left(whole.size() / 2), ".damaged"},
@@ -253,8 +253,8 @@ TEST_CASE_METHOD(TemporaryFolders, "A damaged autosave is set aside, and the one
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A game with no good file hides no other") {
-    const QString sound = keep({gameAfter(1)});
-    const QString ruined = keep({gameAfter(1), gameAfter(2)});
+    const QString sound = autosave({gameAfter(1)});
+    const QString ruined = autosave({gameAfter(1), gameAfter(2)});
     put(latest(ruined), "[]");
     put(backup(ruined), "?");
     io::Problems problems;
@@ -263,7 +263,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A game with no good file hides no other") {
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "An autosave that is newer, or not UTF-8, is left as it is") {
-    const QString id = keep({gameAfter(1), gameAfter(2)});
+    const QString id = autosave({gameAfter(1), gameAfter(2)});
     const bool isNewer = GENERATE(true, false);
     const QByteArray odd = isNewer ? fromTheFuture(bytesIn(latest(id)))
                                    : withEdit(bytesIn(latest(id)), "Ana", "Z\xe9 ");
@@ -279,15 +279,15 @@ TEST_CASE_METHOD(TemporaryFolders, "An autosave that is newer, or not UTF-8, is 
 TEST_CASE_METHOD(TemporaryFolders, "No game is deleted unasked, however many are finished") {
     const io::Match finished = finishedGame(1);
     for (int number = 0; number < 25; ++number) {
-        keep({finished});
+        autosave({finished});
     }
     CHECK(kept().size() == 25);
 }
 
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(TemporaryFolders, "A deleted game goes to the trash, and no other with it") {
-    const QString stays = keep({gameAfter(2)});
-    const QString goes = keep({gameAfter(1), gameAfter(2)});
+    const QString stays = autosave({gameAfter(2)});
+    const QString goes = autosave({gameAfter(1), gameAfter(2)});
     const QByteArray bytes = bytesIn(latest(goes));
     storage::trashGame(folders, goes);
     CHECK(kept() == QStringList{stays});
@@ -295,7 +295,7 @@ TEST_CASE_METHOD(TemporaryFolders, "A deleted game goes to the trash, and no oth
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "Games in a read-only folder can still be continued") {
-    const QString id = keep({gameAfter(1), gameAfter(2)});
+    const QString id = autosave({gameAfter(1), gameAfter(2)});
     put(latest(id), "");
     put(autosaves() + u'/' + id + ".lock", "");
     const ReadOnlyFolder readOnly{*this, autosaves()};

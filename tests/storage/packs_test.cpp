@@ -13,7 +13,7 @@ TEST_CASE_METHOD(TemporaryFolders, "The list of packs starts with the base pack 
 }
 
 TEST_CASE_METHOD(TemporaryFolders, "A kept game of the example pack finds its picture") {
-    const QString id = keep({matchOf(seeded(2, 1), io::loadPack(io::examplePackPath))});
+    const QString id = autosave({matchOf(seeded(2, 1), io::loadPack(io::examplePackPath))});
     const io::SharedPack pack = storage::peekGame(folders, id).match.pack;
     const auto face = std::ranges::find_if(
         pack->cardFaces, [](const io::Face& each) { return !each.picture.isEmpty(); });

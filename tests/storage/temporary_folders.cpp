@@ -14,7 +14,7 @@
 
 namespace nevasca::test {
 
-QString TemporaryFolders::keep(std::initializer_list<io::Match> matches) const {
+QString TemporaryFolders::autosave(std::initializer_list<io::Match> matches) const {
     storage::GameFile file{folders};
     for (const io::Match& match : matches) {
         file.write(match);

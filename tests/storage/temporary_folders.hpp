@@ -25,7 +25,7 @@ struct TemporaryFolders {
     QString backup(const QString& id) const { return autosaves() + u'/' + id + ".backup"; }
 
     /// Saves each match in turn as a new game, and lets go of it.
-    QString keep(std::initializer_list<io::Match> matches) const;
+    QString autosave(std::initializer_list<io::Match> matches) const;
     /// The ids of the games that a list would show, in its order.
     QStringList kept() const;
     /// How many commands that game has, as it would be resumed.

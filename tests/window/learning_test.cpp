@@ -43,7 +43,7 @@ TEST_CASE("the lesson is offered once, and following its pointer wins the game")
     CHECK(driver.window().sheet() == nullptr);
 }
 
-TEST_CASE("the lesson's dice make each point that the coach claims") {
+TEST_CASE("the lesson's dice make each point that its words claim") {
     const play::Chapter chapter = play::lessonChapter(GENERATE(0, 1));
     Game game = chapter.match.game;
     for (const play::Step& step : chapter.script) {

@@ -157,7 +157,7 @@ void ItemView::paintFigure(QPainter& painter, const QRectF& box) const {
 void ItemGrid::display(const io::SharedPack& pack, const std::vector<play::Item>& items,
                        ItemView::Pose pose) {
     const bool isSameCount = views_.size() == items.size();
-    keep(views_, items.size());
+    setCount(views_, items.size());
     for (std::size_t index = 0; index < items.size(); ++index) {
         views_[index]->display(pack, items[index], pose);
         views_[index]->show();

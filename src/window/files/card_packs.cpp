@@ -111,14 +111,14 @@ void CardPacks::receive(const PackFile& received, const Use& use) {
         return;
     }
     const QString twin = storage::findTwin(folders_, *received.pack, bytes);
-    const auto keepBoth = [=, this] { keep(received, bytes, received.path, use); };
+    const auto keepBoth = [=, this] { saveCopy(received, bytes, received.path, use); };
     const auto replace = [=, this] {
         try {
             storage::moveToTrash(twin);
         } catch (const io::Error& error) {
             window_.notify(error.text(), true);
         }
-        keep(received, bytes, twin, use);
+        saveCopy(received, bytes, twin, use);
     };
     if (twin.isEmpty()) {
         keepBoth();
@@ -136,8 +136,8 @@ void CardPacks::receive(const PackFile& received, const Use& use) {
     }
 }
 
-void CardPacks::keep(PackFile received, const QByteArray& bytes, const QString& path,
-                     const Use& use) {
+void CardPacks::saveCopy(PackFile received, const QByteArray& bytes, const QString& path,
+                         const Use& use) {
     const auto file = storage::ownNewPack(folders_, QFileInfo{path}.completeBaseName());
     storage::Autosaver& autosaver = guard_.autosaver();
     autosaver.save(storage::workOf(file, words::nameOf(*received.pack), [bytes] { return bytes; }));

@@ -37,8 +37,8 @@ signals:
 private:
     void receive(const storage::PackFile& received, const Use& use);
     /// Writes `bytes` as a new file, named like `path`.
-    void keep(storage::PackFile received, const QByteArray& bytes, const QString& path,
-              const Use& use);
+    void saveCopy(storage::PackFile received, const QByteArray& bytes, const QString& path,
+                  const Use& use);
 
     ui::Window& window_;
     storage::Folders folders_;

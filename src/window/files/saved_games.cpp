@@ -180,16 +180,16 @@ bool SavedGames::isFree(const QString& id) const {
 
 void SavedGames::openScaled(const io::Match& inFile, const QString& id) {
     const std::shared_ptr<GameFile> file = hold(id);
-    const io::Match kept = load(*file);
-    if (!storage::continues(kept.game, inFile.game)) {
-        emit opened(withPicturesOf(inFile, kept), file);
+    const io::Match autosaved = load(*file);
+    if (!storage::continues(autosaved.game, inFile.game)) {
+        emit opened(withPicturesOf(inFile, autosaved), file);
         return;
     }
-    if (kept.game.record().moves.size() > inFile.game.record().moves.size()) {
+    if (autosaved.game.record().moves.size() > inFile.game.record().moves.size()) {
         window_.notify(
             FilesText::tr("This game went on after the file was saved. Here is its last move."));
     }
-    emit opened(withPicturesOf(kept, inFile), file);
+    emit opened(withPicturesOf(autosaved, inFile), file);
 }
 
 void SavedGames::askToSave(const io::Match& match) {

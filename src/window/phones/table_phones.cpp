@@ -48,14 +48,14 @@ TablePhones::TablePhones(ui::Window& window, storage::Folders folders, play::Clo
                          std::optional<Launch>& launch, play::GameController& game, QString id)
     : window_(window), folders_(std::move(folders)), clock_(clock), launch_(launch), game_(game),
       id_(std::move(id)), arrivalWait_(clock), answerWait_(clock) {
-    std::optional<Seating> kept = id_.isEmpty() ? std::nullopt : phone::loadSeating(folders_, id_);
-    if (kept && (storage::isFinished(game_.match()) || !hasPhones(*kept))) {
-        kept.reset();
+    std::optional<Seating> saved = id_.isEmpty() ? std::nullopt : phone::loadSeating(folders_, id_);
+    if (saved && (storage::isFinished(game_.match()) || !hasPhones(*saved))) {
+        saved.reset();
     }
     if (launch_ && launch_->opened) {
-        openAtLaunch(kept);
-    } else if (kept) {
-        resume(*kept);
+        openAtLaunch(saved);
+    } else if (saved) {
+        resume(*saved);
     }
 }
 
@@ -109,7 +109,7 @@ void TablePhones::listen(const Seating& seating) {
     QObject::connect(site, &phone::Site::startAsked, site, [this] { window_.closeSheets(); });
     QObject::connect(&game_, &play::GameController::changed, site, [this] { watchDecider(); });
     site->setInviting(showsSheet());
-    keep();
+    saveSeating();
     watchDecider();
 }
 
@@ -133,10 +133,10 @@ void TablePhones::resume(const Seating& seating) {
     }
 }
 
-void TablePhones::openAtLaunch(const std::optional<Seating>& kept) {
+void TablePhones::openAtLaunch(const std::optional<Seating>& saved) {
     const auto opened = std::exchange(launch_->opened, {});
     try {
-        if (!kept || !tryToListen(*kept)) {
+        if (!saved || !tryToListen(*saved)) {
             listen({adapters().front().address});
         }
     } catch (const io::Error& error) {
@@ -217,7 +217,7 @@ void TablePhones::turnOff() {
     window_.closeSheets();
 }
 
-void TablePhones::keep() {
+void TablePhones::saveSeating() {
     try {
         if (!id_.isEmpty()) {
             phone::saveSeating(folders_, id_, host_->site().seating());
@@ -250,7 +250,7 @@ PhonesSheet::Content TablePhones::content() const {
 }
 
 void TablePhones::seatingChanged() {
-    keep();
+    saveSeating();
     if (showsSheet() && inUse() && hasEveryoneJoined()) {
         window_.closeSheets(); // so that nobody has to reach for the mouse
         window_.notify(PhoneText::tr("Everyone has joined. Your cards are on your phones."));

@@ -49,10 +49,10 @@ private:
     bool tryToListen(const phone::Seating& seating);
     /// Brings back the phones of that seating, or else shows new codes.
     void resume(const phone::Seating& seating);
-    void openAtLaunch(const std::optional<phone::Seating>& kept);
+    void openAtLaunch(const std::optional<phone::Seating>& saved);
     void moveTo(const QHostAddress& address);
     void turnOff();
-    void keep();
+    void saveSeating();
 
     bool showsSheet() const { return sheet_ && ui::Window::of(sheet_) != nullptr; }
     bool hasEveryoneJoined() const;

@@ -220,7 +220,7 @@ void CabinView::display(const play::Scene& scene, const play::CabinScene& cabin)
                      cabin.lit ? ItemView::Pose::OnLight : ItemView::Pose::Plain);
     shelf_->display(scene.pack, cabin.shelf);
     if (ledger_.size() != cabin.ledger.size()) {
-        keep(ledger_, cabin.ledger.size());
+        setCount(ledger_, cabin.ledger.size());
         arrange();
     }
     for (std::size_t index = 0; index < ledger_.size(); ++index) {

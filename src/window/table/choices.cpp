@@ -17,7 +17,7 @@ void Choices::display(const play::Scene& scene) {
     ground_->setHidden(prompt_->accessibleName().isEmpty());
     place(ground_, room());
     place(prompt_, room().adjusted(8, 0, -8, 0));
-    keep(buttons_, scene.choices.size());
+    setCount(buttons_, scene.choices.size());
     const int count = static_cast<int>(buttons_.size());
     for (int index = 0; index < count; ++index) {
         binder_.bindButton(*buttons_[index], scene.choices[index]);

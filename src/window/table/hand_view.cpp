@@ -49,7 +49,7 @@ void HandView::display(const play::Scene& scene) {
     const std::vector<play::HandCard> hand =
         scene.handBar.hand.value_or(std::vector<play::HandCard>{});
     setVisible(scene.handBar.hand.has_value());
-    keep(cards_, hand.size());
+    setCount(cards_, hand.size());
     picked_.reset();
     for (std::size_t index = 0; index < hand.size(); ++index) {
         const play::HandCard& held = hand[index];
@@ -81,12 +81,12 @@ void HandView::display(const play::Scene& scene) {
                                       : (isUseless || standsBack ? ItemView::Pose::Shaded
                                                                  : ItemView::Pose::Plain));
     }
-    rescueRow_->keep(rescues_, scene.handBar.rescues.size());
+    rescueRow_->setCount(rescues_, scene.handBar.rescues.size());
     rescueRow_->setHidden(rescues_.empty());
     for (std::size_t index = 0; index < rescues_.size(); ++index) {
         binder_.bindButton(*rescues_[index], scene.handBar.rescues[index]);
     }
-    keep(uses_, picked_ ? hand[*picked_].uses.size() : 0);
+    setCount(uses_, picked_ ? hand[*picked_].uses.size() : 0);
     for (std::size_t index = 0; index < uses_.size(); ++index) {
         binder_.bindButton(*uses_[index], hand[*picked_].uses[index]);
         uses_[index]->raise();

@@ -20,7 +20,7 @@ PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& 
       handBar_(table_->add<HandBar>(
           table_->binder(),
           [this](rules::CardId card, QPoint point, bool dropped) { drag(card, point, dropped); })),
-      coachBand_(table_->add<Drawing>([this](QPainter& painter, const QRectF& box) {
+      lessonBand_(table_->add<Drawing>([this](QPainter& painter, const QRectF& box) {
           painter.fillRect(box, colour::cream);
           painter.fillRect(
               QRectF{0, box.bottom() - 4, box.width() * table_->scene().lesson->progress, 4},
@@ -28,7 +28,7 @@ PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& 
           drawPicture(painter, {8, 4, box.height() - 12, box.height() - 12},
                       builtInPicture("cards/owl"), 12);
       })),
-      coach_(table_->add<Label>(style::lead.in(colour::ink).aligned(toLeft))) {
+      lessonText_(table_->add<Label>(style::lead.in(colour::ink).aligned(toLeft))) {
     table_->animations().raise();
 }
 
@@ -40,15 +40,16 @@ void PlayScreen::enter() {
     });
     connect(game_.get(), &play::GameController::failed, this,
             [this](const QString& why) { Window::of(this)->notify(words::failureOf(why), true); });
-    connect(&Window::of(this)->gate(), &PressFilter::heldChanged, this, &PlayScreen::setHeld);
-    Window::of(this)->gate().reportHeld();
+    connect(&Window::of(this)->pressFilter(), &PressFilter::heldChanged, this,
+            &PlayScreen::setHeld);
+    Window::of(this)->pressFilter().reportHeld();
     game_->setPaused(false);
 }
 
 void PlayScreen::leave() {
     game_->disconnect(this);
     game_->disconnect(table_);
-    Window::of(this)->gate().disconnect(this);
+    Window::of(this)->pressFilter().disconnect(this);
     game_->setPaused(true);
 }
 
@@ -58,11 +59,11 @@ void PlayScreen::arrange() {
     table_->reserve(isLesson ? (isPortrait(this) ? 88 : 62) * textGrowth() : 0,
                     188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 76 : 0));
     table_->place(handBar_, table_->bandBelow());
-    table_->place(coachBand_, table_->bandAbove());
-    table_->place(coach_,
+    table_->place(lessonBand_, table_->bandAbove());
+    table_->place(lessonText_,
                   table_->bandAbove().adjusted(table_->bandAbove().height() + 6, 0, -10, -4));
-    coachBand_->setVisible(isLesson);
-    coach_->setVisible(isLesson);
+    lessonBand_->setVisible(isLesson);
+    lessonText_->setVisible(isLesson);
     display();
 }
 
@@ -128,9 +129,9 @@ const Control* PlayScreen::nextToTouch() const {
 void PlayScreen::pointTheWay() {
     const std::optional<play::LessonScene>& lesson = table_->scene().lesson;
     AnimationLayer::Mark mark;
-    if (lesson && coach_->accessibleName() != lesson->text) {
-        coach_->setWords(lesson->text);
-        coachBand_->refresh();
+    if (lesson && lessonText_->accessibleName() != lesson->text) {
+        lessonText_->setWords(lesson->text);
+        lessonBand_->refresh();
     }
     if (const Control* control = nextToTouch()) {
         const QRectF ring = boundsOf(control);

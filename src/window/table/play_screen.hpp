@@ -6,7 +6,7 @@
 
 namespace nevasca::window {
 
-/// The table, with the hand bar below it and, in a lesson, the coach above. The game runs while it
+/// The table, with the hand bar below it and, in a lesson, its words above. The game runs while it
 /// is in the window and nothing covers it.
 class PlayScreen : public ui::Layer {
 public:
@@ -42,8 +42,8 @@ private:
     std::shared_ptr<play::GameController> game_;
     TableView* table_;
     HandBar* handBar_;
-    ui::Drawing* coachBand_;
-    ui::Label* coach_;
+    ui::Drawing* lessonBand_;
+    ui::Label* lessonText_;
 };
 
 } // namespace nevasca::window

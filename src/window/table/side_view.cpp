@@ -62,7 +62,7 @@ SideView::SideView()
           add<Drawing>([this](QPainter& painter, const QRectF& box) { paintCabin(painter, box); })),
       total_(add<Label>(TextStyle{60, colour::cream, Typeface::Bold})),
       bonuses_(add<ItemGrid>(QSizeF{46, 54})) {
-    keep(dice_, 2);
+    setCount(dice_, 2);
 }
 
 void SideView::display(const play::Scene& scene, std::size_t index, Binder& binder) {

@@ -162,7 +162,7 @@ void StageView::displayWords(const play::Scene& scene) {
 
 void StageView::displaySides(const play::Scene& scene) {
     const Stage& stage = scene.stage;
-    keep(sides_, stage.sides.size());
+    setCount(sides_, stage.sides.size());
     for (int index = 0; index < std::ssize(sides_); ++index) {
         sides_[index]->display(scene, index, binder_);
         sides_[index]->setVisible(stage.news.empty());

@@ -36,14 +36,14 @@ TableView::TableView(play::GameController& game, Preferences& preferences,
                         [this](rules::Deck deck) {
                             Window::of(this)->openSheet(makeDiscardsSheet(scene_, deck));
                         })),
-      bar_(add<Bar>(binder_, buttons,
-                    [this, run](MenuOption option) {
-                        if (option == MenuOption::Log) {
-                            openLog();
-                        } else {
-                            run(option);
-                        }
-                    })),
+      topBar_(add<TopBar>(binder_, buttons,
+                          [this, run](MenuOption option) {
+                              if (option == MenuOption::Log) {
+                                  openLog();
+                              } else {
+                                  run(option);
+                              }
+                          })),
       animations_(add<AnimationLayer>()) {
     beat_.setStartValue(0.0);
     beat_.setEndValue(1.0);
@@ -75,12 +75,12 @@ void TableView::display(const play::Scene& scene, const QRectF& hand) {
     backdrop_->setPicture(art::landscapeOf((*scene.pack->rules)[scene.table.weather()]));
     animations_->setShade(scene.light == play::Scene::Light::Private ? boundsOf(board_) : QRectF{});
     board_->display(scene);
-    bar_->display(scene);
+    topBar_->display(scene);
 }
 
 void TableView::arrange() {
     place(backdrop_, room());
-    place(bar_, {0, 0, room().width(), bar_->thickness()});
+    place(topBar_, {0, 0, room().width(), topBar_->thickness()});
     place(board_, {bandAbove().bottomLeft(), bandBelow().topRight()});
     place(animations_, room());
 }
@@ -134,7 +134,7 @@ QRectF TableView::boundsOfSpot(const Spot& spot) const {
         return around(hand_.center(), art::cardSize);
     }
     QRectF box =
-        boundsOf(spot.area == Spot::Weather ? bar_->currentWeather() : board_->widgetAt(spot));
+        boundsOf(spot.area == Spot::Weather ? topBar_->currentWeather() : board_->widgetAt(spot));
     if (spot.area == Spot::Deck) {
         box.setWidth(box.height() * 0.75);
     }

@@ -3,8 +3,8 @@
 #include "ui/press_filter.hpp"
 #include "window/settings/preferences.hpp"
 #include "window/table/animation_layer.hpp"
-#include "window/table/bar.hpp"
 #include "window/table/board.hpp"
+#include "window/table/top_bar.hpp"
 
 namespace nevasca::window {
 
@@ -17,7 +17,7 @@ public:
 
     /// Leaves bands free for its screen's own widgets: one under the bar, one along the bottom.
     void reserve(double above, double below);
-    QRectF bandAbove() const { return {0, bar_->thickness(), room().width(), above_}; }
+    QRectF bandAbove() const { return {0, topBar_->thickness(), room().width(), above_}; }
     QRectF bandBelow() const { return {0, room().bottom() - below_, room().width(), below_}; }
     /// `hand` is where the cards of a face-up hand fly to and from.
     void display(const play::Scene& scene, const QRectF& hand = {});
@@ -45,7 +45,7 @@ private:
     Binder binder_;
     ui::Backdrop* backdrop_;
     Board* board_;
-    Bar* bar_;
+    TopBar* topBar_;
     AnimationLayer* animations_;
     play::Scene scene_;
     QRectF hand_;

@@ -62,16 +62,16 @@ void PictureFrame::paint(QPainter& painter, const QRectF& box) {
         return;
     }
     // The rest of the photo shows dimly around the part that is kept.
-    const QRectF kept = inset(box, 28);
+    const QRectF framed = inset(box, 28);
     const QRectF square = framing_.square();
-    const double scale = kept.width() / square.width();
-    const QRectF whole{kept.topLeft() - square.topLeft() * scale,
+    const double scale = framed.width() / square.width();
+    const QRectF whole{framed.topLeft() - square.topLeft() * scale,
                        QSizeF{framing_.photo.size()} * scale};
     painter.setOpacity(0.3);
     painter.drawImage(whole, framing_.photo);
     painter.setOpacity(1);
-    painter.drawImage(kept, framing_.photo, square);
-    strokeBox(painter, inset(kept, -2), 4, colour::cream, 2);
+    painter.drawImage(framed, framing_.photo, square);
+    strokeBox(painter, inset(framed, -2), 4, colour::cream, 2);
     strokeBox(painter, box, 0, colour::edge, 1.2);
 }
 

@@ -1,4 +1,4 @@
-#include "window/table/bar.hpp"
+#include "window/table/top_bar.hpp"
 
 #include "art/cards.hpp"
 #include "ui/picture.hpp"
@@ -15,7 +15,7 @@ constexpr QRectF trackArea{166, 5, 262, 42};
 
 } // namespace
 
-Bar::Bar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run)
+TopBar::TopBar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run)
     : binder_(binder), round_(add<Label>(style::loud.aligned(toLeft))),
       weather_(add<Label>(style::heading.in(colour::ice).aligned(toLeft).orShortened())),
       effect_(add<Label>(style::note.in(colour::cream).aligned(toLeft).orShortened())),
@@ -31,7 +31,7 @@ Bar::Bar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOp
     }
 }
 
-void Bar::display(const play::Scene& scene) {
+void TopBar::display(const play::Scene& scene) {
     const rules::Table& table = scene.table;
     round_->setWords(words::roundOf(table));
     weather_->setWords(words::nameOf(*scene.pack, table.weather()));
@@ -45,7 +45,7 @@ void Bar::display(const play::Scene& scene) {
     if (sign_->length() != signBefore) {
         arrange();
     }
-    keep(track_, table.round());
+    setCount(track_, table.round());
     for (int index = 0; index < table.round(); ++index) {
         track_[index]->display(scene.pack,
                                {.card = table.weatherSoFar[index],
@@ -60,7 +60,7 @@ void Bar::display(const play::Scene& scene) {
     }
 }
 
-void Bar::changeEvent(QEvent* event) {
+void TopBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         for (const auto& [option, button] : buttons_) {
             button->setLabel(entryOf(option).label);
@@ -69,7 +69,7 @@ void Bar::changeEvent(QEvent* event) {
     Panel::changeEvent(event);
 }
 
-void Bar::arrange() {
+void TopBar::arrange() {
     constexpr double step = 76;
     double left = room().width() - 4 - step * static_cast<double>(buttons_.size());
     const double sign = sign_->length();
@@ -86,7 +86,7 @@ void Bar::arrange() {
     }
 }
 
-void Bar::paint(QPainter& painter, const QRectF& box) {
+void TopBar::paint(QPainter& painter, const QRectF& box) {
     painter.fillRect(box, colour::faded(colour::night, 0.9));
 }
 

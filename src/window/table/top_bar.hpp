@@ -9,9 +9,9 @@
 namespace nevasca::window {
 
 /// The round, the weather and the buttons along the top.
-class Bar : public ui::Panel {
+class TopBar : public ui::Panel {
 public:
-    Bar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run);
+    TopBar(Binder& binder, const std::vector<MenuOption>& options, const RunMenuOption& run);
 
     void display(const play::Scene& scene);
     /// It has two rows in portrait.
