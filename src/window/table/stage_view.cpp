@@ -96,7 +96,7 @@ private:
 };
 
 StageView::StageView(Binder& binder)
-    : binder_(binder), plate_(add<StagePlate>()), title_(add<Label>(style::title.orShortened())),
+    : binder_(binder), plate_(add<StagePlate>()), title_(add<Label>(style::heading.orShortened())),
       text_(add<Label>(style::loud)),
       newsHeading_(add<Label>(style::strong.in(colour::amber).aligned(toLeft))),
       news_(add<Label>(style::body.aligned(toTopLeft).orShortened())),
