@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace nevasca::words {
 namespace {
 
@@ -24,8 +26,23 @@ QString folderOfQtCatalogues() {
     return QDir{own}.exists() ? own : QLibraryInfo::path(QLibraryInfo::TranslationsPath);
 }
 
+/// Qt 6.11's translator returns nothing while another thread is using it. This one waits.
+class WaitingTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int count) const override {
+        const std::scoped_lock lock{mutex_};
+        return QTranslator::translate(context, source, disambiguation, count);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
+
 void installCatalogue(const QString& file) {
-    auto* translator = new QTranslator{QCoreApplication::instance()};
+    auto* translator = new WaitingTranslator{QCoreApplication::instance()};
     if (translator->load(file)) {
         QCoreApplication::installTranslator(translator);
     }
@@ -69,7 +86,10 @@ void useLanguage(const QString& code) {
     const QLocale system = QLocale::system();
     const QLocale ours{chosen};
     QLocale::setDefault(system.language() == ours.language() ? system : ours);
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    for (QTranslator* old : QCoreApplication::instance()->findChildren<QTranslator*>()) {
+        QCoreApplication::removeTranslator(old); // waits for any thread that is using it
+        delete old;
+    }
     installCatalogue(folderOfQtCatalogues() + "/qtbase_" + chosen);
     installCatalogue(":/i18n/nevasca_" + chosen);
 }

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <future>
+
 using namespace nevasca;
 using namespace nevasca::rules;
 using namespace nevasca::test;
@@ -85,4 +87,19 @@ TEST_CASE("any Portuguese or Spanish locale finds its language") {
     CHECK(words::matchLanguage({"pt_AO.UTF-8"}) == "pt_BR");
     CHECK(words::matchLanguage({"de", "es-419", "en"}) == "es");
     CHECK(isEmpty(words::matchLanguage({"ja"})));
+}
+
+// Qt 6.4 passes this by itself. It is for the current Qt of scripts/check-newer.
+TEST_CASE("text is translated while another thread translates too") {
+    words::useLanguage("pt_BR");
+    const auto countUntranslated = [] {
+        int untranslated = 0;
+        for (int count = 0; count < 50'000; ++count) {
+            untranslated += words::nameOf(Kind::Food) == "Comida" ? 0 : 1;
+        }
+        return untranslated;
+    };
+    std::future<int> onOtherThread = std::async(std::launch::async, countUntranslated);
+    CHECK(countUntranslated() == 0);
+    CHECK(onOtherThread.get() == 0);
 }
