@@ -265,7 +265,7 @@ std::optional<Seat> throwerIn(const Situation& situation) {
     return passThrows ? std::optional{situation.table.toAct()} : std::nullopt;
 }
 
-std::vector<Offer> rescuesIn(const std::vector<HandCard>& hand, const Situation& situation) {
+std::vector<Offer> rescueOffersIn(const std::vector<HandCard>& hand, const Situation& situation) {
     std::vector<Offer> rescues;
     const auto oddsFor = [&](const Offer& use) {
         const std::optional<Odds> odds =

@@ -16,7 +16,7 @@ std::vector<Offer> choicesIn(const Situation& situation);
 /// Whose dice the only one of those choices throws, if it throws any.
 std::optional<rules::Seat> throwerIn(const Situation& situation);
 /// In a test or a battle, the best use of each card that has one, named for the card.
-std::vector<Offer> rescuesIn(const std::vector<HandCard>& hand, const Situation& situation);
+std::vector<Offer> rescueOffersIn(const std::vector<HandCard>& hand, const Situation& situation);
 HandCard handCardOf(rules::CardId card, const Situation& situation);
 
 } // namespace nevasca::play

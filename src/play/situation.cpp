@@ -165,7 +165,8 @@ HandBarScene handBarOf(const Situation& now) {
             handBar.hand->push_back(handCardOf(card, now));
         }
         handBar.picked = now.intent.picked;
-        handBar.rescues = handBar.picked ? std::vector<Offer>{} : rescuesIn(*handBar.hand, now);
+        handBar.rescues =
+            handBar.picked ? std::vector<Offer>{} : rescueOffersIn(*handBar.hand, now);
         if (!now.phone) {
             //: Hide your hand. The button is narrow.
             handBar.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};

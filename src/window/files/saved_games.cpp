@@ -160,7 +160,7 @@ void SavedGames::open(const QString& path) {
         const storage::Folders& folders = preferences_.folders();
         const std::optional<AutosavedGame> same = storage::findSameGame(folders, match);
         if (same && isFree(same->id)) {
-            openScaled(match, same->id);
+            openWithAutosave(match, same->id);
         } else {
             emit opened(match, std::make_shared<GameFile>(folders));
         }
@@ -178,7 +178,7 @@ bool SavedGames::isFree(const QString& id) const {
     return !storage::isHeld(preferences_.folders(), id);
 }
 
-void SavedGames::openScaled(const io::Match& inFile, const QString& id) {
+void SavedGames::openWithAutosave(const io::Match& inFile, const QString& id) {
     const std::shared_ptr<GameFile> file = hold(id);
     const io::Match autosaved = load(*file);
     if (!storage::continues(autosaved.game, inFile.game)) {

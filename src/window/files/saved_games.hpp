@@ -42,7 +42,7 @@ private:
     /// Whether this window may overwrite that autosave: no other holds it, and no move is unsaved.
     bool isFree(const QString& id) const;
     io::Match load(storage::GameFile& file);
-    void openScaled(const io::Match& inFile, const QString& id);
+    void openWithAutosave(const io::Match& inFile, const QString& id);
     /// The ids of autosaved games and the paths of recent files, in the order of the list.
     QStringList listed();
     ListEntry entryFor(const QString& idOrPath);

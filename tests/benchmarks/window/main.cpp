@@ -55,8 +55,8 @@ void report(TimedApplication& application, const std::string& what) {
 }
 
 /// As the game would for a key: the Driver's presses take no real time.
-void playOut(Driver& driver, const std::vector<play::Gesture>& actions) {
-    for (const play::Gesture& gesture : actions) {
+void playOut(Driver& driver, const std::vector<play::Gesture>& gestures) {
+    for (const play::Gesture& gesture : gestures) {
         letRun(800);
         if (!driver.screen().game().act(gesture)) {
             throw std::runtime_error{"the table refused a move"};
