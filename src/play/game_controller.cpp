@@ -93,8 +93,8 @@ bool GameController::act(const Gesture& gesture, Surface surface) {
     return true;
 }
 
-void GameController::setHeld(bool anything, bool look) {
-    inputs_.at({}).policy.setHeld(anything);
+void GameController::setHeld(bool button, bool look) {
+    inputs_.at({}).policy.setHeld(button);
     if (look_.setHeld(look) && privacy_.mustHold() && act(Request::ShowHand)) {
         look_.stopGlance();
     }

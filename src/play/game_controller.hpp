@@ -34,8 +34,8 @@ public:
     Scene scene(Surface surface = {}) const;
     /// Does nothing, and returns false, unless the surface's scene offers it.
     bool act(const Gesture& gesture, Surface surface = {});
-    /// What is held down at the shared screen.
-    void setHeld(bool anything, bool look);
+    /// Whether a mouse button is down at the shared screen, and whether something that looks is.
+    void setHeld(bool button, bool look);
 
     void setPaused(bool paused);
     /// The language has changed.

@@ -13,11 +13,11 @@ void InputPolicy::noteHandOver() {
 
 void InputPolicy::noteDiceStopped() { afterDice_.start(lateSkip, reopened_); }
 
-void InputPolicy::setHeld(bool anything) {
-    if (isHeld_ && !anything) {
+void InputPolicy::setHeld(bool button) {
+    if (isHeld_ && !button) {
         bounce_.start(bounceTime, [this] { reopenIfClear(); });
     }
-    isHeld_ = anything;
+    isHeld_ = button;
 }
 
 bool InputPolicy::admits(const Gesture& gesture) const {

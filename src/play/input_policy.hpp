@@ -22,11 +22,11 @@ public:
     /// `reopened` is called when presses count again.
     InputPolicy(Clock& clock, std::function<void()> reopened);
 
-    /// Nothing counts until handOverTime has passed and every key and button has been let go.
+    /// Nothing counts until handOverTime has passed and every mouse button has been let go.
     void noteHandOver();
     void noteDiceStopped();
     void noteQuestion() { question_.start(timeToConfirm); }
-    void setHeld(bool anything);
+    void setHeld(bool button);
 
     bool isHandingOver() const { return isHandingOver_; }
     bool admitsCommands() const { return !isHandingOver_ && !afterDice_.isRunning(); }

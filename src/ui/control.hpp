@@ -43,6 +43,8 @@ public:
     bool takesBursts = false;
     /// The mouse does not click it: the window reports it as held instead.
     bool isForHolding = false;
+    /// Names the kind of move that a press makes in a game; empty if a stray press does no harm.
+    QString moveName;
 
 protected:
     /// The result is cached until something that is set through change() differs.

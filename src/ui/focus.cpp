@@ -8,6 +8,8 @@
 namespace nevasca::ui {
 namespace {
 
+constexpr const char* fenceProperty = "fencesFocus";
+
 QPointF directionOf(int key) {
     switch (key) {
     case Qt::Key_Left: return {-1, 0};
@@ -16,6 +18,28 @@ QPointF directionOf(int key) {
     case Qt::Key_Down: return {0, 1};
     default: return {};
     }
+}
+
+bool isFenced(const QWidget* widget) {
+    while (widget != nullptr && !widget->property(fenceProperty).isValid()) {
+        widget = widget->parentWidget();
+    }
+    return widget != nullptr;
+}
+
+QWidget* nearestOf(const QWidgetList& candidates, const QWidget* from, QPointF direction) {
+    QWidget* nearest = nullptr;
+    double least = std::numeric_limits<double>::max();
+    for (QWidget* candidate : candidates) {
+        const QPointF way = boundsOf(candidate).center() - boundsOf(from).center();
+        const double ahead = QPointF::dotProduct(way, direction);
+        const double aside = (way - direction * ahead).manhattanLength();
+        if (const double cost = ahead + 3 * aside; ahead > 4 && cost < least) {
+            least = cost;
+            nearest = candidate;
+        }
+    }
+    return nearest;
 }
 
 } // namespace
@@ -46,24 +70,23 @@ QWidget* nextStop(QWidget* layer, const QWidget* from, bool forwards) {
     return nullptr;
 }
 
+void fenceFocus(QWidget& area) { area.setProperty(fenceProperty, true); }
+
 QWidget* neighbourOf(QWidget* layer, const QWidget* from, int key) {
     const QPointF direction = directionOf(key);
     if (from == nullptr || direction.isNull()) {
         return nullptr;
     }
-    QWidgetList all = focusableIn(layer);
-    QWidget* nearest = nullptr;
-    double least = std::numeric_limits<double>::max();
-    for (QWidget* candidate : all) {
-        const QPointF way = boundsOf(candidate).center() - boundsOf(from).center();
-        const double ahead = QPointF::dotProduct(way, direction);
-        const double aside = (way - direction * ahead).manhattanLength();
-        if (const double cost = ahead + 3 * aside; ahead > 4 && cost < least) {
-            least = cost;
-            nearest = candidate;
-        }
+    QWidgetList within;
+    QWidgetList beyond;
+    for (QWidget* candidate : focusableIn(layer)) {
+        (isFenced(candidate) == isFenced(from) ? within : beyond) << candidate;
     }
-    return nearest;
+    if (QWidget* nearest = nearestOf(within, from, direction)) {
+        return nearest;
+    }
+    const bool crossesFence = key == (isFenced(from) ? Qt::Key_Up : Qt::Key_Down);
+    return crossesFence ? beyond.value(0) : nullptr;
 }
 
 } // namespace nevasca::ui

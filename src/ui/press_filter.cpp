@@ -20,6 +20,8 @@ namespace {
 constexpr quint64 bounceMs = 25;
 constexpr int shortestBurstMs = 400;
 constexpr double burstPixels = 12;
+/// Someone who clicks this often, and in one place, is not reading what lies under the pointer.
+constexpr quint64 impatientMs = 1500;
 
 /// Input that has passed through a screen reader arrives with no time stamp.
 quint64 timeOf(const QInputEvent& event) {
@@ -77,6 +79,7 @@ bool PressFilter::eventFilter(QObject* target, QEvent* event) {
         buttonsDown_ = {};
         holdingControl_ = false;
         reportHeld();
+        emit releaseLost();
         return false;
     default: return false;
     }
@@ -87,6 +90,13 @@ bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
     const bool isPress = event.type() == QEvent::MouseButtonPress;
     if (isPress || (event.type() == QEvent::MouseMove && window_.means() == Means::Touch)) {
         window_.setMeans(isTouch ? Means::Touch : Means::Mouse);
+    }
+    if ((event.position() - lastClick_).manhattanLength() >= burstPixels) {
+        hasLeftLastClick_ = true;
+    }
+    if (event.type() == QEvent::MouseMove && (buttonsDown_ & ~event.buttons() & Qt::LeftButton)) {
+        holdingControl_ = false;
+        emit releaseLost();
     }
     if (isTouch && event.button() == Qt::RightButton) {
         return true; // Windows turns a long touch into a right click
@@ -122,7 +132,8 @@ bool PressFilter::filterMouse(QObject* target, const QMouseEvent& event) {
 
 bool PressFilter::admitsPress(const QMouseEvent& event) {
     Trace& last = buttons_[static_cast<int>(event.button())];
-    const bool hasMoved = (event.position() - lastClick_).manhattanLength() >= burstPixels;
+    const bool hasMoved = std::exchange(hasLeftLastClick_, false);
+    const bool repeatsInPlace = !hasMoved && timeOf(event) - last.pressed < impatientMs;
     lastClick_ = event.position();
     const std::optional<Press> press =
         classify(last, last.what + (hasMoved ? 1 : 0), timeOf(event));
@@ -135,6 +146,9 @@ bool PressFilter::admitsPress(const QMouseEvent& event) {
     window_.tooltip().dismiss();
     QWidget* under = window_.childAt(event.position().toPoint());
     const auto* control = dynamic_cast<Control*>(under);
+    if (!isAimedAt(control, repeatsInPlace)) {
+        return false;
+    }
     if (control != nullptr && control->isForHolding && window_.means() == Means::Mouse) {
         holdingControl_ = true;
         return false;
@@ -146,6 +160,16 @@ bool PressFilter::admitsPress(const QMouseEvent& event) {
     return press == Press::Fresh || (press && takesBursts);
 }
 
+/// A click that repeats the last one is not aimed at a different move that has come under it.
+bool PressFilter::isAimedAt(const Control* control, bool repeatsInPlace) {
+    const QString move = control != nullptr ? control->moveName : QString{};
+    if (repeatsInPlace && !move.isEmpty() && move != lastMove_) {
+        return false;
+    }
+    lastMove_ = move;
+    return true;
+}
+
 bool PressFilter::filterKey(const QKeyEvent& event) {
     const Qt::Key key = latinKeyOf(event);
     const quint32 place =
@@ -154,6 +178,9 @@ bool PressFilter::filterKey(const QKeyEvent& event) {
         if (!event.isAutoRepeat()) {
             keys_[place].released = timeOf(event);
             keysDown_.remove(place);
+            if (key == Qt::Key_Shift) { // Windows sends one release for two held Shifts
+                keysDown_.removeIf([](const auto& held) { return held.value() == Qt::Key_Shift; });
+            }
             reportHeld();
         }
         return false;
@@ -186,6 +213,13 @@ bool PressFilter::filterKey(const QKeyEvent& event) {
     const Qt::KeyboardModifiers modifiers =
         isChord ? event.modifiers() & ~Qt::KeypadModifier : Qt::NoModifier;
     return counts && window_.shortcutPressed(QKeyCombination{modifiers, key}, *press);
+}
+
+void PressFilter::forgetKeys() {
+    const bool isShiftDown = QGuiApplication::queryKeyboardModifiers().testFlag(Qt::ShiftModifier);
+    keysDown_.removeIf(
+        [&](const auto& held) { return held.value() != Qt::Key_Shift || !isShiftDown; });
+    reportHeld();
 }
 
 void PressFilter::reportHeld() {

@@ -12,6 +12,7 @@ class QMouseEvent;
 
 namespace nevasca::ui {
 
+class Control;
 class Window;
 
 enum class Means : std::uint8_t { Mouse, Keyboard, Touch };
@@ -38,9 +39,14 @@ public:
     explicit PressFilter(Window& window);
     /// Emits heldChanged(), for a listener who has just arrived.
     void reportHeld();
+    /// Takes every key to be up, except a Shift that the system says is down. Windows and macOS
+    /// lose some releases for good.
+    void forgetKeys();
 
 signals:
     void heldChanged(const nevasca::ui::Held& held);
+    /// The left button is up, but no widget will hear of it.
+    void releaseLost();
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;
@@ -57,6 +63,7 @@ private:
     static std::optional<Press> classify(Trace& last, int what, quint64 now);
     bool filterMouse(QObject* target, const QMouseEvent& event);
     bool admitsPress(const QMouseEvent& event);
+    bool isAimedAt(const Control* control, bool repeatsInPlace);
     bool filterKey(const QKeyEvent& event);
 
     Window& window_;
@@ -65,6 +72,8 @@ private:
     QHash<int, Trace> buttons_;
     Qt::MouseButtons buttonsDown_;
     QPointF lastClick_;
+    bool hasLeftLastClick_ = true;
+    QString lastMove_; // of the control that the last click went to
     bool swallowingClick_ = false;
     bool holdingControl_ = false;
     bool resending_ = false;

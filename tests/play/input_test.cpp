@@ -111,7 +111,7 @@ TEST_CASE("a click on the table leaves what a phone has picked") {
     CHECK(playing.game.scene(0).handBar.picked == card("eagle"));
 }
 
-TEST_CASE("after a hand-over no press counts until every key has been let go") {
+TEST_CASE("after a hand-over no press counts until every mouse button has been let go") {
     Playing playing{twoPeople()};
     playing.game.setHeld(true, false);
     CHECK_FALSE(playing.press(Request::ShowHand));

@@ -291,7 +291,11 @@ void Driver::clickStartingWith(const QString& start) {
 }
 
 void Driver::click(const QWidget* widget, int after) {
-    moveMouse(pointOf(widget));
+    const QPoint point = pointOf(widget);
+    if (after >= aWhile && (point - pointer_).manhattanLength() < 20) {
+        moveMouse(point + QPoint{20, 0}); // a deliberate click is aimed afresh
+    }
+    moveMouse(point);
     wait(after);
     setButton(Qt::LeftButton, true);
     wait(aMoment);

@@ -80,7 +80,10 @@ TEST_CASE("a key that is pressed or held as the turn ends does not show the next
         driver.setKey(Qt::Key_H, true);
         REQUIRE(driver.showsHand());
         driver.click(EndTurn{});
-        driver.wait(5000);
+        for (int repeats = 0; repeats < 50; ++repeats) {
+            driver.wait(100);
+            driver.setKey(Qt::Key_H, true, true);
+        }
         driver.setKey(Qt::Key_H, false);
         driver.setKey(Qt::Key_H, true);
     }
@@ -91,6 +94,78 @@ TEST_CASE("a key that is pressed or held as the turn ends does not show the next
     driver.wait(Driver::aWhile);
     driver.setKey(Qt::Key_H, true);
     CHECK(driver.offers("Clever Owl"));
+}
+
+TEST_CASE("a key that stays down does not hold up the next player") {
+    Driver driver;
+    driver.open(withActions(0));
+    driver.setKey(Qt::Key_CapsLock, true);
+    driver.give(EndTurn{});
+    driver.setKey(Qt::Key_CapsLock, true, true);
+    driver.click(Request::ShowHand);
+    CHECK(driver.offers("Clever Owl"));
+}
+
+TEST_CASE("a hand that is held open closes if the key's release is lost, and the key works again") {
+    const Qt::Key key = GENERATE(Qt::Key_H, Qt::Key_Shift);
+    Driver driver;
+    driver.open(withActions(3, io::Secrecy::HoldToLook));
+    for (int presses = 0; presses < 2; ++presses) {
+        driver.wait(Driver::aWhile);
+        driver.setKey(key, true);
+        driver.pointAt(nullptr); // which tells Qt that no modifier is down
+        driver.wait(1400);
+        CHECK(driver.showsHand());
+        driver.wait(200);
+        CHECK_FALSE(driver.showsHand());
+    }
+}
+
+TEST_CASE("one release lets go of both Shifts") {
+    Driver driver;
+    driver.open(withActions(3, io::Secrecy::HoldToLook));
+    driver.wait(Driver::aWhile);
+    driver.setKey(Qt::Key_Shift, true, false, 50);
+    driver.setKey(Qt::Key_Shift, true, false, 62);
+    driver.wait(1000);
+    REQUIRE(driver.showsHand());
+    driver.setKey(Qt::Key_Shift, false, false, 62);
+    driver.wait(100);
+    CHECK_FALSE(driver.showsHand());
+}
+
+TEST_CASE("clicks in one place, a second apart, throw the dice and do nothing more") {
+    Driver driver;
+    driver.open(
+        matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}).actions(1), {GENERATE(1, 6), 2}));
+    driver.commit(Equip{card("fox")});
+    driver.click(Request::Throw);
+    for (int clicks = 0; clicks < 6; ++clicks) {
+        driver.wait(1000);
+        driver.setButton(Qt::LeftButton, true);
+        driver.wait(40);
+        driver.setButton(Qt::LeftButton, false);
+        settle();
+    }
+    CHECK(driver.scene().state == play::State::Deciding);
+    CHECK(driver.moves() == 1);
+    CHECK_FALSE(driver.showsHand());
+}
+
+TEST_CASE("a dragged card goes back when the window loses the mouse") {
+    Driver driver;
+    driver.open(withActions(3));
+    driver.click(Request::ShowHand);
+    const auto table = [&] { return driver.picture().copy(0, 0, 1280, driver.handBar().top()); };
+    const QImage before = table();
+    driver.pointAt(driver.controlFor(play::Pick{card("fox")}));
+    driver.wait(Driver::aWhile);
+    driver.setButton(Qt::LeftButton, true);
+    driver.moveMouse({640, 200});
+    REQUIRE(differentPictures(before, table()));
+    QFocusEvent minimised{QEvent::FocusOut};
+    QCoreApplication::sendEvent(driver.window().windowHandle(), &minimised);
+    CHECK(samePicture(before, table()));
 }
 
 TEST_CASE("a confirmation never confirms itself") {

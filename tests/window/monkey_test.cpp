@@ -138,7 +138,8 @@ private:
             isFresh_[input] = fresh;
             isByFinger_[input] = isByFinger;
             pressedAt_[input] = driver.now();
-            hasLetGo_ = hasLetGo_ || (held_.empty() && isByFinger);
+            hasLetGo_ =
+                hasLetGo_ || (!held_.contains(left) && !held_.contains(right) && isByFinger);
             held_.insert(input);
         } else {
             held_.erase(input);

@@ -83,6 +83,25 @@ TEST_CASE("the public screen is the same whether or not the defender has a Rune"
     CHECK(sameSights(sights("rune_of_protection"), sights("breeze")));
 }
 
+TEST_CASE("where the arrow keys land in public does not depend on the open hand") {
+    const auto landings = [](std::string_view defenderHolds) {
+        Driver driver;
+        driver.open(beforeRaid(defenderHolds));
+        driver.give(Attack{1});
+        driver.give(Pass{});
+        driver.click(play::Request::ShowHand);
+        QStringList seen;
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right}) {
+            driver.press(key);
+            const QWidget* focused = driver.window().focusWidget();
+            const QPoint corner = focused->mapTo(&driver.window(), QPoint{});
+            seen << (driver.handBar().contains(corner) ? "the hand" : focused->accessibleName());
+        }
+        return seen;
+    };
+    CHECK(landings("rune_of_protection") == landings("breeze"));
+}
+
 TEST_CASE("the defender can just roll, but the attacker's burst of clicks cannot do it for them") {
     Driver driver;
     driver.open(beforeRaid("rune_of_protection"));

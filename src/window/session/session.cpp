@@ -13,7 +13,7 @@ using play::GameController;
 
 Session::Session(Services& services, Kind kind, std::shared_ptr<GameController> game)
     : services_(services), kind_(std::move(kind)), game_(std::move(game)),
-      screen_(new PlayScreen{game_, services.preferences, services.run}) {
+      screen_(new PlayScreen{game_, services.preferences, services.clock, services.run}) {
     if (const auto* real = as<RealGame>()) {
         review_ = real->review;
     }

@@ -4,6 +4,9 @@ namespace nevasca::window {
 
 void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer) {
     control.takesBursts = offer && offer->takesBursts;
+    const bool isMove = offer && (std::holds_alternative<rules::Command>(offer->gesture) ||
+                                  offer->gesture == play::Gesture{play::Request::ShowHand});
+    control.moveName = isMove ? offer->icon : QString{};
     if (!offer) {
         control.onClick({});
         control.setRefusal({});

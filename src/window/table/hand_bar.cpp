@@ -1,6 +1,7 @@
 #include "window/table/hand_bar.hpp"
 
 #include "art/cards.hpp"
+#include "ui/focus.hpp"
 #include "ui/picture.hpp"
 #include "ui/shapes.hpp"
 #include "ui/tooltip.hpp"
@@ -105,6 +106,7 @@ HandBar::HandBar(Binder& binder, HandView::Dragging dragging)
       hand_(add<HandView>(binder, std::move(dragging))), hide_(add<Button>()),
       hint_(add<Button>()) {
     Tooltip::confineTo(*this);
+    fenceFocus(*this);
     shortcut_->setObjectName("shortcut");
     cover_->setAttribute(Qt::WA_OpaquePaintEvent);
     for (Label* label : {name_, heading_, note_}) {

@@ -10,8 +10,15 @@ namespace nevasca::window {
 using namespace ui;
 using play::Request;
 
+namespace {
+
+/// Longer than any system waits before it repeats a key.
+constexpr play::Duration longestKeyRepeat{1500};
+
+} // namespace
+
 PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
-                       const RunMenuOption& run)
+                       play::Clock& clock, const RunMenuOption& run)
     : game_(std::move(game)),
       table_(add<TableView>(*game_, preferences,
                             std::vector{MenuOption::Undo, MenuOption::Redo, MenuOption::Log,
@@ -28,7 +35,8 @@ PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& 
           drawPicture(painter, {8, 4, box.height() - 12, box.height() - 12},
                       builtInPicture("cards/owl"), 12);
       })),
-      lessonText_(table_->add<Label>(style::lead.in(colour::ink).aligned(toLeft))) {
+      lessonText_(table_->add<Label>(style::lead.in(colour::ink).aligned(toLeft))),
+      keySilence_(clock) {
     table_->animations().raise();
 }
 
@@ -42,6 +50,8 @@ void PlayScreen::enter() {
             [this](const QString& why) { Window::of(this)->notify(words::failureOf(why), true); });
     connect(&Window::of(this)->pressFilter(), &PressFilter::heldChanged, this,
             &PlayScreen::setHeld);
+    connect(&Window::of(this)->pressFilter(), &PressFilter::releaseLost, this,
+            &PlayScreen::cancelDrag);
     Window::of(this)->pressFilter().reportHeld();
     game_->setPaused(false);
 }
@@ -50,6 +60,7 @@ void PlayScreen::leave() {
     game_->disconnect(this);
     game_->disconnect(table_);
     Window::of(this)->pressFilter().disconnect(this);
+    keySilence_.stop();
     game_->setPaused(true);
 }
 
@@ -203,17 +214,30 @@ void PlayScreen::setHeld(const Held& held) {
     };
     const bool looks = std::ranges::any_of(held.keys, isLookKey) ||
                        held.buttons.testFlag(Qt::RightButton) || held.control;
-    game_->setHeld(!held.keys.empty() || held.buttons != Qt::NoButton, looks);
+    game_->setHeld(held.buttons != Qt::NoButton, looks);
+
+    // A key that is really down repeats, so silence means that its release was lost. A second key
+    // stops the first from repeating, and earns it more patience.
+    if (held.keys.empty()) {
+        heldSeveralKeys_ = false;
+        keySilence_.stop();
+        return;
+    }
+    heldSeveralKeys_ = heldSeveralKeys_ || held.keys.size() > 1;
+    keySilence_.start(heldSeveralKeys_ ? play::Look::glanceTime : longestKeyRepeat,
+                      [this] { Window::of(this)->pressFilter().forgetKeys(); });
 }
 
-bool PlayScreen::escape() {
+bool PlayScreen::cancelDrag() {
     if (!handBar_->hand().cancelDrag()) {
-        return game_->act(Request::PutBack);
+        return false;
     }
     table_->animations().setFlyers({});
     pointTheWay();
     return true;
 }
+
+bool PlayScreen::escape() { return cancelDrag() || game_->act(Request::PutBack); }
 
 void PlayScreen::reword() {
     game_->reword();

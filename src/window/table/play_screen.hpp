@@ -11,7 +11,7 @@ namespace nevasca::window {
 class PlayScreen : public ui::Layer {
 public:
     PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
-               const RunMenuOption& run);
+               play::Clock& clock, const RunMenuOption& run);
 
     play::GameController& game() const { return *game_; }
     TableView& table() const { return *table_; }
@@ -33,6 +33,7 @@ protected:
 private:
     void display();
     void setHeld(const ui::Held& held);
+    bool cancelDrag();
     /// What a lesson or a hint would have the player touch; null if neither does.
     const ui::Control* nextToTouch() const;
     void pointTheWay();
@@ -44,6 +45,8 @@ private:
     HandBar* handBar_;
     ui::Drawing* lessonBand_;
     ui::Label* lessonText_;
+    play::Timer keySilence_;
+    bool heldSeveralKeys_ = false;
 };
 
 } // namespace nevasca::window
