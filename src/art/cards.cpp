@@ -37,8 +37,14 @@ void drawSymbol(QPainter& painter, const QRectF& pill, const words::Symbol& symb
 
 double cornerOf(const QRectF& box) { return std::min(box.width(), box.height()) * 0.08 + 2; }
 
-void drawSymbols(QPainter& painter, const QRectF& area, const rules::Pack& pack, Subject subject) {
-    const std::vector<words::Symbol> symbols = words::symbolsOf(pack, subject);
+void drawSymbols(QPainter& painter, const QRectF& area, const rules::Pack& pack, Subject subject,
+                 rules::IdSet<rules::RollType> cancelled) {
+    std::vector<words::Symbol> symbols = words::symbolsOf(pack, subject);
+    for (words::Symbol& symbol : symbols) {
+        if (symbol.roll && cancelled.contains(*symbol.roll)) {
+            symbol = {symbol.icons, {}, true};
+        }
+    }
     const auto count = static_cast<double>(symbols.size());
     // Several symbols leave the picture's upper half clear, as far as they stay readable.
     const double share = count > 1 ? std::max(15.0, area.height() / 2 / count) : 28;
@@ -97,7 +103,7 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     QRectF effect = inner;
     effect.setTop(box.bottom() - 1);
     const double gistHeight = leastTextHeight(gist, inner.width() - 2 * margin, gistStyle) + 4;
-    if (box.height() >= 112 && gistHeight <= box.height() * 0.42) {
+    if (box.height() >= 145 && gistHeight <= box.height() * 0.42) {
         effect.setTop(inner.bottom() - std::max(42 * scale, gistHeight));
     }
     QRectF band{box.left() + margin, 0, box.width() - 2 * margin, effect.top()};

@@ -18,9 +18,10 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack,
 /// The picture in a frame; with no picture, the name. A round one is a dish on its plate.
 void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack,
                words::Subject subject, bool round = false);
-/// What the card does, along the bottom of `area`.
+/// What the card does, along the bottom of `area`. What it adds to a `cancelled` roll is struck
+/// out.
 void drawSymbols(QPainter& painter, const QRectF& area, const rules::Pack& pack,
-                 words::Subject subject);
+                 words::Subject subject, rules::IdSet<rules::RollType> cancelled = {});
 /// `file` is one of the four backs.
 void drawBack(QPainter& painter, const QRectF& box, const QString& file);
 /// A player's emblem on a disc of their colour.

@@ -34,6 +34,9 @@ QString offerName(const Offer& offer, const io::Codec& codec) {
     if (const auto* command = std::get_if<rules::Command>(&offer.gesture)) {
         return QString::fromStdString(codec.write(*command).dump());
     }
+    if (const auto* call = std::get_if<play::Call>(&offer.gesture)) {
+        return "call-" + QString::number(call->purpose);
+    }
     for (const auto& [request, name] : {std::pair{play::Request::Throw, "throw"},
                                         {play::Request::Hint, "hint"},
                                         {play::Request::Undo, "undo"},
@@ -46,7 +49,7 @@ QString offerName(const Offer& offer, const io::Codec& codec) {
 }
 
 /// Whether a phone may take the offer. A draw need not wait for the last one's animation.
-bool isOpen(const Offer& offer) { return !offer.refusal || (offer.takesBursts && offer.standsOut); }
+bool isOpen(const Offer& offer) { return !offer.refusal || offer.takesBursts; }
 
 template <class Items, class Write>
 QJsonArray arrayOf(const Items& items, Write write) {
@@ -88,13 +91,6 @@ public:
 
     QJsonObject view() const {
         const play::HandBarScene& handBar = scene_.handBar;
-        QJsonArray hand;
-        for (const play::HandCard& held : *handBar.hand) {
-            hand.append(held.copies > 0 ? QJsonValue{handCard(held)} : QJsonValue{});
-        }
-        while (!hand.isEmpty() && hand.last().isNull()) {
-            hand.removeLast();
-        }
         QJsonObject view{
             {"decision", decisionName(scene_, context_.sitting)},
             {"seat", seat_},
@@ -102,7 +98,7 @@ public:
             {"prompt", prompt()},
             {"round", words::roundOf(scene_.table)},
             {"cabins", arrayOf(scene_.cabins, [this](const auto& each) { return cabin(each); })},
-            {"hand", hand},
+            {"hand", arrayOf(*handBar.hand, [this](const auto& each) { return handCard(each); })},
             {"note", QJsonObject{{"heading", handBar.note.heading},
                                  {"text", handBar.note.text},
                                  {"isHint", handBar.advised.has_value()}}},
@@ -123,7 +119,8 @@ public:
             view["actor"] = scene_.table.toAct();
         }
         const bool isAboutWeather =
-            scene_.stage.kind == Stage::Kind::Card || scene_.stage.kind == Stage::Kind::Turn;
+            scene_.stage.kind == Stage::Kind::Turn ||
+            (scene_.stage.card && std::holds_alternative<rules::WeatherId>(*scene_.stage.card));
         if (!isAboutWeather && (!isPaused() || isOver())) {
             view["stage"] = stage();
         }
@@ -173,7 +170,7 @@ private:
                 {"icon", iconNamed(offered.icon)},
                 {"detail", offered.detail},
                 {"reason", reasonOf(offered)},
-                {"standsOut", offered.standsOut && isOpen(offered)},
+                {"standsOut", offered.gesture == scene_.highlight && isOpen(offered)},
                 {"advised", isAdvised(offered)}};
     }
 
@@ -190,6 +187,11 @@ private:
             return {start};
         }
         std::vector<Offer> all = scene_.spareRolls;
+        for (const play::CabinScene& cabin : scene_.cabins) {
+            if (cabin.raid && scene_.table.areNeighbours(seat_, cabin.seat)) {
+                all.push_back(*cabin.raid);
+            }
+        }
         all.insert(all.end(), scene_.choices.begin(), scene_.choices.end());
         return offers(all);
     }

@@ -13,14 +13,19 @@ using namespace std::chrono_literals;
 namespace {
 
 namespace lasts {
-constexpr Duration draw = 330ms;
-constexpr Duration card = 420ms;
-constexpr Duration windUp = 450ms; // before dice that nobody has to throw
-constexpr Duration tumble = 700ms;
-constexpr Duration bonus = 380ms;
-constexpr Duration reading = 750ms;
-constexpr Duration theft = 950ms;
+constexpr Duration draw = 170ms;
+constexpr Duration card = 210ms;
+constexpr Duration windUp = 220ms; // before dice that nobody has to throw
+constexpr Duration tumble = 420ms;
+constexpr Duration bonus = 160ms;
+constexpr Duration reading = 330ms;
+constexpr Duration special = 650ms;
+constexpr Duration theft = 450ms;
 constexpr Duration weather = 1300ms;
+// For a roll that can win the game, and for news of the game's end.
+constexpr Duration slowTumble = 2400ms;
+constexpr Duration slowBonus = 600ms;
+constexpr Duration suspense = 950ms;
 constexpr Duration celebration = 2600ms;
 } // namespace lasts
 
@@ -117,6 +122,9 @@ private:
              {{round.weather, {Spot::Weather}, onStage, Flight::Style::Flip}},
              Motion::Flourish::Weather},
             "wind");
+        if (round.round == after_.rounds) {
+            add({lasts::suspense}, "suspense");
+        }
     }
     void show(const TurnStarted& /*turn*/) {
         if (show_.beats.empty()) {
@@ -124,7 +132,7 @@ private:
         }
     }
     void show(const Summoned& summoned) {
-        present(StageText::tr("%1 summons %2"), summoned, words::gistOf(pack_, summoned.card));
+        presentCard(StageText::tr("%1 summons %2"), summoned);
         std::vector flights{toCabin(summoned.card, {Spot::Hand, summoned.seat}, summoned.seat)};
         if (summoned.replaced) {
             flights.push_back(
@@ -134,12 +142,12 @@ private:
     }
     void show(const Stored& stored) {
         const Spot hand{Spot::Hand, stored.seat};
-        present(StageText::tr("%1 stores %2"), stored,
-                StageText::tr("Three of a dish: one goes into the cabin, with no test."));
+        presentCard(StageText::tr("%1 stores %2"), stored,
+                    StageText::tr("Three of a dish: one goes into the cabin, with no test."));
         add({lasts::card, {toDiscards(stored.card, hand)}}, "card");
         add({lasts::card, {toDiscards(stored.card, hand), toCabin(stored.card, hand, stored.seat)}},
             "success");
-        feelNewFood();
+        feelGain();
     }
     void show(const TestStarted& test) {
         stage_ = testStage(words_, *then_);
@@ -157,25 +165,21 @@ private:
         judgeTest(stage_);
         if (stage_.mood == Stage::Mood::NearMiss) {
             add({lasts::card, {}, Motion::Flourish::Shudder}, "near_miss");
+        } else if (stage_.mood == Stage::Mood::Success) {
+            add({lasts::reading}, "bonus");
         } else {
-            if (stage_.mood == Stage::Mood::Success) {
-                add({lasts::reading}, "bonus");
-            } else {
-                add({}, "failure");
-            }
+            add({}, "failure");
         }
     }
     void show(const SpecialPlayed& played) {
-        const bool startsRaid = table_.phase == Phase::Act;
-        if (startsRaid) {
-            present(StageText::tr("%1 plays %2"), played, words::gistOf(pack_, played.card));
-        }
+        const Stage before = stage_;
+        presentCard(StageText::tr("%1 plays %2"), played);
         add({lasts::card, {{played.card, {Spot::Hand, played.seat}, onStage}}}, "card");
-        add({startsRaid ? lasts::reading : lasts::card, {toDiscards(played.card, onStage)}});
-        if (table_.inBattle()) {
-            stage_ = raidStage(words_, *then_);
-        }
+        add({lasts::special});
+        stage_ = table_.inBattle() ? raidStage(words_, *then_) : before;
+        lastSpecial_ = played.card;
     }
+
     void show(const HeatFlipped& flipped) {
         const CardId heat =
             *(table_.cabins[flipped.seat].cards().types() & pack_.cards(Kind::Heat)).begin();
@@ -187,16 +191,17 @@ private:
         present(StageText::tr("%1 equips %2"), equipped);
         if (stage_.mood != Stage::Mood::Success) {
             stage_.mood = Stage::Mood::Success;
-            stage_.text = StageText::tr("Saved by a Special!");
+            //: %1 is a Special
+            stage_.text = StageText::tr("Saved by %1!").arg(words_.name(lastSpecial_));
         }
         add({lasts::card, {toCabin(equipped.card, onStage, equipped.seat)}},
             kind == Kind::Heat ? "fire" : "success");
-        if (kind == Kind::Food) {
-            feelNewFood();
+        if (kind == Kind::Food || winsByEndingTurn(after_)) {
+            feelGain();
         }
     }
     void show(const GaveUp& gaveUp) {
-        present(StageText::tr("%1 gives up on %2"), gaveUp);
+        presentCard(StageText::tr("%1 gives up on %2"), gaveUp);
         add({lasts::card, {toDiscards(gaveUp.card, onStage)}}, "card");
     }
     void show(const BattleStarted& /*battle*/) {
@@ -204,17 +209,15 @@ private:
         stage_ = raidStage(words_, table_);
         add({lasts::reading}, "raid");
     }
-    void show(const Passed& passed) { hasThrown_ = passed.seat; }
+    /// The attacker's button is also the throw, when the battle follows at once. The defender's
+    /// never is.
+    void show(const Passed& passed) { attackerHasThrown_ = passed.seat == table_.turn; }
     void show(const BattleFought& battle) {
-        const std::array sums{battle.attack, battle.defence};
-        const int first = hasThrown_ == battle.defender ? 1 : 0;
-        for (const int index : {first, 1 - first}) {
-            throwDice(stage_.sides[index]);
-            climb(stage_.sides[index], sums[index]);
-            if (index == first) {
-                stage_.text = challengeTo(stage_, 1 - first);
-            }
-        }
+        throwDice(stage_.sides[0], attackerHasThrown_);
+        climb(stage_.sides[0], battle.attack);
+        stage_.text = challengeToDefender(stage_);
+        throwDice(stage_.sides[1]);
+        climb(stage_.sides[1], battle.defence);
         told_ = next_;
         keepsStage_ = true;
         stage_.stakes.clear();
@@ -235,7 +238,7 @@ private:
             stage_ =
                 weatherStage(words_, StageText::tr("This round is the last!"), table_.weather());
             stage_.text = words::explanationOf(HouseRule::FairFinish);
-            add({lasts::reading}, "suspense");
+            add({lasts::weather}, "suspense");
         }
     }
     void show(const DrawsLost& /*lost*/) {}
@@ -254,7 +257,7 @@ private:
              {toCabin(*battle.stolen, {Spot::Pantry, battle.defender, *battle.stolen},
                       battle.attacker)}},
             "success");
-        feelNewFood();
+        feelGain();
     }
     void showDefence(const BattleFought& battle) {
         const bool tied = battle.attack.total() == battle.defence.total();
@@ -266,9 +269,9 @@ private:
             tied ? "near_miss" : "failure");
     }
 
-    void throwDice(Stage::Side& side) {
+    void throwDice(Stage::Side& side, bool isThrown = false) {
         show_.hasDice = true;
-        if (hasThrown_ != side.seat) { // unless its command was itself the throw
+        if (!isThrown) {
             add({lasts::windUp}).thrower = side.seat;
         }
         for (Stage::Die& die : side.dice) {
@@ -276,20 +279,27 @@ private:
                 die.pose = Stage::Die::Pose::Rolling;
             }
         }
-        add({lasts::tumble}, "dice");
+        if (isDecisive()) {
+            add({lasts::slowTumble}, "drum_roll");
+        } else {
+            add({lasts::tumble}, "dice");
+        }
     }
+
+    bool isDecisive() const { return !stage_.stakes.isEmpty(); }
 
     /// The dice rest, then each bonus flies in from the card that gives it.
     void climb(Stage::Side& side, const Sum& sum) {
+        const Duration step = isDecisive() ? lasts::slowBonus : lasts::bonus;
         count(words_, side, sum, 0);
-        add({lasts::bonus});
+        add({step});
         QString landing; // the sound of the bonus before, which lands as the next one sets out
         for (const Bonus& bonus : sum.bonuses) {
             if (bonus.isHelp) { // no card gives it
-                add({lasts::bonus}, landing);
+                add({step}, landing);
                 landing = "bonus";
             } else if (!bonus.cancelled) {
-                add({lasts::bonus,
+                add({step,
                      {{bonus.source,
                        homeOf(bonus.source, side.seat),
                        {Spot::Bonus, side.seat, bonus.source},
@@ -301,25 +311,30 @@ private:
         }
     }
 
-    /// Reacts to Food that the player whose turn it is has just gained.
-    void feelNewFood() {
+    /// Reacts to what the player whose turn it is has just gained, if it brings the win near.
+    void feelGain() {
         table_ = after_;
         const QString name = words_.name(after_.turn);
-        if (hasReachedTarget(after_) || callsLastRound(after_)) {
+        if (winsByEndingTurn(after_) || callsLastRound(after_)) {
             stage_.mood = Stage::Mood::Triumph;
-            stage_.stakes = StageText::tr("%1 has the winning Food!").arg(name);
-            add({lasts::theft, {}, Motion::Flourish::Confetti}, "triumph");
+            stage_.stakes = winsByEndingTurn(after_)
+                                ? StageText::tr("%1 is about to win!").arg(name)
+                                : StageText::tr("%1 has the winning Food!").arg(name);
+            add({lasts::suspense, {}, Motion::Flourish::Confetti}, "triumph");
         } else if (isOneFromWinning(after_, after_.turn)) {
             stage_.stakes = StageText::tr("One more and %1 wins!").arg(name);
-            add({lasts::theft}, "suspense");
+            add({lasts::suspense}, "suspense");
         }
     }
 
-    /// Titles the stage with a player and a card. With a `text`, the card takes the stage alone.
-    void present(const QString& pattern, const auto& event, const QString& text = {}) {
-        if (!text.isEmpty()) {
-            stage_ = {Stage::Kind::Card, {}, event.card, text};
-        }
+    /// The card takes the stage alone.
+    void presentCard(const QString& pattern, const auto& event, const QString& text = {}) {
+        stage_ = {Stage::Kind::Card, {}, event.card, text};
+        present(pattern, event);
+    }
+
+    /// Titles the stage with a player and a card.
+    void present(const QString& pattern, const auto& event) {
         stage_.title = pattern.arg(words_.name(event.seat), words_.name(event.card));
         stage_.stakes.clear();
         keepsStage_ = true;
@@ -356,7 +371,8 @@ private:
     std::size_t next_ = 0;
     Show show_;
     bool keepsStage_ = false;
-    std::optional<Seat> hasThrown_;
+    bool attackerHasThrown_ = false;
+    CardId lastSpecial_{};
     std::vector<Rolled> openingRolls_;
 };
 

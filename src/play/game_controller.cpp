@@ -2,7 +2,8 @@
 
 #include "play/game_controller.hpp"
 
-#include "play/hand_order.hpp"
+#include "play/calls.hpp"
+#include "play/offers.hpp"
 #include "words/contexts.hpp"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ GameController::GameController(io::Match match, Start start, Clock& clock,
     : match_(std::move(match)), lesson_(chapter), replaying_(start == Start::Replay),
       look_(clock, [this] { endLook(); }),
       computer_(clock, [this](const QString& why) { emit failed(why); }),
-      reactions_(clock, [this] { emit changed(); }), beatTimer_(clock) {
+      reactions_(clock, [this] { emit changed(); }), beatTimer_(clock), warning_(clock) {
     const auto addSurface = [&](Surface surface) {
         inputs_.emplace(surface, Inputs{{clock, [this] { emit changed(); }}});
     };
@@ -44,7 +45,7 @@ GameController::GameController(io::Match match, Start start, Clock& clock,
         addSurface(seat);
     }
     announced_ = start == Start::NewGame ? 0 : match_.game.events().size();
-    arriveAt(match_.game.history().size() - 1, start == Start::NewGame);
+    arriveAt(match_.game.history().size() - 1, start == Start::NewGame ? 1 : 0);
 }
 
 State GameController::deriveState() const {
@@ -86,6 +87,8 @@ bool GameController::act(const Gesture& gesture, Surface surface) {
     std::visit(
         Overloaded{[&](Request request) { fulfil(request, surface); },
                    [&](const Command& command) { give(command, surface); },
+                   [&](Call call) { answer(call, surface); },
+                   [&](SetAside aside) { setAside(aside.card); },
                    [&](Pick picked) { pick(picked.card, surface); },
                    [&](Browse browse) { changePrivacy([&] { privacy_.browse(browse.seat); }); },
                    [](const Drop& /*resolvedAbove*/) {}},
@@ -123,13 +126,20 @@ bool GameController::interruptShow(const Gesture& gesture, Surface surface) {
 bool GameController::putBack(Surface surface) {
     const Intent dropped = std::exchange(inputs_.at(surface).intent, {});
     settle();
-    return dropped.picked || dropped.hint || dropped.confirmsEnd;
+    return dropped.picked || dropped.hint || dropped.confirming || dropped.aimsFreeRaid;
 }
 
 void GameController::pick(CardId card, Surface surface) {
     Intent& intent = inputs_.at(surface).intent;
     intent.picked = intent.picked == card ? std::nullopt : std::optional{card};
-    intent.confirmsEnd = false;
+    intent.confirming.reset();
+    settle();
+}
+
+void GameController::setAside(CardId card) {
+    aside_.push_back(card);
+    inputs_.at({}).intent.picked.reset();
+    emit sounded("card");
     settle();
 }
 
@@ -147,52 +157,108 @@ void GameController::fulfil(Request request, Surface surface) {
         endBeat();
         break;
     case Request::Hint: askHint(surface); break;
-    case Request::Undo:
-        undone_.push_back(match_.game.record().moves.back().command);
-        match_.game.undo();
-        emit matchChanged();
-        arriveAt(playback_.moment() - 1, false);
+    case Request::TakeBack:
+        aside_.clear();
+        settle();
         break;
-    case Request::Redo: play(Command{undone_.back()}); break;
+    case Request::AimFreeRaid: {
+        Intent& intent = inputs_.at(surface).intent;
+        intent = {.aimsFreeRaid = !intent.aimsFreeRaid};
+        settle();
+        break;
+    }
+    case Request::Undo: undo(); break;
+    case Request::Redo: play(std::vector{undone_.back()}); break;
     case Request::Results: emit finished(); break;
     case Request::Skip:
     case Request::PutBack: break; // no scene offers them: act() has dealt with them
     }
 }
 
+/// Specials that were played one after another go back together, as one call may have played them.
+void GameController::undo() {
+    const std::vector<Move>& moves = match_.game.record().moves;
+    std::vector<Command>& taken = undone_.emplace_back();
+    const auto isPlay = [](const Command& command) {
+        return std::holds_alternative<Play>(command);
+    };
+    while (!match_.game.findUndoRefusal() &&
+           (taken.empty() || (isPlay(taken.front()) && isPlay(moves.back().command)))) {
+        taken.insert(taken.begin(), moves.back().command);
+        match_.game.undo();
+    }
+    emit matchChanged();
+    arriveAt(playback_.moment() - taken.size(), 0);
+}
+
 void GameController::give(const Command& command, Surface surface) {
     auto& [policy, intent] = inputs_.at(surface);
+    const bool isDraw = std::holds_alternative<Draw>(command);
+    const bool isFreeDraw = isDraw && table().phase == Phase::Draw;
+    const bool mayBeMiscount = isDraw && !isFreeDraw && policy.followsFreeDraw();
     const bool wastesActions = std::holds_alternative<EndTurn>(command) &&
-                               table().actionsLeft > 0 && !hasReachedTarget(table());
+                               table().actionsLeft > 0 && !winsByEndingTurn(table());
+    const bool isAnswer = intent.confirming == command;
     if (scripted() && scripted() != command) {
         emit strayed();
-    } else if (wastesActions && !intent.confirmsEnd) {
-        intent = {.confirmsEnd = true};
+    } else if ((wastesActions || mayBeMiscount) && !isAnswer) {
+        intent = {.confirming = command};
         policy.noteQuestion();
         ++decision_;
         settle();
-        emit announced(OfferText::tr("You have actions left. Press again to end your turn."));
-    } else if (!wastesActions || policy.confirms()) {
-        play(command);
+        emit announced(isDraw
+                           ? scene(surface).prompt
+                           : OfferText::tr("You have actions left. Press again to end your turn."));
+    } else if (!isAnswer || policy.confirms()) {
+        if (isFreeDraw) {
+            policy.noteFreeDraw();
+        }
+        play({command});
     }
 }
 
-void GameController::play(const Command& command) {
+void GameController::answer(Call call, Surface surface) {
+    const std::vector<Command> commands = answerTo(
+        call, match_.game.pack(), table(), playback_.state().hands[table().toAct()], aside_);
+    if (commands.empty()) {
+        Intent& intent = inputs_.at(surface).intent;
+        intent.calledInVain.push_back(call);
+        intent.aimsFreeRaid = false;
+        settle();
+        emit sounded("card");
+        emit announced(reasonFor(Obstacle::NothingFound, situation(surface)).text);
+    } else if (scripted() && scripted() != commands.front()) {
+        emit strayed();
+    } else {
+        if (call.purpose == Call::Aside) {
+            aside_.erase(aside_.begin() + call.which);
+        }
+        play(commands);
+    }
+}
+
+/// All of them are applied and saved before the first is shown.
+void GameController::play(const std::vector<Command>& commands) {
     const Seat player = table().toAct();
-    match_.game.apply(command);
+    for (const Command& command : commands) {
+        match_.game.apply(command);
+    }
     privacy_.noteMove();
-    if (!undone_.empty() && undone_.back() == command) {
+    if (!undone_.empty() && undone_.back() == commands) {
         undone_.pop_back();
     } else {
         undone_.clear();
     }
+    if (std::holds_alternative<EndTurn>(commands.front())) {
+        aside_.clear();
+    }
     emit matchChanged();
     const bool staysPrivate =
-        std::holds_alternative<Draw>(command) && player == match_.game.table().toAct();
+        std::holds_alternative<Draw>(commands.front()) && player == match_.game.table().toAct();
     if (!staysPrivate && privacy_.fold()) {
         emit sounded("chime");
     }
-    arriveAt(playback_.moment() + 1, true);
+    arriveAt(playback_.moment() + commands.size(), commands.size());
 }
 
 void GameController::askHint(Surface surface) {
@@ -212,13 +278,27 @@ void GameController::askHint(Surface surface) {
 
 void GameController::changePrivacy(const std::function<void()>& change) {
     const auto before = std::pair{privacy_.shown(), privacy_.awaitsPlayer()};
+    const bool wasSecret = privacy_.showsSecret();
     change();
-    if (before != std::pair{privacy_.shown(), privacy_.awaitsPlayer()}) {
-        look_.stopGlance();
-        Intent& intent = inputs_.at({}).intent;
-        intent = {.confirmsEnd = intent.confirmsEnd};
-        settle();
-        emit announced(scene().prompt); // the last announcement may have named a card
+    if (before == std::pair{privacy_.shown(), privacy_.awaitsPlayer()}) {
+        return;
+    }
+    look_.stopGlance();
+    Intent& intent = inputs_.at({}).intent;
+    intent = {.confirming = intent.confirming};
+    warnOfHand();
+    if (wasSecret && !paused_) {
+        emit sounded("chime");
+    }
+    settle();
+    emit announced(scene().prompt); // the last announcement may have named a card
+}
+
+/// Holds back a secret hand that is about to show, until the others have had time to look away.
+void GameController::warnOfHand() {
+    if (privacy_.showsSecret() && !paused_) {
+        warning_.start(warningTime, [this] { emit changed(); });
+        emit sounded("knock");
     }
 }
 
@@ -238,6 +318,7 @@ void GameController::setPaused(bool paused) {
     if (privacy_.mustHold()) {
         privacy_.hide();
     }
+    warnOfHand();
     runShow();
 }
 
@@ -251,6 +332,7 @@ void GameController::reword() {
 
 void GameController::setCompany(const io::Company& company) {
     match_.company = company;
+    playback_.reword();
     emit matchChanged();
     setPhones(phones_);
 }
@@ -271,26 +353,22 @@ void GameController::leaveUnattended() {
     changePrivacy([this] { privacy_.leaveUnattended(); });
 }
 
-void GameController::arriveAt(std::size_t moment, bool showing) {
-    playback_.arriveAt(moment, showing);
+void GameController::arriveAt(std::size_t moment, std::size_t movesToShow) {
+    playback_.arriveAt(moment, movesToShow);
     const auto history = match_.game.history();
-    reactions_.resumeAt(showing && moment == 0 ? 0 : history[moment - (showing ? 1 : 0)].events);
+    reactions_.resumeAt(movesToShow > moment ? 0 : history[moment - movesToShow].events);
     startNewDecision();
     computer_.stop();
     privacy_.follow(table(), match_.company, phones_);
-    arrangeHands();
+    // A redo, a phone or a computer may have played a card that was set aside.
+    Pile left = playback_.state().hands[table().turn];
+    std::erase_if(aside_, [&](CardId card) {
+        const bool isGone = left.count(card) == 0;
+        left.remove(card, isGone ? 0 : 1);
+        return isGone;
+    });
     emit announced({});
     runShow();
-}
-
-/// A card keeps its place until its owner's next turn.
-void GameController::arrangeHands() {
-    if (table().drawsLeft == drawsPerTurn) {
-        handOrders_[table().turn].clear();
-    }
-    for (const Seat seat : table().seats()) {
-        findPlaces(handOrders_[seat], playback_.state().hands[seat], match_.game.pack());
-    }
 }
 
 /// Goes through the beats until one takes time or waits for a throw.
@@ -361,7 +439,7 @@ void GameController::directComputer() {
     if ((state_ == State::Thinking) == computer_.isDeciding()) {
         return;
     }
-    const auto playIt = [this](const Command& command) { play(command); };
+    const auto playIt = [this](const Command& command) { play({command}); };
     if (state_ != State::Thinking) {
         computer_.stop();
     } else if (const std::optional<Command> command = scripted()) {

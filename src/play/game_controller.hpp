@@ -26,6 +26,9 @@ public:
         bool diceRollThemselves = false;
     };
 
+    /// How long everyone is warned before a secret hand shows. It does not follow the pace.
+    static constexpr Duration warningTime{700};
+
     /// With a `chapter` it is the lesson: only that script's next command is played.
     GameController(io::Match match, Start start, Clock& clock, std::optional<int> chapter = {});
 
@@ -52,7 +55,7 @@ public:
     /// The latest moment of the history that has been shown in full.
     std::size_t momentShown() const { return playback_.momentShown(); }
     /// For a replay. With `showing`, the move that led there is acted out.
-    void seek(std::size_t moment, bool showing) { arriveAt(moment, showing); }
+    void seek(std::size_t moment, bool showing) { arriveAt(moment, showing ? 1 : 0); }
 
     /// It holds every secret: it is for saving, and for a game that is over.
     const io::Match& match() const { return match_; }
@@ -100,14 +103,17 @@ private:
     void fulfil(Request request, Surface surface);
     void pick(rules::CardId card, Surface surface);
     void give(const rules::Command& command, Surface surface);
-    void play(const rules::Command& command);
+    void answer(Call call, Surface surface);
+    void play(const std::vector<rules::Command>& commands);
+    void undo();
+    void setAside(rules::CardId card);
+    void warnOfHand();
     void askHint(Surface surface);
     void changePrivacy(const std::function<void()>& change);
     void endLook();
     void startNewDecision();
 
-    void arriveAt(std::size_t moment, bool showing);
-    void arrangeHands();
+    void arriveAt(std::size_t moment, std::size_t movesToShow);
     void runShow(bool skipping = false);
     void endBeat();
     void settle();
@@ -128,8 +134,8 @@ private:
     int decision_ = 0;
     std::size_t announced_ = 0;
     std::optional<rules::Seat> lastDecider_;
-    std::vector<rules::Command> undone_;
-    rules::PerSeat<std::vector<rules::CardId>> handOrders_;
+    std::vector<std::vector<rules::Command>> undone_;
+    std::vector<rules::CardId> aside_; // in the order chosen; they are still in the hand
 
     std::map<Surface, Inputs> inputs_;
     Privacy privacy_;
@@ -137,6 +143,7 @@ private:
     Computer computer_;
     Reactions reactions_;
     Timer beatTimer_;
+    Timer warning_;
 };
 
 } // namespace nevasca::play

@@ -1,6 +1,7 @@
 // Builds each surface's Scene. This is the only place that decides which hand is shown.
 
 #include "play/game_controller.hpp"
+#include "play/highlight.hpp"
 #include "play/offers.hpp"
 #include "words/contexts.hpp"
 #include "words/narration.hpp"
@@ -29,13 +30,20 @@ Situation GameController::situation(Surface surface) const {
     std::optional<Seat> shown = surface && phones_.contains(*surface) ? surface : std::nullopt;
     if (!surface && !replaying_ && !paused_) { // no hand while paused: everyone looks at a sheet
         shown = privacy_.shown();
+        now.isSecret = privacy_.keepsSecrets();
+        now.warns = privacy_.showsSecret() && warning_.isRunning();
         now.mayShowHand =
             privacy_.entitled() && (showing == nullptr || now.table.phase == Phase::Draw);
     }
     now.owner = shown.value_or(surface.value_or(now.spotlit()));
-    if (shown) {
+    const bool hasCardsAside = !surface && now.owner == table().turn && now.playsFor(now.owner);
+    now.cardsAside = hasCardsAside ? static_cast<int>(aside_.size()) : 0;
+    if (shown && !now.warns) {
         now.hand = playback_.state().hands[*shown];
-        now.handOrder = handOrders_[*shown];
+        now.drawn = playback_.drawnThisTurn(*shown);
+        for (const CardId card : std::span{aside_}.first(now.cardsAside)) {
+            now.hand->remove(card);
+        }
         if (const auto card = showing != nullptr ? playback_.cardJustDrawn(*shown) : std::nullopt) {
             now.hand->remove(*card); // it is still flying to the hand
         }
@@ -43,7 +51,7 @@ Situation GameController::situation(Surface surface) const {
     if (now.playsFor(table().toAct())) {
         const Intent& intent = inputs_.at(surface).intent;
         now.intent =
-            now.owner == table().toAct() ? intent : Intent{.confirmsEnd = intent.confirmsEnd};
+            now.owner == table().toAct() ? intent : Intent{.confirming = intent.confirming};
     }
     return now;
 }
@@ -59,24 +67,27 @@ Scene GameController::scene(Surface surface) const {
         cabin.neighbour = reactions_.sceneOf(cabin.seat, now);
     }
     scene.stage = playback_.stage();
-    if (scene.stage.kind == Stage::Kind::Turn && now.isPerson(scene.stage.sides.front().seat)) {
-        scene.stage.news = words::newsFor(scene.stage.sides.front().seat, now.words, now.log);
+    if (scene.stage.kind == Stage::Kind::Turn && now.table.phase == Phase::Draw &&
+        now.isPerson(now.table.turn)) {
+        scene.stage.news = words::newsFor(now.table.turn, now.words, now.log);
     }
-    if (!surface && now.hand && privacy_.keepsSecrets()) {
+    if (scene.handBar.isOpen && now.isSecret) {
         scene.light = Scene::Light::Private;
+        if (now.warns || !scene.hasRoll()) {
+            scene.stage = curtainStage(now.words, now.owner);
+        }
         if (const auto& advised = scene.handBar.advised; advised && !cardOf(*advised)) {
-            scene.handBar.shortcut = {.gesture = *advised,
-                                      .label = scene.handBar.note.heading,
-                                      .icon = offerOf(*advised, now).icon,
-                                      .standsOut = true};
+            scene.handBar.shortcut = {*advised, scene.handBar.note.heading,
+                                      offerOf(*advised, now).icon};
         }
     } else if (scene.stage.kind != Stage::Kind::Turn) {
         scene.light = Scene::Light::Spotlight;
     }
-
     addUndoAndRedo(scene, now);
+    scene.highlight = highlightOf(scene, now);
     if (lesson_) {
-        scene.lesson = lesson_->sceneOf(scene, playback_);
+        scene.lesson = lesson_->sceneOf(scene, playback_, aside_);
+        scene.highlight = scene.lesson->next;
     }
     if (replaying_ && match_.game.table().phase == Phase::Over) {
         for (const Seat seat : table().seats()) {
@@ -87,10 +98,7 @@ Scene GameController::scene(Surface surface) const {
 }
 
 void GameController::addUndoAndRedo(Scene& scene, const Situation& now) const {
-    std::optional<Reason> obstacle = obstacleIn(now);
-    if (!obstacle && state_ == State::HandOver) {
-        obstacle = reasonFor(Obstacle::HandOver, now);
-    }
+    const std::optional<Reason> obstacle = obstacleIn(now);
     scene.undo = {.gesture = Request::Undo,
                   .label = OfferText::tr("Undo"),
                   .icon = "undo",

@@ -23,8 +23,10 @@ enum class Request : std::uint8_t {
     ShowHand,
     HideHand,
     Throw,
-    Skip,    ///< the running animation
-    PutBack, ///< a picked card, a hint or a question
+    Skip,        ///< the running animation
+    PutBack,     ///< a picked card, a hint or a question
+    TakeBack,    ///< every card that was set aside
+    AimFreeRaid, ///< turns the raids on the roofs into calls for a free one, or back
     Hint,
     Undo,
     Redo,
@@ -51,7 +53,27 @@ struct Browse {
     bool operator==(const Browse&) const = default;
 };
 
-using Gesture = std::variant<Request, rules::Command, Pick, Drop, Browse>;
+/// Lays a card of the open hand face down, to be played later in the turn.
+struct SetAside {
+    rules::CardId card{};
+    bool operator==(const SetAside&) const = default;
+};
+
+/// Asks for a card by what it is for, so that the hand need not be open.
+struct Call {
+    enum Purpose : std::uint8_t { Aside, Dish, Store, FreeRaid, Attack, Rune, Save, Reroll };
+
+    Purpose purpose{};
+    int which = 0; ///< the place of a card that was set aside, or the seat to raid
+    bool operator==(const Call&) const = default;
+};
+
+using Gesture = std::variant<Request, rules::Command, Pick, Drop, Browse, SetAside, Call>;
+
+/// Whether the gesture may play a move of the game.
+inline bool isMove(const Gesture& gesture) {
+    return std::holds_alternative<rules::Command>(gesture) || std::holds_alternative<Call>(gesture);
+}
 
 /// Reasons other than the rules for refusing a gesture.
 enum class Obstacle : std::uint8_t {
@@ -62,6 +84,7 @@ enum class Obstacle : std::uint8_t {
     HandOver,
     HandHidden,
     NothingToRedo,
+    NothingFound,
 };
 
 struct Reason {
@@ -77,8 +100,8 @@ struct Offer {
     QString icon{};
     QString detail{};
     QString chance{}; ///< such as "58%", if dice are involved
+    double odds = 0;  ///< that chance as a number
     std::optional<Reason> refusal{};
-    bool standsOut = false;
     /// Every press of a quick burst counts, and not only the first.
     bool takesBursts = false;
     std::vector<Spot> targets{}; ///< where dropping its card chooses it

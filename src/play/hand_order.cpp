@@ -23,22 +23,13 @@ Part partFor(const Card& card) {
 
 } // namespace
 
-void findPlaces(std::vector<CardId>& order, const Pile& hand, const Pack& pack) {
-    const auto rankOf = [&](CardId card) { return std::pair{partFor(pack[card]), card}; };
+std::vector<CardId> inHandOrder(const Pile& hand, const Pack& pack) {
+    std::vector<CardId> order;
     for (const CardId card : hand.types()) {
-        if (std::ranges::count(order, card) > 0) {
-            continue;
-        }
-        const auto gap =
-            std::ranges::find_if(order, [&](CardId old) { return hand.count(old) == 0; });
-        if (gap != order.end()) {
-            *gap = card;
-        } else {
-            order.insert(
-                std::ranges::find_if(order, [&](CardId old) { return rankOf(old) > rankOf(card); }),
-                card);
-        }
+        order.push_back(card);
     }
+    std::ranges::sort(order, {}, [&](CardId card) { return std::pair{partFor(pack[card]), card}; });
+    return order;
 }
 
 } // namespace nevasca::play

@@ -6,9 +6,7 @@
 
 namespace nevasca::play {
 
-/// Gives each kind of card in `hand` a place in `order`. None loses its place, so a card that has
-/// left leaves a gap, which the next new kind takes.
-void findPlaces(std::vector<rules::CardId>& order, const rules::Pile& hand,
-                const rules::Pack& pack);
+/// Each kind of card in `hand`, from left to right.
+std::vector<rules::CardId> inHandOrder(const rules::Pile& hand, const rules::Pack& pack);
 
 } // namespace nevasca::play

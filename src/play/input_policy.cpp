@@ -4,7 +4,7 @@ namespace nevasca::play {
 
 InputPolicy::InputPolicy(Clock& clock, std::function<void()> reopened)
     : reopened_(std::move(reopened)), handOver_(clock), bounce_(clock), afterDice_(clock),
-      question_(clock) {}
+      freeDraw_(clock), question_(clock) {}
 
 void InputPolicy::noteHandOver() {
     isHandingOver_ = true;
@@ -21,7 +21,7 @@ void InputPolicy::setHeld(bool button) {
 }
 
 bool InputPolicy::admits(const Gesture& gesture) const {
-    if (std::holds_alternative<rules::Command>(gesture)) {
+    if (isMove(gesture)) {
         return admitsCommands();
     }
     const bool isHarmless =

@@ -19,17 +19,22 @@ public:
     /// No double click or double tap is this slow.
     static constexpr Duration timeToConfirm{400};
 
+    /// A draw this soon after the free ones may be a miscount.
+    static constexpr Duration lateDraw{2000};
+
     /// `reopened` is called when presses count again.
     InputPolicy(Clock& clock, std::function<void()> reopened);
 
     /// Nothing counts until handOverTime has passed and every mouse button has been let go.
     void noteHandOver();
     void noteDiceStopped();
+    void noteFreeDraw() { freeDraw_.start(lateDraw); }
     void noteQuestion() { question_.start(timeToConfirm); }
     void setHeld(bool button);
 
     bool isHandingOver() const { return isHandingOver_; }
     bool admitsCommands() const { return !isHandingOver_ && !afterDice_.isRunning(); }
+    bool followsFreeDraw() const { return freeDraw_.isRunning(); }
     bool admits(const Gesture& gesture) const;
     /// Whether a press now answers the last question, and is not the one that raised it.
     bool confirms() const { return !question_.isRunning(); }
@@ -41,6 +46,7 @@ private:
     Timer handOver_;
     Timer bounce_;
     Timer afterDice_;
+    Timer freeDraw_;
     Timer question_;
     bool isHandingOver_ = false;
     bool isHeld_ = false;

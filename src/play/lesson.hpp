@@ -18,7 +18,8 @@ public:
     /// What must be played at that moment; nothing once the chapter is over.
     std::optional<rules::Command> commandAt(std::size_t moment) const;
     /// What the lesson says and points at, on a table that shows `scene`.
-    LessonScene sceneOf(const Scene& scene, const Playback& playback) const;
+    LessonScene sceneOf(const Scene& scene, const Playback& playback,
+                        std::span<const rules::CardId> aside) const;
 
 private:
     std::size_t stepAt(std::size_t moment) const {

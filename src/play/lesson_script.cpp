@@ -63,7 +63,7 @@ void teachFirstRound(Script& script) {
 void teachSecondRound(Script& script) {
     say(script,
         LessonText::tr(
-            "Each round brings new weather. This one adds 1 to every test. Draw a Food."),
+            "Each round has its Blizzard card. This one adds 1 to every test. Draw a Food."),
         {drawFood});
     say(script, LessonText::tr("Now draw two Specials. They cost no action to play."),
         {drawSpecial, drawSpecial});
@@ -74,7 +74,7 @@ void teachSecondRound(Script& script) {
     say(script,
         LessonText::tr("Bad luck! That is what a fire is for. Use your Heat to roll again."),
         {FlipHeat{}});
-    say(script, LessonText::tr("Still 2 short, and the Lucky Wind adds 2. Play it."),
+    say(script, LessonText::tr("Still 2 short, and the Lucky Wind adds 2. Save the test."),
         {Play{baseCard("lucky_wind")}});
     say(script, LessonText::tr("Rescued! You can also steal Food. Raid your neighbour."),
         {Attack{1}});
@@ -88,8 +88,7 @@ void teachSecondRound(Script& script) {
     say(script, LessonText::tr("End your turn. Your Heat turns face up again."), {EndTurn{}});
     say(script, LessonText::tr("Your neighbour does not look pleased…"),
         {drawFood, drawCabin, drawCabin, Equip{baseCard("salmon")}, Attack{0}});
-    say(script,
-        LessonText::tr("You are under attack! Play your Rune of Protection, then throw your dice."),
+    say(script, LessonText::tr("You are under attack! Play your Rune of Protection."),
         {Play{baseCard("rune_of_protection")}});
     say(script, LessonText::tr("The Rune made the difference. Your Food is safe."), {EndTurn{}});
 }
@@ -105,11 +104,8 @@ void teachThirdRound(Script& script) {
         LessonText::tr("Missed by one. You could use your Heat, but you can also spend an action "
                        "on a fresh test. Retry."),
         {Retry{}});
-    say(script, LessonText::tr("The Eagle is home. Raid again, and watch it add to your roll."),
-        {Attack{1}});
     say(script,
-        LessonText::tr("Four Food! Two more would win. End your turn, and we will skip to the end "
-                       "of a bigger game."),
+        LessonText::tr("The Eagle is home. End your turn, and we will skip to a bigger game."),
         {EndTurn{}});
 }
 
@@ -132,8 +128,7 @@ Chapter firstChapter() {
                         6, 4, 2, 3,  // the first raid
                         3, 5,        // the neighbour's salmon
                         5, 4, 3, 3,  // the neighbour's raid, which only the Rune stops
-                        2, 4, 6, 3,  // the Eagle, at the second try
-                        4, 4, 5, 3}; // the raid that the Eagle decides
+                        2, 4, 6, 3}; // the Eagle, at the second try
     Script script;
     teachFirstRound(script);
     teachSecondRound(script);
@@ -176,7 +171,13 @@ io::Match lastRound() {
     }
     table.weatherSoFar.push(last);
     table.turn = 0;
-    record.chance = Chance{0, {.cards = {}, .weather = {}, .dice = {1, 2, 5, 4, 2, 4}}};
+    Stack stack;
+    stack.cards[Deck::Food] = baseCards({"salmon"});
+    stack.cards[Deck::Special] = baseCards({"breeze", "rune_of_protection"});
+    stack.dice = {2, 4,        // the Fox, which the Breeze saves
+                  5, 4,        // the salmon, with the Cook
+                  5, 4, 3, 4}; // the friend's raid, which only the Rune stops
+    record.chance = Chance{0, stack};
     match.game = Game{match.pack->rules, record};
     return match;
 }
@@ -184,33 +185,28 @@ io::Match lastRound() {
 Chapter secondChapter() {
     Script script;
     say(script,
-        LessonText::tr("The last round of a game for four, with a friend at your side. Now hands "
-                       "are secret: show yours while the others look away, and draw three cards."),
+        LessonText::tr("The last round, with a friend. Hands are secret, so you look once a turn. "
+                       "Show yours, then draw a Food and two Specials."),
+        {drawFood, drawSpecial, drawSpecial});
+    script.push_back({Equip{baseCard("fox")},
+                      LessonText::tr("Set the Cook aside for later. Then equip the Fox: the first "
+                                     "card that you play closes your hand."),
+                      baseCard("cook")});
+    say(script,
+        LessonText::tr("Call for a Special without looking: save the test. A call that finds "
+                       "nothing costs no card, but everyone learns of it."),
+        {Play{baseCard("breeze")}});
+    say(script, LessonText::tr("Click the card that you set aside."), {Summon{baseCard("cook")}});
+    say(script, LessonText::tr("Food needs no setting aside: click its back."),
+        {Equip{baseCard("salmon")}});
+    say(script, LessonText::tr("The crown shows that you lead. End your turn."), {EndTurn{}});
+    say(script, LessonText::tr("Now play your friend's part: show the hand, and draw."),
         {drawFood, drawFood, drawFood});
-    say(script,
-        LessonText::tr(
-            "Equip the Fox. Your cards turn face down by themselves, and a chime tells everyone to "
-            "watch the dice."),
-        {Equip{baseCard("fox")}});
-    say(script,
-        LessonText::tr("No Heat this time, and better things to do with an action. Give up: only "
-                       "the card is lost."),
-        {GiveUp{}});
-    say(script,
-        LessonText::tr("You can raid only the cabins next to yours, never the one across. Raid "
-                       "your neighbour: it needs no hand."),
-        {Attack{3}});
-    say(script,
-        LessonText::tr(
-            "You lead with four Food. End your turn: with an action left, it asks you twice."),
-        {EndTurn{}});
-    say(script,
-        LessonText::tr("Pass the mouse! Today you play your friend's part too: show the hand, and "
-                       "draw three cards."),
-        {drawFood, drawFood, drawFood});
-    say(script,
-        LessonText::tr("Nobody has six Food, so the game ends after round 8, and the most Food "
-                       "wins. End the last turn."),
+    say(script, LessonText::tr("A cabin can raid the two beside it, never the diagonal one. Raid."),
+        {Attack{0}});
+    say(script, LessonText::tr("A defender needs no mouse, and just says “Rune” or “No Rune”."),
+        {Play{baseCard("rune_of_protection")}});
+    say(script, LessonText::tr("After round 8, the most Food wins. End the last turn."),
         {EndTurn{}});
     return {lastRound(), script};
 }

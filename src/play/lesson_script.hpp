@@ -6,7 +6,8 @@ namespace nevasca::play {
 
 struct Step {
     rules::Command command;
-    QString text; ///< what the lesson says before it
+    QString text;                         ///< what the lesson says before it
+    std::optional<rules::CardId> aside{}; ///< a card to set aside first
 };
 
 /// Every command of a guided game, the computers' too.

@@ -1,9 +1,10 @@
 #include "play/offers.hpp"
 
+#include "play/call_offers.hpp"
+#include "play/calls.hpp"
 #include "words/contexts.hpp"
 
 #include <nevasca/io/explain.hpp>
-#include <nevasca/rules/odds.hpp>
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ std::optional<Reason> refusalOf(const Command& command, const Situation& now) {
     if (auto obstacle = obstacleIn(now)) {
         return obstacle;
     }
-    if (now.state == State::HandOver && now.table.phase == Phase::Draw) {
+    if (now.state == State::HandOver) {
         return reasonFor(Obstacle::HandOver, now);
     }
     const bool needsCard = cardOf(command).has_value();
@@ -29,15 +30,32 @@ std::optional<Reason> refusalOf(const Command& command, const Situation& now) {
     return refusal ? std::optional{Reason{*refusal, io::explain(*refusal).cause}} : std::nullopt;
 }
 
-QString chanceOf(const Command& command, const Situation& now) {
-    const std::optional<Odds> odds = oddsOf(now.pack(), now.table, command);
-    if (odds && now.table.phase == Phase::Test && std::holds_alternative<Play>(command)) {
+/// For a Special that adds to a failed test, or passes it.
+QString verdictOn(CardId special, bool succeeds, const Situation& now) {
+    if (succeeds) {
         //: A tag on a card: playing it makes the failed test succeed
-        return odds->certain() ? OfferText::tr("succeeds")
-                               //: A tag on a card: the test would still fail
-                               : OfferText::tr("not enough");
+        return OfferText::tr("succeeds");
     }
-    return odds ? words::percent(odds->probability()) : QString{};
+    const bool adds = amountOf(now.pack()[special], RollType::Test) > 0;
+    if (adds && !answerTo({Call::Save}, now.pack(), now.table, *now.hand).empty() &&
+        rescuesIn(now.pack(), now.table, *now.hand).added >= testShortfall(now.pack(), now.table)) {
+        //: A tag on a card: with other cards of the hand, it makes the failed test succeed
+        return OfferText::tr("together");
+    }
+    //: A tag on a card: the test would still fail
+    return OfferText::tr("not enough");
+}
+
+void addChance(Offer& offer, const Command& command, const Situation& now) {
+    const std::optional<double> odds = chanceOf(command, now.pack(), now.table);
+    if (!odds) {
+        return;
+    }
+    offer.odds = *odds;
+    const auto* special = std::get_if<Play>(&command);
+    offer.chance = special != nullptr && now.table.phase == Phase::Test
+                       ? verdictOn(special->card, *odds == 1, now)
+                       : words::percent(*odds);
 }
 
 bool isDefenderNext(const Situation& now) {
@@ -66,15 +84,10 @@ public:
         if (!offer_.refusal && table_.deckSizes[draw.deck] == 0) {
             offer_.detail += u' ' + OfferText::tr("Drawing shuffles the discards into a new deck.");
         }
-        offer_.takesBursts = now_.drawing;
-        offer_.standsOut = now_.drawing && mayChoose(table_, draw.deck);
+        offer_.takesBursts = now_.drawing && mayChoose(table_, draw.deck);
     }
     void operator()(const Equip& equip) const {
-        say("equip", OfferText::tr("Equip"),
-            //: %1 is a chance, and %2 the total that the test needs
-            OfferText::tr("%1 to reach %2")
-                .arg(offer_.chance,
-                     QString::number(testDifficulty(now_.pack(), table_, equip.card))));
+        say("equip", OfferText::tr("Equip"), oddsOfTest(offer_.chance, equip.card, now_));
         aimAtTable();
     }
     void operator()(const Store& /*store*/) const {
@@ -106,9 +119,8 @@ public:
         offer_.targets = {{Spot::Die, play.die}};
     }
     void operator()(const Reroll& reroll) const {
-        say("reroll",
-            reroll.die == 0 ? OfferText::tr("Roll the left die")
-                            : OfferText::tr("Roll the right die"),
+        //: %1 is the number that the die shows now
+        say("reroll", OfferText::tr("Roll the %1 again").arg(table_.test.dice[reroll.die]),
             offer_.chance);
     }
     void operator()(FlipHeat flip) const {
@@ -116,7 +128,6 @@ public:
         say("heat", now_.words.command(flip),
             OfferText::tr("%1 · %n left", nullptr, table_.cabins[table_.turn].readyHeat())
                 .arg(offer_.chance));
-        offer_.standsOut = true;
     }
     void operator()(Retry retry) const {
         //: %1 is a chance
@@ -127,21 +138,22 @@ public:
         say("give_up", now_.words.command(giveUp), OfferText::tr("The card is lost"));
     }
     void operator()(Pass pass) const {
-        if (isDefenderNext(now_)) {
+        if (table_.phase == Phase::Defend) {
+            //: The defender plays no Special
+            say("forbidden", OfferText::tr("No Rune"), battleOdds());
+        } else if (isDefenderNext(now_)) {
             //: The attacker is ready, and it is the defender's say
             say("attack", OfferText::tr("Charge!"), battleOdds());
         } else {
             say("throw", now_.words.command(pass), battleOdds());
         }
-        offer_.standsOut = true;
     }
     void operator()(EndTurn end) const {
-        const bool confirms = now_.intent.confirmsEnd;
-        const int left = hasReachedTarget(table_) ? 0 : table_.actionsLeft;
+        const bool confirms = now_.intent.confirming == Command{end};
+        const int left = winsByEndingTurn(table_) ? 0 : table_.actionsLeft;
         //: End the turn, though actions are left
         say("end_turn", confirms ? OfferText::tr("Really end?") : now_.words.command(end),
             left > 0 ? OfferText::tr("%n action(s) left", nullptr, left) : QString{});
-        offer_.standsOut = confirms || left == 0;
     }
 
 private:
@@ -182,6 +194,8 @@ Reason reasonFor(Obstacle obstacle, const Situation& situation) {
                 OfferText::tr("First %1 takes the mouse and asks to see the cards.").arg(decider)};
     case Obstacle::HandHidden:
         return {obstacle, OfferText::tr("A hint is as secret as your hand: show your hand first.")};
+    case Obstacle::NothingFound:
+        return {obstacle, OfferText::tr("No card can do that now, and none was spent.")};
     case Obstacle::NothingToRedo: return {obstacle, OfferText::tr("Nothing has been undone.")};
     }
     Q_UNREACHABLE();
@@ -207,7 +221,7 @@ std::optional<Reason> obstacleIn(const Situation& situation) {
 Offer offerOf(const Command& command, const Situation& situation) {
     Offer offer{.gesture = command, .refusal = refusalOf(command, situation)};
     if (!offer.refusal) {
-        offer.chance = chanceOf(command, situation);
+        addChance(offer, command, situation);
     }
     std::visit(Describer{offer, situation}, command);
     if (offer.refusal && !std::holds_alternative<Draw>(command)) {
@@ -219,30 +233,17 @@ Offer offerOf(const Command& command, const Situation& situation) {
 std::vector<Offer> choicesIn(const Situation& situation) {
     const Table& table = situation.table;
     if (awaitsThrowHere(situation)) {
-        return {{.gesture = Request::Throw,
-                 .label = OfferText::tr("Throw the dice"),
-                 .icon = "throw",
-                 .standsOut = true}};
+        return {{Request::Throw, OfferText::tr("Throw the dice"), "throw"}};
     }
     if (situation.state == State::Over && !situation.phone) {
-        return {{.gesture = Request::Results,
-                 .label = OfferText::tr("Results"),
-                 .icon = "crown",
-                 .standsOut = true}};
+        return {{Request::Results, OfferText::tr("Results"), "crown"}};
     }
     std::vector<Offer> choices;
     const auto add = [&](const Command& command) {
         choices.push_back(offerOf(command, situation));
     };
     switch (situation.decidesHere() ? table.phase : Phase::Over) {
-    case Phase::Act:
-        for (Seat seat = 0; seat < table.players; ++seat) {
-            if (table.areNeighbours(table.turn, seat)) {
-                add(Attack{seat});
-            }
-        }
-        add(EndTurn{});
-        break;
+    case Phase::Act: add(EndTurn{}); break;
     case Phase::Test:
         add(FlipHeat{});
         add(Retry{});
@@ -256,56 +257,47 @@ std::vector<Offer> choicesIn(const Situation& situation) {
     return choices;
 }
 
-std::optional<Seat> throwerIn(const Situation& situation) {
-    if (awaitsThrowHere(situation)) {
-        return situation.thrower;
-    }
-    const bool passThrows =
-        situation.decidesHere() && situation.table.inBattle() && !isDefenderNext(situation);
-    return passThrows ? std::optional{situation.table.toAct()} : std::nullopt;
-}
-
-std::vector<Offer> rescueOffersIn(const std::vector<HandCard>& hand, const Situation& situation) {
-    std::vector<Offer> rescues;
-    const auto oddsFor = [&](const Offer& use) {
-        const std::optional<Odds> odds =
-            oddsOf(situation.pack(), situation.table, std::get<Command>(use.gesture));
-        return odds ? odds->probability() : 0;
-    };
-    for (const HandCard& held : hand) {
-        if (!held.uses.empty() && situation.table.phase != Phase::Act) {
-            Offer& best = rescues.emplace_back(std::ranges::max(held.uses, {}, oddsFor));
-            if (held.uses.size() > 1) {
-                best.detail = best.label + " · " + best.detail;
-            }
-            best.label = held.pick.label;
-        }
-    }
-    return rescues;
+QString oddsOfTest(const QString& chance, CardId card, const Situation& situation) {
+    const int needed = testDifficulty(situation.pack(), situation.table, card);
+    //: %1 is a chance, and %2 the total that the test needs
+    return OfferText::tr("%1 to reach %2").arg(chance, QString::number(needed));
 }
 
 HandCard handCardOf(CardId card, const Situation& situation) {
+    constexpr int mostAside = 5;
     HandCard held{card, situation.hand->count(card), {Pick{card}, situation.words.name(card)}};
-    if (held.copies == 0) {
-        return {};
-    }
-    std::optional<Reason> refusal;
+    held.isNew = situation.drawn.count(card) > 0;
+    std::optional<Offer> refused;
     for (const Command& command : usesOf(situation.pack(), situation.table, card)) {
-        if (Offer use = offerOf(command, situation); !use.refusal) {
-            use.standsOut = true;
-            held.uses.push_back(std::move(use));
-        } else if (!refusal) {
-            refusal = use.refusal;
+        Offer use = offerOf(command, situation);
+        if (use.refusal) {
+            refused = refused.value_or(use);
+        } else if (std::holds_alternative<Store>(command)) {
+            held.uses.insert(held.uses.begin(), use);
+            //: A tag on a card: three of this dish can be stored
+            held.pick.chance = OfferText::tr("store");
+        } else {
+            held.uses.push_back(use);
         }
     }
-    held.pick.standsOut = !held.uses.empty();
     if (held.uses.empty()) {
-        held.pick.refusal = refusal;
-    } else if (held.uses.back().gesture == Gesture{Store{card}}) {
-        //: A tag on a card: three of this dish can be stored
-        held.pick.chance = OfferText::tr("store");
-    } else if (held.uses.size() == 1) {
-        held.pick.chance = held.uses.front().chance;
+        held.pick.refusal = refused->refusal;
+        held.isUseless = std::holds_alternative<Refusal>(refused->refusal->cause) &&
+                         situation.table.phase != Phase::Draw;
+    } else if (held.pick.chance.isEmpty()) {
+        held.pick.chance = std::ranges::max(held.uses, {}, &Offer::odds).chance;
+    }
+    if (maySetAside(situation) && situation.pack().deck(card) == Deck::Cabin &&
+        situation.cardsAside < mostAside) {
+        if (held.uses.empty()) {
+            held.uses.push_back(*refused); // its button says why not
+        }
+        held.uses.push_back({.gesture = SetAside{card},
+                             .label = OfferText::tr("Set aside"),
+                             .icon = "hide",
+                             .detail = OfferText::tr("face down, for later"),
+                             .refusal = obstacleIn(situation)});
+        held.pick.refusal = held.uses.back().refusal;
     }
     return held;
 }

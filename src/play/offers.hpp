@@ -13,10 +13,9 @@ Reason reasonFor(Obstacle obstacle, const Situation& situation);
 Offer offerOf(const rules::Command& command, const Situation& situation);
 /// The choices of the moment that need no card.
 std::vector<Offer> choicesIn(const Situation& situation);
-/// Whose dice the only one of those choices throws, if it throws any.
-std::optional<rules::Seat> throwerIn(const Situation& situation);
-/// In a test or a battle, the best use of each card that has one, named for the card.
-std::vector<Offer> rescueOffersIn(const std::vector<HandCard>& hand, const Situation& situation);
+/// Such as "58% to reach 7".
+QString oddsOfTest(const QString& chance, rules::CardId card, const Situation& situation);
+
 HandCard handCardOf(rules::CardId card, const Situation& situation);
 
 } // namespace nevasca::play

@@ -7,10 +7,21 @@ namespace nevasca::play {
 
 using namespace rules;
 
-void Playback::arriveAt(std::size_t moment, bool showing) {
+void Playback::arriveAt(std::size_t moment, std::size_t movesToShow) {
+    first_ = moment + 1 - std::max<std::size_t>(movesToShow, 1);
     moment_ = moment;
-    show_ = choreograph(match_, moment);
-    next_ = showing ? 0 : show_.beats.size();
+    reword();
+    next_ = movesToShow > 0 ? 0 : show_.beats.size();
+}
+
+void Playback::reword() {
+    show_ = {};
+    for (std::size_t moment = first_; moment <= moment_; ++moment) {
+        Show part = choreograph(match_, moment);
+        std::ranges::move(part.beats, std::back_inserter(show_.beats));
+        show_.closing = part.closing;
+        show_.hasDice = show_.hasDice || part.hasDice;
+    }
 }
 
 bool Playback::haveDiceJustStopped() const {
@@ -22,6 +33,19 @@ Events Playback::log() const {
     const std::size_t told =
         beat() != nullptr ? beat()->told : match_.game.history()[moment_].events;
     return seenBy(std::nullopt, match_.game.events().first(told));
+}
+
+Pile Playback::drawnThisTurn(Seat seat) const {
+    Pile drawn;
+    for (const Event& event : match_.game.events().first(match_.game.history()[moment_].events)) {
+        const auto* drew = std::get_if<Drew>(&event);
+        if (std::holds_alternative<TurnStarted>(event)) {
+            drawn = {};
+        } else if (drew != nullptr && drew->seat == seat) {
+            drawn.add(*drew->card);
+        }
+    }
+    return drawn;
 }
 
 std::optional<CardId> Playback::cardJustDrawn(Seat seat) const {

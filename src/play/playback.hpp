@@ -11,16 +11,16 @@ public:
     /// `match` must outlive it.
     explicit Playback(const io::Match& match) : match_(match) {}
 
-    /// With `showing`, the move that led there is yet to be acted out.
-    void arriveAt(std::size_t moment, bool showing);
+    /// The last `movesToShow` of the moves that led there are yet to be acted out.
+    void arriveAt(std::size_t moment, std::size_t movesToShow);
     void nextBeat() { ++next_; }
-    /// The language has changed.
-    void reword() { show_ = choreograph(match_, moment_); }
+    /// The language or a name has changed.
+    void reword();
 
     std::size_t moment() const { return moment_; }
     /// The latest moment that has been shown in full.
     std::size_t momentShown() const {
-        return beat() != nullptr && moment_ > 0 ? moment_ - 1 : moment_;
+        return beat() != nullptr && first_ > 0 ? first_ - 1 : moment_;
     }
     /// The state at moment(), including every hand.
     const rules::State& state() const { return match_.game.history()[moment_].state; }
@@ -33,11 +33,14 @@ public:
     bool haveDiceJustStopped() const;
     /// What an onlooker has been shown so far.
     rules::Events log() const;
+    /// What that seat has drawn in the turn that is under way.
+    rules::Pile drawnThisTurn(rules::Seat seat) const;
     /// What that seat drew in the last move, if anything.
     std::optional<rules::CardId> cardJustDrawn(rules::Seat seat) const;
 
 private:
     const io::Match& match_;
+    std::size_t first_ = 0; // the moment that the first move on show led to
     std::size_t moment_ = 0;
     Show show_;
     std::size_t next_ = 0;

@@ -28,6 +28,7 @@ void Privacy::follow(const Table& table, const io::Company& company, SeatSet pho
     people_ = people;
     atMouse_ = isOver ? SeatSet{} : atMouse;
     secrecy_ = secrecy;
+    phase_ = table.phase;
     decider_ = decider;
     browsed_.reset();
     if (isNews || isOver) {
@@ -75,7 +76,7 @@ void Privacy::leaveUnattended() {
 }
 
 bool Privacy::awaitsPlayer() const {
-    return decider_ && secrecy_ != io::Secrecy::HoldToLook &&
+    return decider_ && phase_ == Phase::Draw && secrecy_ != io::Secrecy::HoldToLook &&
            (unattended_ ||
             (secrecy_ != io::Secrecy::Open && !playsAlone() && hasMouse_ != decider_));
 }

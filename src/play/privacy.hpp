@@ -18,9 +18,9 @@ public:
     bool fold();
     /// Shows an open hand until the next command.
     void browse(rules::Seat seat);
-    /// Whoever decides has made a move, so they have the mouse.
+    /// Whoever decides has made a move, so they have the mouse. A defender only says what to press.
     void noteMove() {
-        if (decider_) {
+        if (decider_ && phase_ != rules::Phase::Defend) {
             hasMouse_ = decider_;
         }
         unattended_ = unattended_ && !keepsSecrets();
@@ -33,14 +33,16 @@ public:
     bool keepsSecrets() const {
         return secrecy_ != io::Secrecy::Open && !playsAlone() && !browsed_;
     }
+    bool showsSecret() const { return shown_ && keepsSecrets(); }
     bool mustHold() const { return secrecy_ == io::Secrecy::HoldToLook; }
-    /// The hand-over: the person who decides has yet to say that they have the mouse.
+    /// The hand-over: the person whose turn begins has yet to say that they have the mouse.
     bool awaitsPlayer() const;
 
 private:
     bool playsAlone() const;
 
     io::Secrecy secrecy_{}; // of whoever decides
+    rules::Phase phase_{};
     rules::SeatSet people_;
     rules::SeatSet atMouse_;
     std::optional<rules::Seat> decider_; // if it is someone at the mouse

@@ -4,6 +4,12 @@
 
 namespace nevasca::play {
 
+bool Scene::hasRoll() const {
+    const bool isShown = state == State::Showing || state == State::Throwing;
+    const bool hasDice = stage.kind == Stage::Kind::Test || stage.kind == Stage::Kind::Raid;
+    return table.phase == rules::Phase::Test || table.inBattle() || (isShown && hasDice);
+}
+
 std::vector<const Offer*> Scene::offers() const {
     std::vector<const Offer*> all{&undo, &redo};
     const auto addAll = [&](const std::vector<Offer>& some) {
@@ -22,17 +28,18 @@ std::vector<const Offer*> Scene::offers() const {
         all.push_back(&deck.draw);
     }
     for (const CabinScene& cabin : cabins) {
+        addAny(cabin.raid);
         addAny(cabin.browse);
     }
-    addAny(handBar.coverOffer);
+    addAll(handBar.backs);
+    addAny(handBar.takeBack);
+    addAny(handBar.show);
     addAny(handBar.hide);
     addAny(handBar.hint);
     if (handBar.hand) {
         for (const HandCard& card : *handBar.hand) {
-            if (card.copies > 0) {
-                all.push_back(&card.pick);
-                addAll(card.uses);
-            }
+            all.push_back(&card.pick);
+            addAll(card.uses);
         }
     }
     return all;
@@ -66,9 +73,7 @@ std::optional<Gesture> Scene::nextToward(const rules::Command& command) const {
         return allows(Request::ShowHand) ? std::optional<Gesture>{Request::ShowHand} : std::nullopt;
     }
     const std::optional<rules::CardId> card = rules::cardOf(command);
-    const bool isAtHand =
-        std::ranges::count(handBar.rescues, Gesture{command}, &Offer::gesture) > 0;
-    return card && handBar.picked != card && !isAtHand ? Gesture{Pick{*card}} : Gesture{command};
+    return card && handBar.picked != card ? Gesture{Pick{*card}} : Gesture{command};
 }
 
 } // namespace nevasca::play

@@ -8,7 +8,7 @@
 namespace nevasca::play {
 
 enum class State : std::uint8_t {
-    HandOver,  ///< a person decides, and has yet to take the mouse
+    HandOver,  ///< a person's turn begins, and they have yet to take the mouse
     Deciding,  ///< a person decides
     Showing,   ///< the last move is being acted out
     Throwing,  ///< the show waits for a person's throw
@@ -30,6 +30,8 @@ struct Item {
     int copies = 1;
     int flipped = 0;
     bool lit = false;
+    bool isNew = false;
+    rules::IdSet<rules::RollType> cancelled{}; ///< what the weather keeps it from adding to
 
     bool operator==(const Item&) const = default;
 };
@@ -49,15 +51,17 @@ struct CabinScene {
     QString name{};
     QString score{};
     QString inWords{};
-    QString ribbon{}; ///< such as "One more wins!"
-    QString badge{};  ///< an icon, for a computer or a phone
+    QString ribbon{};   ///< such as "One more wins!"
+    QString tieBreak{}; ///< the count that would settle a tie for the most Food
+    QString badge{};    ///< an icon, for a computer or a phone
     bool lit = false;
+    bool leads = false;
     bool hasWon = false;
     bool hasFire = false;
     std::vector<Item> pantry{};
     std::vector<Item> shelf{};
-    std::vector<Item> ledger{}; ///< attack, defence, Heat, then the backs in hand
-    std::optional<Offer> raid{};
+    std::vector<Item> ledger{};  ///< attack, defence, the next tests, then the backs in hand
+    std::optional<Offer> raid{}; ///< refused or not
     std::optional<Offer> browse{};
     std::optional<NeighbourScene> neighbour{};
 };
@@ -71,8 +75,10 @@ struct DeckScene {
 
 struct HandCard {
     rules::CardId card{};
-    int copies = 0; ///< 0 is the gap that a card has left, so that the others keep their places
-    Offer pick{};   ///< its chance is the card's tag
+    int copies = 0;
+    Offer pick{};           ///< its chance is the card's tag
+    bool isNew = false;     ///< drawn in this turn
+    bool isUseless = false; ///< for now
     std::vector<Offer> uses{};
 };
 
@@ -85,12 +91,15 @@ struct HandBarScene {
 
     rules::Seat owner = 0;
     QString name{};
+    bool isOpen = false;                         ///< from the warning on
+    bool isLarge = false;                        ///< the hand may need two rows
     std::optional<std::vector<HandCard>> hand{}; ///< while it is face up
     std::optional<rules::CardId> picked{};
-    std::vector<Offer> rescues{};      ///< some of the hand's uses again, to be had with one press
-    Note cover{};                      ///< in place of a hidden hand
-    std::optional<Offer> coverOffer{}; ///< what a press on that does
-    Note note{};                       ///< a hint, or the news
+    bool setsAside = false;
+    std::vector<Offer> backs{}; ///< the cards that are played face down
+    std::optional<Offer> takeBack{};
+    std::optional<Offer> show{};
+    Note note{}; ///< a hint, or the news
     std::optional<Offer> hide{};
     std::optional<Offer> hint{};
     std::optional<rules::Command> advised{}; ///< by the hint in the note
@@ -106,7 +115,7 @@ struct LessonScene {
 };
 
 struct Scene {
-    /// The lighting, which tells the other players when to look away and when to watch.
+    /// Whether the other players must look away, or have something to watch.
     enum class Light : std::uint8_t { Plain, Private, Spotlight };
 
     State state = State::Paused;
@@ -125,8 +134,10 @@ struct Scene {
     QString prompt;
     std::vector<Offer> choices;    ///< those that need no secret
     std::vector<Offer> spareRolls; ///< one for each die, if there is one to use
-    /// Whose dice the only choice throws, if it throws any.
+    /// Whose dice this surface may throw.
     std::optional<rules::Seat> thrower;
+    /// The one offer that stands out.
+    std::optional<Gesture> highlight;
     HandBarScene handBar;
     Offer undo;
     Offer redo;
@@ -134,6 +145,8 @@ struct Scene {
     std::optional<LessonScene> lesson;
     std::vector<rules::Pile> openHands; ///< in the replay of a finished game
 
+    /// Whether a test or a raid is under way, or being shown.
+    bool hasRoll() const;
     /// All of them, refused or not, in an order that depends on nothing else.
     std::vector<const Offer*> offers() const;
     const Offer* find(const Gesture& gesture) const;

@@ -1,12 +1,15 @@
 #include "play/situation.hpp"
 
 #include "play/cabin_scene.hpp"
+#include "play/call_offers.hpp"
+#include "play/hand_order.hpp"
 #include "play/offers.hpp"
 #include "words/contexts.hpp"
 #include "words/hint_text.hpp"
 #include "words/narration.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace nevasca::play {
 
@@ -16,15 +19,21 @@ namespace {
 
 QString promptToAct(const Situation& now) {
     const Table& table = now.table;
-    if (hasReachedTarget(table)) {
-        return StageText::tr("Your pantry is full: end your turn to win!");
+    if (now.intent.aimsFreeRaid) {
+        return StageText::tr("Choose a cabin to raid.");
+    }
+    if (now.intent.confirming && std::holds_alternative<Draw>(*now.intent.confirming)) {
+        return StageText::tr("One more card costs an action. Press again to draw it.");
+    }
+    if (winsByEndingTurn(table)) {
+        return StageText::tr("End your turn to win!");
     }
     if (callsLastRound(table)) {
         return StageText::tr(
             "Your pantry is full: when you end your turn, this round is the last.");
     }
     if (table.actionsLeft == 0) {
-        return StageText::tr("No actions left. End your turn when you are ready.");
+        return StageText::tr("No actions left.");
     }
     std::vector<Command> legal; // listed for an empty hand, because this text is public
     listLegal(now.pack(), table, {}, legal);
@@ -57,10 +66,13 @@ QString promptToAct(const Situation& now) {
 QString promptToDecide(const Situation& now) {
     const Table& table = now.table;
     const QString name = now.words.name(table.toAct());
+    if (!now.intent.calledInVain.empty() && table.phase == Phase::Act) {
+        return reasonFor(Obstacle::NothingFound, now).text;
+    }
     switch (table.phase) {
     case Phase::Draw:
         return now.state == State::HandOver
-                   ? StageText::tr("Pass the mouse to %1.").arg(name)
+                   ? StageText::tr("Hand over the mouse!")
                    : StageText::tr("Draw %n card(s), from any decks.", nullptr, table.drawsLeft);
     case Phase::Act: return promptToAct(now);
     case Phase::Test:
@@ -79,12 +91,16 @@ QString promptOf(const Situation& now) {
     switch (now.state) {
     case State::HandOver:
     case State::Deciding:
-        if (!now.phone || now.decidesHere()) {
+        if (now.decidesHere()) {
             return promptToDecide(now);
         }
+        if (!now.phone) {
+            return reasonFor(Obstacle::OnPhone, now).text;
+        }
         [[fallthrough]];
-    case State::Thinking:
-        return StageText::tr("%1 is playing…").arg(now.words.name(now.table.toAct()));
+    case State::Thinking: // the shared screen's stage says whose turn it is
+        return now.phone ? StageText::tr("%1 is playing…").arg(now.words.name(now.table.toAct()))
+                         : QString{};
     case State::Throwing:
         return StageText::tr("%1, throw the dice!").arg(now.words.name(*now.thrower));
     case State::Showing:
@@ -93,40 +109,6 @@ QString promptOf(const Situation& now) {
     case State::Over: break;
     }
     return {};
-}
-
-HandBarScene::Note coverOf(const Situation& now) {
-    const QString name = now.words.name(now.owner);
-    if (now.isOver()) {
-        return {TableText::tr("The game is over"),
-                TableText::tr("The replay shows everyone's cards.")};
-    }
-    if (now.state == State::Throwing) {
-        return {promptOf(now), now.phones.contains(*now.thrower)
-                                   ? TableText::tr("Throw on your phone, or let anyone click here.")
-                                   : TableText::tr("Click here or on the dice, or press R.")};
-    }
-    if (!now.playsFor(now.owner)) {
-        return {now.phones.contains(now.owner) ? TableText::tr("%1 is playing on a phone").arg(name)
-                                               : TableText::tr("%1 is playing…").arg(name)};
-    }
-    if (now.state == State::Showing && !now.drawing && now.table.phase != Phase::Draw) {
-        return {TableText::tr("Everyone, look!")};
-    }
-    const QString how =
-        now.company.secrecyOf(now.owner) == io::Secrecy::HoldToLook
-            ? TableText::tr("Hold Shift, H or the right mouse button to see your cards.")
-            : TableText::tr("Click here, or right-click anywhere. Everyone else, look away.");
-    if (now.table.phase == Phase::Defend) {
-        return {TableText::tr("%1, you are under attack!").arg(name), how};
-    }
-    if (now.table.phase == Phase::Draw) {
-        return {TableText::tr("%1, it's your turn!").arg(name), how};
-    }
-    return {(now.state == State::HandOver ? TableText::tr("Pass the mouse to %1")
-                                          : TableText::tr("%1's cards are face down"))
-                .arg(name),
-            how};
 }
 
 HandBarScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
@@ -138,51 +120,52 @@ HandBarScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
             words::hintFor(*hint.coaching, now.words, now.table)};
 }
 
-HandBarScene::Note noteOf(const Situation& now, const std::optional<std::vector<HandCard>>& hand) {
-    if (hand && now.intent.hint) {
+HandBarScene::Note noteOf(const Situation& now) {
+    if (now.hand && now.intent.hint) {
         return noteOf(*now.intent.hint, now);
     }
-    if (hand && now.decidesHere() && now.owner == now.table.toAct() &&
-        (now.table.phase == Phase::Test || now.table.inBattle())) {
-        const bool helps =
-            std::ranges::any_of(*hand, [](const HandCard& card) { return !card.uses.empty(); });
-        return {helps ? TableText::tr("You can play a Special")
-                      : TableText::tr("None of your cards helps here")};
-    }
     // The shared screen has the news on its stage.
-    const bool isTheirTurn = now.phone == now.table.turn && !now.isOver();
+    const bool isTheirTurn = now.phone == now.table.turn && now.table.phase == Phase::Draw;
     const QString news =
         isTheirTurn ? words::newsFor(now.owner, now.words, now.log).join(u'\n') : QString{};
     return {news.isEmpty() ? QString{} : words::newsHeading(now.table), news};
 }
 
+/// A secret hand is measured by its backs, which everyone may count.
+bool isLargeHand(const Situation& now) {
+    constexpr int mostInOneRow = 11;
+    const auto& backs = now.table.backs[now.owner].values;
+    const int places = now.hand && !now.isSecret ? now.hand->types().size()
+                                                 : std::accumulate(backs.begin(), backs.end(), 0);
+    return places > mostInOneRow;
+}
+
 HandBarScene handBarOf(const Situation& now) {
     HandBarScene handBar{now.owner, now.words.name(now.owner)};
+    handBar.isOpen = now.hand || now.warns;
+    handBar.isLarge = handBar.isOpen && isLargeHand(now);
     handBar.holdToLook = !now.phone && now.company.secrecyOf(now.owner) == io::Secrecy::HoldToLook;
+    handBar.setsAside = maySetAside(now);
+    handBar.backs = backsIn(now);
     if (now.hand) {
         handBar.hand.emplace();
-        for (const CardId card : now.handOrder) {
+        for (const CardId card : inHandOrder(*now.hand, now.pack())) {
             handBar.hand->push_back(handCardOf(card, now));
         }
         handBar.picked = now.intent.picked;
-        handBar.rescues =
-            handBar.picked ? std::vector<Offer>{} : rescueOffersIn(*handBar.hand, now);
-        if (!now.phone) {
-            //: Hide your hand. The button is narrow.
-            handBar.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};
-        }
-    } else {
-        handBar.cover = coverOf(now);
-        if (now.state == State::Throwing) {
-            handBar.coverOffer = choicesIn(now).front();
-        } else if (now.mayShowHand) {
-            handBar.coverOffer = {.gesture = Request::ShowHand,
-                                  .label = OfferText::tr("Show my hand"),
-                                  .icon = "look",
-                                  .standsOut = true};
-        }
     }
-    handBar.note = noteOf(now, handBar.hand);
+    if (handBar.setsAside && now.cardsAside > 0) {
+        //: Return the cards that were set aside to the hand. The button is narrow.
+        handBar.takeBack = {Request::TakeBack, OfferText::tr("Take back"), "undo"};
+    }
+    if (handBar.isOpen && !now.phone) {
+        //: Hide your hand. The button is narrow.
+        handBar.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};
+    } else if (now.mayShowHand) {
+        handBar.show = {Request::ShowHand, OfferText::tr("Show my hand"), "look",
+                        handBar.holdToLook ? OfferText::tr("Hold this, Shift or H") : QString{}};
+    }
+    handBar.note = noteOf(now);
     if (now.company.hintsFor(now.owner) && now.playsFor(now.owner) && !now.isOver()) {
         handBar.hint = {.gesture = Request::Hint,
                         .label = OfferText::tr("Hint"),
@@ -225,8 +208,11 @@ Scene sceneOf(const Situation& situation) {
         scene.decks.push_back(deckSceneOf(deck, situation));
     }
     scene.prompt = promptOf(situation);
-    scene.choices = choicesIn(situation);
-    scene.thrower = throwerIn(situation);
+    scene.choices = callsIn(situation);
+    std::ranges::move(choicesIn(situation), std::back_inserter(scene.choices));
+    if (scene.find(Request::Throw) != nullptr) {
+        scene.thrower = situation.thrower;
+    }
     for (const int die : {0, 1}) {
         if (Offer spare = offerOf(Reroll{die}, situation); !spare.refusal) {
             scene.spareRolls.push_back(std::move(spare));

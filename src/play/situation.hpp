@@ -14,7 +14,9 @@ struct Intent {
 
     std::optional<rules::CardId> picked{};
     std::optional<Hint> hint{};
-    bool confirmsEnd = false;
+    std::optional<rules::Command> confirming{}; ///< it takes one more press
+    bool aimsFreeRaid = false;
+    std::vector<Call> calledInVain{};
 };
 
 /// What a Scene is made from: what one surface may know. It holds no hand but the one on show.
@@ -31,9 +33,13 @@ struct Situation {
     /// A turn's opening draws go on, even while the last one is being animated.
     bool drawing = false;
 
-    rules::Seat owner = 0; ///< of the hand bar
-    std::optional<rules::Pile> hand{};
-    std::vector<rules::CardId> handOrder{};
+    rules::Seat owner = 0;             ///< of the hand bar
+    std::optional<rules::Pile> hand{}; ///< without the cards that are set aside
+    rules::Pile drawn{};               ///< those that came into it in this turn
+    int cardsAside = 0;
+    /// The others must look away from that hand, so nothing outside the hand bar may depend on it.
+    bool isSecret = false;
+    bool warns = false; ///< a secret hand is about to show
     bool mayShowHand = false;
     Intent intent{};
 
@@ -50,6 +56,8 @@ struct Situation {
     rules::Seat spotlit() const {
         return thrower.value_or(state == State::Showing ? table.turn : table.toAct());
     }
+    /// Whether the choices may depend on the hand of whoever decides.
+    bool knowsHand() const { return hand && !isSecret && owner == table.toAct(); }
     bool decidesHere() const {
         return (state == State::HandOver || state == State::Deciding) && playsFor(table.toAct());
     }

@@ -18,12 +18,20 @@ Stage::Side sideOf(const Wording& words, Seat seat, const Bonuses& bonuses) {
             .inWords = (words.bonuses(bonuses) + u' ' + words.cancelled(bonuses)).trimmed()};
 }
 
-QString stakesOf(const Table& table) {
-    return isOneFromWinning(table, table.turn) ? StageText::tr("This Food wins the game!")
-                                               : QString{};
+/// `after` is the table if the roll under way succeeds.
+QString stakesOf(const Table& before, const Table& after) {
+    const bool decides = !winsByEndingTurn(before) && winsByEndingTurn(after);
+    return decides ? StageText::tr("This roll can win the game!") : QString{};
 }
 
 } // namespace
+
+Stage curtainStage(const Wording& words, Seat seat) {
+    return {Stage::Kind::Curtain,
+            StageText::tr("Only %1 may look").arg(words.name(seat)),
+            {},
+            StageText::tr("Everyone else, look away!")};
+}
 
 Stage weatherStage(const Wording& words, const QString& title, WeatherId weather) {
     return {Stage::Kind::Card, title, weather, words::explanationOf(words.rules(), weather)};
@@ -48,6 +56,8 @@ Stage testStage(const Wording& words, const Table& table) {
                    .arg(QString::number(needed), words::signedNumber(mark - needed),
                         QString::number(mark));
     }
+    Table after = table;
+    after.cabins[table.turn].add(card, pack[card].kind);
     return {.kind = Stage::Kind::Test,
             //: %1 is a player and %2 a card. Names can be anything: put no article before them.
             .title = StageText::tr("%1 tries for %2").arg(words.name(table.turn), words.name(card)),
@@ -55,7 +65,7 @@ Stage testStage(const Wording& words, const Table& table) {
             .text = text,
             .sides = {sideOf(words, table.turn, testBonuses(pack, table, card))},
             .mark = mark,
-            .stakes = pack[card].kind == Kind::Food ? stakesOf(table) : QString{}};
+            .stakes = stakesOf(table, after)};
 }
 
 Stage raidStage(const Wording& words, const Table& table) {
@@ -64,6 +74,8 @@ Stage raidStage(const Wording& words, const Table& table) {
     const QString defender = words.name(table.defender);
     const CardSet causes = table.ownSpecials.types() & pack.freeAttacks();
     const Odds odds = oddsOfRaid(pack, table, table.turn, table.defender);
+    Table after = table;
+    after.cabins[table.turn].add(after.cabins[table.defender].takeNewestFood(), Kind::Food);
     return {.kind = Stage::Kind::Raid,
             .title = causes.empty() ? StageText::tr("%1 raids %2!").arg(attacker, defender)
                                     //: %3 is the card that started the raid
@@ -74,7 +86,7 @@ Stage raidStage(const Wording& words, const Table& table) {
             .text = StageText::tr("%1 chance of stealing").arg(words::percent(odds.probability())),
             .sides = {sideOf(words, table.turn, attackBonuses(pack, table, table.turn)),
                       sideOf(words, table.defender, defenceBonuses(pack, table, table.defender))},
-            .stakes = stakesOf(table)};
+            .stakes = stakesOf(table, after)};
 }
 
 void count(const Wording& words, Stage::Side& side, const Sum& sum, std::size_t counted) {
@@ -88,12 +100,12 @@ void count(const Wording& words, Stage::Side& side, const Sum& sum, std::size_t 
     side.inWords = words.sum(soFar);
 }
 
-QString challengeTo(const Stage& stage, int side) {
-    const Stage::Side& next = stage.sides[side];
+QString challengeToDefender(const Stage& stage) {
+    const Stage::Side& next = stage.sides[1];
     const int bonus = total(next.bonuses);
-    const int needed = *stage.sides[1 - side].total + (side == 0 ? 1 : 0) - bonus;
+    const int needed = *stage.sides[0].total - bonus;
     if (const Odds odds = twoDiceAtLeast(needed); odds.certain() || odds.impossible()) {
-        //: %1 is the second player to roll in a raid, and wins whatever the dice show
+        //: %1 is the defender, who wins whatever the dice show
         return (odds.certain() ? StageText::tr("Any roll will do for %1!")
                                : StageText::tr("No roll is enough for %1!"))
             .arg(next.name);
@@ -130,14 +142,11 @@ void judgeTest(Stage& stage) {
 Stage stageOf(const Wording& words, const Table& table) {
     switch (table.phase) {
     case Phase::Draw:
-    case Phase::Act: {
-        //: Call the player by name, as in "Mum, it's your turn!"
-        Stage stage = weatherStage(words, StageText::tr("%1's turn").arg(words.name(table.turn)),
-                                   table.weather());
-        stage.kind = Stage::Kind::Turn;
-        stage.sides = {{table.turn, words.name(table.turn)}};
-        return stage;
-    }
+    case Phase::Act:
+        return {.kind = Stage::Kind::Turn,
+                //: Call the player by name, as in "Mum, it's your turn!"
+                .title = StageText::tr("%1's turn").arg(words.name(table.turn)),
+                .sides = {{table.turn, words.name(table.turn)}}};
     case Phase::Test: {
         Stage stage = testStage(words, table);
         const Sum sum{table.test.dice, stage.sides.front().bonuses};

@@ -6,7 +6,7 @@ namespace nevasca::play {
 
 /// What the middle of the table shows to everyone.
 struct Stage {
-    enum class Kind : std::uint8_t { Card, Turn, Opening, Test, Raid, Ending };
+    enum class Kind : std::uint8_t { Card, Turn, Curtain, Opening, Test, Raid, Ending };
     enum class Mood : std::uint8_t { Plain, Success, Failure, NearMiss, Triumph };
 
     struct Die {
@@ -48,6 +48,9 @@ struct Stage {
 /// From the table alone: the turn, the failed test, the raid about to be rolled, or the ending.
 Stage stageOf(const words::Wording& words, const rules::Table& table);
 
+/// Tells the others to look away from that player's hand.
+Stage curtainStage(const words::Wording& words, rules::Seat seat);
+
 Stage weatherStage(const words::Wording& words, const QString& title, rules::WeatherId weather);
 /// The test under way, before its dice are thrown.
 Stage testStage(const words::Wording& words, const rules::Table& table);
@@ -57,8 +60,9 @@ Stage raidStage(const words::Wording& words, const rules::Table& table);
 /// Lays the dice of `sum` down, with the first `counted` of its bonuses added.
 void count(const words::Wording& words, Stage::Side& side, const rules::Sum& sum,
            std::size_t counted);
-/// The text that says what that side of a raid must roll to beat the other's total.
-QString challengeTo(const Stage& stage, int side);
+/// Says what the defender must roll to match the attacker's total.
+QString challengeToDefender(const Stage& stage);
+
 /// Says how a test's total compares with its mark.
 void judgeTest(Stage& stage);
 

@@ -36,15 +36,24 @@ bool isOneFromWinning(const Table& table, Seat seat) {
 
 bool callsLastRound(const Table& table) { return table.house.fairFinish && hasWinningFood(table); }
 
+SeatSet leadersOf(const Table& table) {
+    return leaders(table, leaders(table, table.seats(), &Cabin::food), &Cabin::improvements);
+}
+
+bool winsByEndingTurn(const Table& table) {
+    const bool isLastRound = table.round() == table.rounds || callsLastRound(table);
+    const bool isLastTurn = isLastRound && table.after(table.turn) == table.first;
+    return hasReachedTarget(table) || (isLastTurn && leadersOf(table) == SeatSet{table.turn});
+}
+
 Result resultOf(const Table& table) {
     if (hasReachedTarget(table)) {
         return {{table.turn}, Ending::ReachedTarget};
     }
-    const SeatSet mostFood = leaders(table, table.seats(), &Cabin::food);
-    if (mostFood.size() == 1) {
-        return {mostFood, Ending::MostFood};
+    const SeatSet winners = leadersOf(table);
+    if (leaders(table, table.seats(), &Cabin::food).size() == 1) {
+        return {winners, Ending::MostFood};
     }
-    const SeatSet winners = leaders(table, mostFood, &Cabin::improvements);
     return {winners, winners.size() == 1 ? Ending::MostImprovements : Ending::Shared};
 }
 

@@ -278,6 +278,31 @@ Signal triumphSound() {
     return track;
 }
 
+/// Three knocks on a door, which no other sound resembles: someone is about to look at a hand.
+Signal knockSound() {
+    Signal track;
+    for (const double knock : {0.0, 0.16, 0.32}) {
+        mix(track, strike(tableTop, 260, 0.002), knock, 1);
+        mix(track, strike(marimbaBar, pitchOf(Key::F4), 0.004), knock, 0.3);
+    }
+    return track;
+}
+
+/// Drums that quicken and swell, until the dice fall.
+Signal drumRollSound() {
+    constexpr int strokes = 26;
+    Signal track;
+    for (int stroke = 0; stroke < strokes; ++stroke) {
+        const double progress = static_cast<double>(stroke) / strokes;
+        const double time = 2 * progress * (1.4 - 0.4 * progress);
+        const double gain = 0.2 + 0.5 * progress;
+        mix(track, strike(drumSkin, stroke % 2 == 0 ? 147 : 165, 0.002), time, gain);
+        mix(track, strike(marimbaBar, pitchOf(Key::C5), 0.004), time, 0.3 * gain);
+    }
+    mix(track, diceSound(), 1.9, 0.6);
+    return track;
+}
+
 // Those that are heard most often are the quietest.
 constexpr auto allRecipes = std::to_array<Recipe>({
     {"dice", diceSound, 0.6, 0.25, -25},
@@ -294,6 +319,8 @@ constexpr auto allRecipes = std::to_array<Recipe>({
     {"near_miss", nearMissSound, 1.2, 0.2, -25},
     {"suspense", suspenseSound, 1.7, 0.25, -25},
     {"triumph", triumphSound, 1.4, 0.3, -25},
+    {"knock", knockSound, 0.7, 0.2, -25},
+    {"drum_roll", drumRollSound, 2.5, 0.2, -23.5},
 });
 
 } // namespace

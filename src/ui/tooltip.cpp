@@ -25,7 +25,7 @@ struct TipLayout {
 };
 
 QRectF limitsFor(const QWidget* widget) {
-    while (!widget->isWindow() && !widget->property(confinesProperty).isValid()) {
+    while (!widget->isWindow() && !widget->property(confinesProperty).toBool()) {
         widget = widget->parentWidget();
     }
     return inset(boundsOf(widget), 6);
@@ -76,7 +76,9 @@ Tooltip::Tooltip(Panel& window) : QWidget(&window), window_(window) {
     connect(&delay_, &QTimer::timeout, this, &Tooltip::present);
 }
 
-void Tooltip::confineTo(QWidget& area) { area.setProperty(confinesProperty, true); }
+void Tooltip::confineTo(QWidget& area, bool confined) {
+    area.setProperty(confinesProperty, confined);
+}
 
 void Tooltip::showSoon(const Control* control) {
     if (control == control_ && isVisible()) {

@@ -14,7 +14,7 @@ public:
     explicit Tooltip(Panel& window);
 
     /// Keeps the tooltips of the controls in `area` inside that area.
-    static void confineTo(QWidget& area);
+    static void confineTo(QWidget& area, bool confined);
 
     void showSoon(const Control* control);
     void showNow(const Control* control);

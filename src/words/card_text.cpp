@@ -88,28 +88,28 @@ EffectTexts effectsOf(const Card& card) {
     const auto& [id, kind, copies, attack, defence, testBonus, boost, rerolls, passesTest,
                  freeAttack] = card;
     EffectTexts texts;
-    const auto addAmount = [&](int amount, const QStringList& icons, const QString& brief,
-                               const QString& sentence) {
+    const auto addAmount = [&](RollType roll, int amount, const QStringList& icons,
+                               const QString& brief, const QString& sentence) {
         if (const QString number = signedNumber(amount); amount != 0) {
-            texts.add({icons, number}, brief.arg(number), sentence.arg(number));
+            texts.add({icons, number, false, roll}, brief.arg(number), sentence.arg(number));
         }
     };
     if (kind == Kind::Special) {
-        addAmount(attack, {"attack"}, CardText::tr("%1 attack in one battle"),
+        addAmount(RollType::Attack, attack, {"attack"}, CardText::tr("%1 attack in one battle"),
                   //: In the effects of cards, %1 is a number with its sign, such as +2
                   CardText::tr("Play it when you attack, before the dice: %1 in that battle."));
         addAmount(
-            defence, {"defence"}, CardText::tr("%1 defence in one battle"),
+            RollType::Defence, defence, {"defence"}, CardText::tr("%1 defence in one battle"),
             CardText::tr("Play it when you are attacked, before the dice: %1 in that battle."));
     } else {
-        addAmount(attack, {"attack"}, CardText::tr("%1 attack"),
+        addAmount(RollType::Attack, attack, {"attack"}, CardText::tr("%1 attack"),
                   CardText::tr("In your cabin, it adds %1 to your attacks."));
-        addAmount(defence, {"defence"}, CardText::tr("%1 defence"),
+        addAmount(RollType::Defence, defence, {"defence"}, CardText::tr("%1 defence"),
                   CardText::tr("In your cabin, it adds %1 to your defence."));
     }
     for (const Group group : allGroups) {
         //: %2 is a kind of card, such as "attack Animals"
-        addAmount(testBonus[group], iconsOf("test", group),
+        addAmount(RollType::Test, testBonus[group], iconsOf("test", group),
                   CardText::tr("%1 to equip %2").arg("%1", groupName(group)),
                   CardText::tr("Your tests for %2 get %1.").arg("%1", groupName(group)));
     }
@@ -119,7 +119,7 @@ EffectTexts effectsOf(const Card& card) {
             CardText::tr("Play it between actions to attack any cabin with Food, even one that "
                          "you have already attacked, unless a house rule forbids it."));
     }
-    addAmount(boost, {"boost"}, CardText::tr("%1 on a failed test"),
+    addAmount(RollType::Test, boost, {"boost"}, CardText::tr("%1 on a failed test"),
               CardText::tr("Play it after a failed roll: %1 for the rest of that test."));
     if (rerolls == 1) {
         texts.add({{"reroll"}}, CardText::tr("Failed test: roll one die again"),

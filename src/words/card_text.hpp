@@ -19,6 +19,7 @@ struct Symbol {
     QStringList icons; ///< names in assets/art/icons
     QString amount{};
     bool forbidden = false;
+    std::optional<rules::RollType> roll{}; ///< what the amount is added to
 };
 
 QString nameOf(const io::CardPack& pack);

@@ -149,44 +149,47 @@ std::vector<LogEntry> narrate(const Wording& words, std::span<const Event> event
 
 QStringList newsFor(Seat seat, const Wording& words, std::span<const Event> events) {
     QStringList news;
-    QStringList gains;
-    QStringList victims;
-    QStringList unharmed;
-    const auto gain = [&](const auto& event) { gains << words.name(event.card); };
-    const auto raid = [&](const BattleFought& battle) {
-        (battle.stolen ? victims : unharmed) << words.name(battle.defender);
+    // Deeds of one sort that follow one another share a line.
+    QString sentence;
+    QStringList objects;
+    const auto tell = [&](const QString& pattern, Seat doer, const QString& object) {
+        if (pattern == sentence) {
+            news.removeLast();
+        } else {
+            objects.clear();
+        }
+        sentence = pattern;
+        objects << object;
+        news << pattern.arg(words.name(doer), countedList(objects));
     };
+    std::optional<CardId> lost;
     const auto endTurn = [&](const TurnEnded& ended) {
-        const QString name = words.name(ended.seat);
-        if (!gains.empty()) {
-            //: %2 is a list of cards
-            news << LogText::tr("%1 gained %2").arg(name, countedList(gains));
-        }
-        if (!victims.empty()) {
-            news << LogText::tr("%1 stole Food from %2").arg(name, countedList(victims));
-        }
-        if (!unharmed.empty()) {
-            //: %2 is a list of players
-            news << LogText::tr("%1 raided %2 in vain").arg(name, countedList(unharmed));
-        }
-        if (gains.empty() && victims.empty() && unharmed.empty()) {
-            news << LogText::tr("%1 gained nothing").arg(name);
-        }
-        if (ended.callsLastRound) {
-            news << LogText::tr("This round is the last");
+        if (sentence.isEmpty() && lost) {
+            //: %2 is a card
+            tell(LogText::tr("%1 tried for %2 in vain"), ended.seat, words.name(*lost));
+        } else if (sentence.isEmpty()) {
+            news << LogText::tr("%1 only drew cards").arg(words.name(ended.seat));
         }
         if (ended.seat == seat) {
             news.clear();
         }
-        gains.clear();
-        victims.clear();
-        unharmed.clear();
+        sentence.clear();
+        lost.reset();
+    };
+    const auto gain = [&](OneOf<Summoned, Stored, Equipped> auto event) {
+        //: %2 is a list of cards
+        tell(LogText::tr("%1 gained %2"), event.seat, words.name(event.card));
+    };
+    const auto raid = [&](const BattleFought& battle) {
+        //: %2 is a list of players
+        tell(battle.stolen ? LogText::tr("%1 stole Food from %2")
+                           : LogText::tr("%1 raided %2 in vain"),
+             battle.attacker, words.name(battle.defender));
     };
     for (const Event& event : events) {
-        std::visit(Overloaded{[&](const Summoned& summoned) { gain(summoned); },
-                              [&](const Stored& stored) { gain(stored); },
-                              [&](const Equipped& equipped) { gain(equipped); }, raid, endTurn,
-                              [](const auto&) {}},
+        std::visit(Overloaded{gain, raid, endTurn,
+                              [&](const GaveUp& gaveUp) { lost = gaveUp.card; },
+                              [](auto /*other*/) {}},
                    event);
     }
     return news;

@@ -58,6 +58,9 @@ QString summaryOf(const io::Match& match) {
 }
 
 QString roundOf(const Table& table) {
+    if (table.round() == table.rounds) {
+        return GameText::tr("Last round!");
+    }
     return GameText::tr("Round %1 of %2").arg(table.round()).arg(table.rounds);
 }
 

@@ -16,13 +16,12 @@ from launch import NEVASCA, fresh_home, running, wait_for
 # What to press, most urgent first: a pattern for the name, and one that the description must
 # not match, because a control that cannot be used gives its reason there.
 PRIORITIES = [
-    (r"Throw the dice|Charge!", None),
+    (r"Throw the dice|Charge!|No Rune", None),
     (r"Use a Heat, \d+%|Give up", None),
     (r"Store three, One Food|Equip, \d+%", None),
-    (r".*\nShow my hand", None),
+    (r"Show my hand", None),
     (r"\w+ deck, cards left", r"action|empty|[Ff]irst"),
-    (r"[^:]*, (store|\d+%)$", None),
-    (r"Raid .*, \d+%", None),
+    (r"[^:]*, (store|\d+%)(, new)?$", None),
     (r"End turn|Really end", None),
 ]
 

@@ -54,7 +54,7 @@ TEST_CASE(
         const Phone& phone = phones[game.table().toAct()];
         std::vector<QJsonObject> moves = phone.offers();
         std::erase_if(moves, [](const QJsonObject& offer) {
-            return QStringList{"hint", "undo", "redo"}.contains(offer["name"].toString());
+            return !offer["name"].toString().startsWith(u'{'); // a command is named by its JSON
         });
         REQUIRE(moves.size() == game.legal().size());
         const QJsonObject tap{{"decision", phone.view().value("decision")},

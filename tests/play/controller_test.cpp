@@ -68,6 +68,7 @@ TEST_CASE("a hint arrives from several threads, but never after the move that ou
     GameController& game = playing.game;
     playing.clock.advance(1s);
     game.act(Request::ShowHand);
+    playing.clock.advance(1s);
     REQUIRE(game.act(Request::Hint));
     REQUIRE(game.act(Draw{Deck::Food}));
     QCoreApplication::processEvents();

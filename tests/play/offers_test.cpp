@@ -23,7 +23,9 @@ TEST_CASE("the table offers every legal move, with the chance that counting the 
         const play::Offer* offer = scene.find(command);
         REQUIRE(offer != nullptr);
         REQUIRE_FALSE(offer->refusal);
-        if (!offer->chance.isEmpty()) {
+        // A die's chance counts the spare rolls that may follow it, which calls_test.cpp checks.
+        const bool rollsOneDie = chanceNeededBy(game.table(), command).type == ChanceType::OneDie;
+        if (!offer->chance.isEmpty() && !rollsOneDie && offer->chance != "together") {
             const Odds odds = countedOdds(game.pack(), game.state(), command);
             const QString verdict = odds.certain() ? "succeeds" : "not enough";
             CHECK(offer->chance ==

@@ -52,7 +52,7 @@ double fromDecibels(double decibels) { return std::pow(10, decibels / 20); }
 
 } // namespace
 
-TEST_CASE("The folder holds the fourteen sounds in under 1.4 MB") {
+TEST_CASE("The folder holds the sixteen sounds in under 1.6 MB") {
     std::set<std::string> names;
     std::uintmax_t totalSize = 0;
     for (const auto& entry : std::filesystem::directory_iterator{soundFolder()}) {
@@ -61,11 +61,11 @@ TEST_CASE("The folder holds the fourteen sounds in under 1.4 MB") {
             totalSize += entry.file_size();
         }
     }
-    CHECK(names == std::set<std::string>{"bonus", "card", "chime", "dice", "failure", "fire",
-                                         "near_miss", "raid", "success", "suspense", "triumph",
-                                         "turn", "victory", "wind"});
+    CHECK(names == std::set<std::string>{"bonus", "card", "chime", "dice", "drum_roll", "failure",
+                                         "fire", "knock", "near_miss", "raid", "success",
+                                         "suspense", "triumph", "turn", "victory", "wind"});
     CHECK(names.size() == recipes().size());
-    CHECK(totalSize < 1'400'000);
+    CHECK(totalSize < 1'600'000);
 }
 
 TEST_CASE("Every sound is mono 16-bit PCM at 32000 Hz") {
@@ -101,7 +101,8 @@ TEST_CASE("The sounds are soft, level with each other and free of DC") {
     for (const Recipe& recipe : recipes()) {
         CAPTURE(recipe.name);
         const Signal signal = committedSignal(recipe);
-        CHECK(std::abs(loudness(signal) + 25.75) < 1);
+        const double level = recipe.name == "drum_roll" ? -23.5 : -25.75; // the roll for the game
+        CHECK(std::abs(loudness(signal) - level) < 1);
         CHECK(peakOf(signal) < fromDecibels(-6));
         const double mean = std::reduce(signal.begin(), signal.end()) / double(signal.size());
         CHECK(std::abs(mean) < fromDecibels(-80));

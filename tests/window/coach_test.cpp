@@ -30,7 +30,7 @@ io::Match neckAndNeck(Ids hand) {
 
 void askForHint(Driver& driver) {
     if (!driver.showsHand()) {
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
     }
     driver.click(play::Request::Hint);
     driver.waitUntil([&] { return driver.scene().handBar.advised.has_value(); });
@@ -126,7 +126,7 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
     };
     SECTION("a secret hand gets the move as a button of its own strip") {
         driver.open(match);
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
         const QImage before = outsideHandBar();
         askForHint(driver);
         REQUIRE(driver.scene().handBar.advised == Command{Attack{1}});

@@ -92,6 +92,16 @@ bool Driver::showsHand() const {
     });
 }
 
+bool Driver::isWarning() const {
+    return playScreen() != nullptr && scene().handBar.isOpen && !scene().handBar.hand;
+}
+
+void Driver::showHand() {
+    click(play::Request::ShowHand);
+    wait(static_cast<int>(play::GameController::warningTime.count()));
+    settle();
+}
+
 QRect Driver::handBar() const {
     const double unit = ui::unitOf(window_.get());
     return QTransform::fromScale(unit, unit).mapRect(screen().table().bandBelow()).toRect();
@@ -382,7 +392,7 @@ void Driver::use(const play::Gesture& gesture, By means) {
 void Driver::watch(By means) {
     constexpr int longerThanAnyShow = 10'000;
     for (int steps = 0; steps < longerThanAnyShow; ++steps) {
-        if (scene().state == play::State::Showing) {
+        if (scene().state == play::State::Showing || isWarning()) {
             wait(100);
         } else if (scene().state == play::State::Throwing) {
             use(play::Request::Throw, means);

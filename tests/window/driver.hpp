@@ -41,6 +41,10 @@ public:
     const rules::Table& table() const { return game().table(); }
     std::size_t moves() const { return game().record().moves.size(); }
     bool showsHand() const;
+    /// A secret hand is about to show.
+    bool isWarning() const;
+    /// Asks for it, and waits for the warning to end.
+    void showHand();
     /// The part of the window that may hold a secret.
     QRect handBar() const;
 

@@ -186,7 +186,7 @@ TEST_CASE("deleting a game, or thinking better of it, leaves the list and the sc
 TEST_CASE("Escape during a drag puts the card back, and does nothing else") {
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("lost_traveller").hand(0, {"fox"})));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.pointAt(driver.controlFor(play::Pick{card("fox")}));
     driver.wait(Driver::aWhile);
     driver.setButton(Qt::LeftButton, true);

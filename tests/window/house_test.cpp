@@ -122,7 +122,7 @@ TEST_CASE("a look at an open hand never leads back to a secret one") {
     match.company.players[1].openHand = true;
     Driver driver;
     driver.start(match);
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.click(play::Browse{1});
     CHECK(driver.scene().handBar.owner == 1);
     driver.click(rules::Draw{rules::Deck::Food});

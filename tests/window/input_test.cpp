@@ -55,16 +55,18 @@ void touch(Driver& driver, QPoint from, QPoint to,
 
 } // namespace
 
-TEST_CASE("a key pressed twice does not answer for the defender") {
+TEST_CASE("a key pressed twice does not answer for the defender, and R never does") {
     Driver driver;
     driver.setSpeed(GENERATE(storage::Speed::Normal, storage::Speed::Instant));
     driver.open(beforeRaid("rune_of_protection"));
     driver.give(Attack{1});
+    driver.press(Qt::Key_S);
+    driver.watch();
+    driver.press(Qt::Key_S, GENERATE(350, 600));
     driver.press(Qt::Key_R);
-    driver.press(Qt::Key_R, GENERATE(350, 600));
     CHECK(driver.table().phase == Phase::Defend);
-    driver.press(Qt::Key_R);
-    CHECK(driver.table().phase == Phase::Act);
+    driver.press(Qt::Key_S);
+    CHECK(driver.game().record().moves.back().command == Command{Play{card("rune_of_protection")}});
 }
 
 TEST_CASE("a key that is pressed or held as the turn ends does not show the next hand") {
@@ -78,7 +80,9 @@ TEST_CASE("a key that is pressed or held as the turn ends does not show the next
     SECTION("held through") {
         driver.wait(Driver::aWhile);
         driver.setKey(Qt::Key_H, true);
+        driver.wait(Driver::aWhile);
         REQUIRE(driver.showsHand());
+        driver.setKey(Qt::Key_H, true, true);
         driver.click(EndTurn{});
         for (int repeats = 0; repeats < 50; ++repeats) {
             driver.wait(100);
@@ -93,6 +97,7 @@ TEST_CASE("a key that is pressed or held as the turn ends does not show the next
     driver.setKey(Qt::Key_H, false);
     driver.wait(Driver::aWhile);
     driver.setKey(Qt::Key_H, true);
+    driver.wait(Driver::aWhile);
     CHECK(driver.offers("Clever Owl"));
 }
 
@@ -102,7 +107,7 @@ TEST_CASE("a key that stays down does not hold up the next player") {
     driver.setKey(Qt::Key_CapsLock, true);
     driver.give(EndTurn{});
     driver.setKey(Qt::Key_CapsLock, true, true);
-    driver.click(Request::ShowHand);
+    driver.showHand();
     CHECK(driver.offers("Clever Owl"));
 }
 
@@ -113,7 +118,8 @@ TEST_CASE("a hand that is held open closes if the key's release is lost, and the
     for (int presses = 0; presses < 2; ++presses) {
         driver.wait(Driver::aWhile);
         driver.setKey(key, true);
-        driver.pointAt(nullptr); // which tells Qt that no modifier is down
+        driver.moveMouse(driver.pointer() +
+                         QPoint{5, 5}); // which tells Qt that no modifier is down
         driver.wait(1400);
         CHECK(driver.showsHand());
         driver.wait(200);
@@ -155,7 +161,7 @@ TEST_CASE("clicks in one place, a second apart, throw the dice and do nothing mo
 TEST_CASE("a dragged card goes back when the window loses the mouse") {
     Driver driver;
     driver.open(withActions(3));
-    driver.click(Request::ShowHand);
+    driver.showHand();
     const auto table = [&] { return driver.picture().copy(0, 0, 1280, driver.handBar().top()); };
     const QImage before = table();
     driver.pointAt(driver.controlFor(play::Pick{card("fox")}));
@@ -171,7 +177,7 @@ TEST_CASE("a dragged card goes back when the window loses the mouse") {
 TEST_CASE("a confirmation never confirms itself") {
     Driver driver;
     driver.open(withActions(3));
-    driver.click(Request::ShowHand);
+    driver.showHand();
     SECTION("double click") { driver.clickRepeatedly(driver.controlFor(EndTurn{}), 6); }
     SECTION("double tap") {
         driver.press(Qt::Key_E);
@@ -203,7 +209,7 @@ TEST_CASE("a burst of clicks or keys draws the three cards and spends no action"
     driver.setSpeed(GENERATE(storage::Speed::Slow, storage::Speed::Instant));
     driver.start(matchOf(seeded(2, 1)));
     driver.watch();
-    driver.click(Request::ShowHand);
+    driver.showHand();
     if (GENERATE(true, false)) {
         driver.clickRepeatedly(driver.controlFor(Draw{Deck::Cabin}), 7);
     } else {
@@ -225,7 +231,7 @@ TEST_CASE("with hold to look, the hand shows only while held, and can be played 
         } else {
             driver.setKey(means == 1 ? Qt::Key_H : Qt::Key_Shift, down);
         }
-        driver.wait(100);
+        driver.wait(down ? Driver::aWhile : 100);
     };
     driver.wait(Driver::aWhile);
     look(true);
@@ -233,6 +239,9 @@ TEST_CASE("with hold to look, the hand shows only while held, and can be played 
     look(false);
     CHECK_FALSE(driver.showsHand());
     look(true);
+    if (means > 0) {
+        driver.setKey(means == 1 ? Qt::Key_H : Qt::Key_Shift, true, true);
+    }
     driver.commit(Equip{card("fox")});
     CHECK_FALSE(driver.showsHand());
 }
@@ -249,7 +258,7 @@ TEST_CASE("keys keep their meaning on a Russian or a French keyboard") {
         driver.setKey(static_cast<Qt::Key>(letter), false, false, place);
     };
     press(u'Р', 43);
-    CHECK(driver.showsHand());
+    CHECK(driver.isWarning());
     press(u'&', 10);
     CHECK(driver.moves() == 1);
 }
@@ -257,7 +266,7 @@ TEST_CASE("keys keep their meaning on a Russian or a French keyboard") {
 TEST_CASE("keys with no time stamp, as a screen reader passes them on, are not taken for a burst") {
     Driver driver;
     driver.open(withActions(3));
-    driver.click(Request::ShowHand);
+    driver.showHand();
     for (int presses = 0; presses < 2; ++presses) { // the card, then "Equip"
         QTest::qWait(450);
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
@@ -278,7 +287,7 @@ TEST_CASE("a dragged card plays on the table, where a die or a neighbour chooses
                         {1, 2, 1}));
     const auto drop = [&](const char* id, const QWidget* target) {
         if (!driver.showsHand()) {
-            driver.click(Request::ShowHand);
+            driver.showHand();
         }
         target = target != nullptr ? target
                                    : driver.screen().table().board().widgetAt({play::Spot::Die, 1});
@@ -302,12 +311,24 @@ TEST_CASE("a dragged card plays on the table, where a die or a neighbour chooses
                                         GiveUp{}, PlayOnSeat{card("rune_of_fury"), 2}});
 }
 
+TEST_CASE("a card that is dragged to the tray is set aside, and a click on its back plays it") {
+    Driver driver;
+    driver.open(withActions(3));
+    driver.showHand();
+    driver.drag(driver.controlFor(play::Pick{card("fox")}), {1140, driver.handBar().top() + 50});
+    CHECK_FALSE(driver.offers("Sneaky Fox"));
+    driver.click("Card 1, set aside");
+    CHECK(driver.game().record().moves.at(0).command == Command{Equip{card("fox")}});
+    CHECK_FALSE(driver.showsHand());
+}
+
 TEST_CASE("a finger taps, drags, presses long to read, and scrolls a list") {
     Driver driver;
     driver.open(withActions(3));
     const auto pointOf = [&](const QWidget* widget) { return driver.reach(widget).value(); };
     const QPoint cover = pointOf(driver.controlFor(Request::ShowHand));
     touch(driver, cover, cover);
+    driver.wait(Driver::aWhile);
     REQUIRE(driver.showsHand());
 
     const QPoint deck = pointOf(driver.controlFor(Draw{Deck::Food}));

@@ -38,7 +38,7 @@ TEST_CASE(
         driver.open(beforeRaid("rune_of_protection"));
         driver.give(Attack{1});
         driver.give(Play{card("snowball")});
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
         left = driver.game().record();
         CHECK(driver.window().close());
     }
@@ -46,7 +46,7 @@ TEST_CASE(
     driver.click("Continue");
     CHECK(driver.game().record() == *left);
     CHECK_FALSE(driver.showsHand());
-    CHECK(contains(driver.everythingReadable(), "Bia, you are under attack!"));
+    CHECK(contains(driver.everythingReadable(), "Bia, defend your cabin!"));
 }
 
 TEST_CASE("a damaged autosave is reported, and Continue offers the last good one") {
@@ -106,7 +106,7 @@ TEST_CASE("a saved game opens hidden, unless the hand is secret from nobody") {
     Driver driver;
     driver.open(match);
     CHECK(driver.showsHand() == !isSecret);
-    CHECK((driver.findStartingWith("Pass the mouse to Ana") != nullptr) == isSecret);
+    CHECK((driver.find("Show my hand") != nullptr) == isSecret);
 }
 
 TEST_CASE("a new game and the lesson both leave an unfinished game where it can be found") {

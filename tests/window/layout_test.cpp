@@ -57,12 +57,10 @@ QStringList layoutFaults(Driver& driver) {
             things << widget;
         }
     }
-    // A ground fills its parent, or holds a discard pile; a card's uses lie over its neighbours.
-    const auto mayOverlap = [](const QWidget* under, const QWidget* over) {
+    // A ground fills its parent, or holds a discard pile.
+    const auto mayOverlap = [](const QWidget* under) {
         return under->size() == under->parentWidget()->size() ||
-               dynamic_cast<window::Decks*>(under->parentWidget()) != nullptr ||
-               (dynamic_cast<window::HandView*>(over->parentWidget()) != nullptr &&
-                dynamic_cast<const ui::Button*>(over) != nullptr);
+               dynamic_cast<window::Decks*>(under->parentWidget()) != nullptr;
     };
     const auto shownPart = [](const QWidget* widget) {
         QRect part = placeInWindow(widget);
@@ -71,13 +69,10 @@ QStringList layoutFaults(Driver& driver) {
         }
         return part.adjusted(2, 2, -2, -2);
     };
-    const bool hasUses =
-        driver.window().topLayer() == driver.playScreen() && driver.scene().handBar.picked;
     for (const QWidget* thing : things) {
         const QString name = thing->accessibleName();
-        const bool isReached = driver.reach(thing) ||
-                               thing->size() == thing->parentWidget()->size() ||
-                               (hasUses && dynamic_cast<const window::ItemView*>(thing) != nullptr);
+        const bool isReached =
+            driver.reach(thing) || thing->size() == thing->parentWidget()->size();
         if (!thing->parentWidget()->rect().adjusted(-1, -1, 1, 1).contains(thing->geometry()) ||
             !driver.window().rect().contains(placeInWindow(thing).center())) {
             faults << "clipped: " + name;
@@ -88,8 +83,8 @@ QStringList layoutFaults(Driver& driver) {
             faults << "out of reach: " + name;
         }
         for (const QWidget* other : things.mid(things.indexOf(thing) + 1)) {
-            if (!mayOverlap(thing, other) && shownPart(thing).isValid() &&
-                shownPart(other).isValid() && shownPart(thing).intersects(shownPart(other))) {
+            if (!mayOverlap(thing) && shownPart(thing).isValid() && shownPart(other).isValid() &&
+                shownPart(thing).intersects(shownPart(other))) {
                 faults << "overlap: " + name + " / " + other->accessibleName();
             }
         }
@@ -111,7 +106,7 @@ void checkLayout(Driver& driver, const char* screen) {
 void pickInHand(Driver& driver, std::string_view id) {
     driver.screen().game().act(play::Request::PutBack);
     if (!driver.showsHand()) {
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
     }
     driver.click(play::Pick{card(id)});
 }
@@ -122,19 +117,26 @@ void checkCrowdedTable(Driver& driver) {
             .weather("open_doors")
             .hand(0, {"hunter", "guardian", "cook", "pancakes", "fireplace", "big_beaver_gift",
                       "beaver_gift", "spirit_totem", "rune_of_protection"})));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     checkLayout(driver, "the fullest single row");
     driver.open(crowdedMatch());
     checkLayout(driver, "hand-over");
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     for (const char* picked : {"salmon", "hunter", "rune_of_fury"}) {
         pickInHand(driver, picked);
         checkLayout(driver, picked);
     }
+    for (const char* aside : {"owl", "owl", "fox", "cook", "eagle"}) {
+        pickInHand(driver, aside);
+        driver.click(play::SetAside{card(aside)});
+    }
+    checkLayout(driver, "cards set aside");
     driver.give(Equip{card("pancakes")});
+    checkLayout(driver, "calls");
     pickInHand(driver, "big_beaver_gift");
     checkLayout(driver, "test");
     driver.give(GiveUp{});
+    checkLayout(driver, "a closed hand");
     driver.give(Attack{1});
     driver.give(Play{card("snowball")});
     checkLayout(driver, "attack");
@@ -142,7 +144,7 @@ void checkCrowdedTable(Driver& driver) {
     checkLayout(driver, "defence");
     driver.give(Play{card("rune_of_protection")});
     checkLayout(driver, "battle");
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.click(EndTurn{});
     checkLayout(driver, "confirmation");
 }

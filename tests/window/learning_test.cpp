@@ -61,9 +61,9 @@ TEST_CASE("the lesson's dice make each point that its words claim") {
         }
     }
     const bool isFirst = game.table().players == 2;
-    CHECK(game.table().cabins[0].food() == 4);
-    CHECK(testMargins == (isFirst ? std::vector{2, -3, -2, 0, -1, 2} : std::vector{-4}));
-    CHECK(battleMargins == (isFirst ? std::vector{5, -1, 1} : std::vector{4}));
+    CHECK(game.table().cabins[0].food() == (isFirst ? 3 : 4));
+    CHECK(testMargins == (isFirst ? std::vector{2, -3, -2, 0, -1, 2} : std::vector{-1, 0, 0}));
+    CHECK(battleMargins == (isFirst ? std::vector{5, -1} : std::vector{-1}));
 }
 
 TEST_CASE("a wrong click in the lesson changes nothing, and says what to do") {

@@ -78,6 +78,13 @@ public:
         settle();
     }
 
+    void holdRightButton() {
+        if (!held_.contains(right)) {
+            set(right, true, true);
+        }
+        driver.wait(Driver::aWhile);
+    }
+
     bool goesOn() const { return !isOver(driver.game()); }
 
     Driver driver;
@@ -103,6 +110,7 @@ private:
                                         Qt::Key_R,
                                         Qt::Key_E,
                                         Qt::Key_E,
+                                        touchesHand_ ? Qt::Key_S : Qt::Key_H,
                                         touchesHand_ ? Qt::Key_Space : Qt::Key_H};
             return keys[random_.below(static_cast<int>(keys.size()))];
         }
@@ -110,6 +118,7 @@ private:
         std::erase_if(offers, [&](const play::Offer* offer) {
             const auto* command = std::get_if<Command>(&offer->gesture);
             const bool isInHand = std::holds_alternative<play::Pick>(offer->gesture) ||
+                                  std::holds_alternative<play::Call>(offer->gesture) ||
                                   (command != nullptr && cardOf(*command));
             return (isInHand && !touchesHand_) || offer->refusal ||
                    offer->gesture == play::Gesture{play::Request::Hint} ||
@@ -160,7 +169,7 @@ private:
     void judge() {
         const std::size_t before = std::exchange(moves_, driver.moves());
         const bool isSecret = driver.match().company.secrecy != io::Secrecy::Open;
-        const bool shows = driver.screen().game().scene().handBar.hand.has_value();
+        const bool shows = driver.screen().game().scene().handBar.isOpen;
         const bool hasTurnedUp = !std::exchange(showed_, shows) && shows && isSecret &&
                                  !std::exchange(wasPaused_, false);
         wasPaused_ = driver.screen().game().state() == play::State::Paused;
@@ -227,6 +236,10 @@ TEST_CASE("in a storm of input, twin games never differ outside a shown hand") {
         Monkey monkey{twinGame(seed, secrecy), storage::Speed::Normal, false};
         for (int gestures = 0; gestures < 120 && monkey.goesOn(); ++gestures) {
             monkey.gesture();
+            if (gestures % 20 == 0) {
+                monkey
+                    .holdRightButton(); // for longer than the warning, which the storm seldom does
+            }
             const QImage whole = monkey.driver.picture();
             const int height =
                 monkey.driver.showsHand() ? monkey.driver.handBar().top() : whole.height();

@@ -85,7 +85,7 @@ TEST_CASE("ending a turn with actions left takes a second click, and with none l
     const int actions = GENERATE(0, 2);
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("cold_day").actions(actions)));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.click(EndTurn{});
     if (actions > 0) {
         CHECK(driver.table().turn == 0);
@@ -103,7 +103,7 @@ TEST_CASE("people throw their own dice, the defender too, unless the dice roll t
     if (!byThemselves) {
         driver.wait(60'000);
         CHECK(driver.scene().prompt == "Ana, throw the dice!");
-        driver.click("Ana's die");
+        driver.click("Throw the dice");
         CHECK(driver.scene().prompt == "Bia, throw the dice!");
         CHECK(driver.scene().stage.text == "Bia must roll 12 or more!");
         CHECK(driver.offers("Ana's cabin, Food: 0"));
@@ -144,7 +144,7 @@ TEST_CASE("no result shows anywhere before the dice rest") {
         look();
         driver.press(Qt::Key_Escape);
         driver.press(Qt::Key_R);
-        driver.wait(600);
+        driver.wait(300);
         look();
         driver.wait(200);
         look();
@@ -163,14 +163,14 @@ TEST_CASE("no result shows anywhere before the dice rest") {
     }
 }
 
-TEST_CASE("a click finishes the animation, and does nothing else") {
+TEST_CASE("a press finishes the animation, and does nothing else") {
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"fox"}), {6, 6}));
     driver.setSpeed(storage::Speed::Slow);
     driver.commit(Equip{card("fox")});
     driver.press(Qt::Key_R, 5000);
     REQUIRE(driver.scene().state == play::State::Showing);
-    driver.click(driver.controlFor(Draw{Deck::Food}), 100);
+    driver.press(Qt::Key_2, 100);
     CHECK(driver.scene().state == play::State::Deciding);
     CHECK(driver.moves() == 1);
 }
@@ -193,7 +193,7 @@ TEST_CASE("looking is safe: no click on what lies in a cabin makes a move") {
         driver.clickStartingWith(thing);
     }
     CHECK(driver.moves() == 0);
-    driver.clickStartingWith("Raid · ");
+    driver.clickStartingWith("Raid Bia");
     CHECK(driver.moves() == 1);
 }
 
@@ -206,25 +206,35 @@ TEST_CASE("a turn opens with what happened since that player's last, for all to 
     CHECK(contains(driver.everythingReadable(), news.join("\n• ")));
 }
 
-TEST_CASE("cards keep their places when one leaves") {
+TEST_CASE("a hand of every card keeps them wide and apart, with a picked card's uses beside it") {
     Driver driver;
-    driver.open(matchAt(Scenario{}.weather("cold_day").hand(0, {"owl", "fox", "salmon"}), {6, 6}));
-    driver.click(play::Request::ShowHand);
-    const auto places = [&] {
-        return std::pair{driver.findStartingWith("Clever Owl")->geometry(),
-                         driver.findStartingWith("Roast Salmon")->geometry()};
-    };
-    const auto before = places();
-    driver.give(Equip{card("fox")});
-    driver.click(play::Request::ShowHand);
-    CHECK(places() == before);
+    driver.open(crowdedMatch());
+    driver.showHand();
+    driver.click(play::Pick{card("hunter")});
+    const QWidget* use = driver.controlFor(play::SetAside{card("hunter")});
+    for (const play::HandCard& held : driver.scene().handBar.hand.value()) {
+        const QWidget* view = driver.controlFor(held.pick.gesture);
+        CHECK(view->width() >= 72);
+        CHECK(view->height() >= 130);
+        CHECK(ui::boundsOf(view).right() < ui::boundsOf(use).left());
+    }
+}
+
+TEST_CASE("an attacker stands on the side of the stage where their cabin is") {
+    Driver driver;
+    driver.open(matchAt(Scenario{}.weather("cold_day").cabin(0, {"salmon"}).skipTurn()));
+    for (int draw = 0; draw < drawsPerTurn; ++draw) {
+        driver.give(Draw{Deck::Food});
+    }
+    driver.commit(Attack{0});
+    CHECK(ui::boundsOf(driver.controlFor(play::Request::Throw)).left() > 640);
 }
 
 TEST_CASE("the cards for a turn's actions lie in the middle of a hand, between the Specials") {
     Driver driver;
     driver.open(matchAt(
         Scenario{}.weather("cold_day").hand(0, {"owl", "salmon", "snowball", "rune_of_fury"})));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     std::vector<CardId> order;
     for (const play::HandCard& held : driver.scene().handBar.hand.value()) {
         order.push_back(held.card);
@@ -233,15 +243,18 @@ TEST_CASE("the cards for a turn's actions lie in the middle of a hand, between t
           std::vector{card("snowball"), card("owl"), card("salmon"), card("rune_of_fury")});
 }
 
-TEST_CASE("nothing invites a Special when its owner can see that none is playable") {
+TEST_CASE("an open hand offers to save the test only if it can, and a secret one always does") {
     const bool helps = GENERATE(false, true);
+    const bool isOpen = GENERATE(false, true);
+    io::Match match = matchAt(
+        Scenario{}.weather("cold_day").hand(0, {"fox", helps ? "breeze" : "snowball"}), {3, 3});
+    match.company.secrecy = isOpen ? io::Secrecy::Open : io::Secrecy::HandOver;
     Driver driver;
-    driver.open(matchAt(
-        Scenario{}.weather("cold_day").hand(0, {"fox", helps ? "breeze" : "snowball"}), {1, 1}));
+    driver.open(match);
     driver.give(Equip{card("fox")});
-    CHECK_FALSE(contains(driver.everythingReadable(), "a Special"));
-    driver.click(play::Request::ShowHand);
-    CHECK(driver.everythingReadable().contains("play a Special") == helps);
+    CHECK((driver.find("Save the test") != nullptr) == (helps || !isOpen));
+    driver.press(Qt::Key_S);
+    CHECK(driver.table().cabins[0].count(Kind::Animal) == (helps ? 1 : 0));
 }
 
 TEST_CASE("an animation left to run ends on the same table as an instant one") {
@@ -264,13 +277,15 @@ TEST_CASE("chances show beforehand, and what cannot be done says why") {
     Driver driver;
     driver.open(matchAt(
         Scenario{3}.weather("cold_day").hand(0, {"fox", "cook"}).cabin(1, {"salmon", "owl"})));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     CHECK(driver.offers("Sneaky Fox, 58%"));
-    CHECK(driver.offers("Raid Bia, 34% to steal"));
-    CHECK(driver.find("Raid Caio")->accessibleDescription() == "This cabin has no Food to steal.");
+    CHECK(driver.offers("Raid Bia, 34%"));
+    CHECK(driver.findStartingWith("Caio's cabin")->accessibleDescription() ==
+          "This cabin has no Food to steal.");
     driver.click("Cook");
+    driver.click("Summon");
     CHECK(driver.window().tooltip().isVisible());
-    CHECK(endsWith(driver.find("Cook")->accessibleDescription(),
+    CHECK(endsWith(driver.find("Summon")->accessibleDescription(),
                    "more Food than Allies in your cabin."));
     CHECK(driver.moves() == 0);
 }

@@ -45,7 +45,7 @@ TEST_CASE("games that differ only in secrets have the same hand-over, log and re
         driver.click("Next");
         seen.push_back(driver.sight());
         driver.click("Back");
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
         seen.push_back(driver.sight());
         return seen;
     };
@@ -68,7 +68,7 @@ TEST_CASE("the public screen is the same whether or not the defender has a Rune"
         CHECK_FALSE(driver.showsHand());
         std::vector seen{driver.sight()};
 
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
         CHECK(driver.offers("Hunter"));
         CHECK_FALSE(driver.offers("Swift Eagle"));
         const QImage looking = driver.sight().picture;
@@ -89,7 +89,7 @@ TEST_CASE("where the arrow keys land in public does not depend on the open hand"
         driver.open(beforeRaid(defenderHolds));
         driver.give(Attack{1});
         driver.give(Pass{});
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
         QStringList seen;
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right}) {
             driver.press(key);
@@ -128,7 +128,7 @@ TEST_CASE("the hand folds with a chime as a card is committed, and from then on 
         QObject::connect(&driver.screen().game(), &play::GameController::sounded, &driver.screen(),
                          [&](const QString& name) { sounds << name; });
         driver.commit(Equip{card("eagle")}, GENERATE(Driver::By::Mouse, Driver::By::Keyboard));
-        CHECK(sounds.front() == "chime");
+        CHECK(sounds.first(2) == QStringList{"knock", "chime"});
         std::vector seen{driver.sight()};
         for (const Command& command : std::vector<Command>{FlipHeat{}, Retry{}, EndTurn{}}) {
             CHECK_FALSE(driver.showsHand());
@@ -140,6 +140,35 @@ TEST_CASE("the hand folds with a chime as a card is committed, and from then on 
     CHECK(sameSights(sights({"owl", "beaver", "breeze"}), sights({"cook", "cook", "snowball"})));
 }
 
+TEST_CASE("twins are equal through cards set aside, calls in vain and Food played blind") {
+    const auto sights = [](const char* aside, const char* special, const char* kept) {
+        using play::Call;
+        Driver driver;
+        driver.open(matchAt(Scenario{}
+                                .weather("cold_day")
+                                .hand(0, {aside, special, kept, kept, "eagle", "salmon"})
+                                .cabin(1, {"broth"}),
+                            {1, 1, 6, 6}));
+        driver.showHand();
+        driver.click(play::Pick{card(aside)});
+        driver.click(play::SetAside{card(aside)});
+        driver.give(Equip{card("eagle")});
+        std::vector seen{driver.sight()};
+        for (const play::Gesture& gesture : std::vector<play::Gesture>{
+                 Call{Call::Save}, Call{Call::Reroll}, GiveUp{}, Call{Call::Store},
+                 play::Request::AimFreeRaid, Call{Call::FreeRaid, 1}, Call{Call::Dish}, EndTurn{},
+                 EndTurn{}}) {
+            driver.click(gesture);
+            driver.watch();
+            seen.push_back(driver.sight());
+        }
+        CHECK(driver.table().cabins[0].food() == 1);
+        CHECK(driver.table().turn == 1);
+        return seen;
+    };
+    CHECK(sameSights(sights("owl", "breeze", "broth"), sights("cook", "snowball", "pancakes")));
+}
+
 TEST_CASE("while a hand is open, nothing outside the hand bar depends on it") {
     const auto sights = [](std::string_view id) {
         Driver driver;
@@ -149,7 +178,7 @@ TEST_CASE("while a hand is open, nothing outside the hand bar depends on it") {
             seen.push_back(
                 {driver.picture().copy(0, 0, driver.window().width(), driver.handBar().top()), {}});
         };
-        driver.click(play::Request::ShowHand);
+        driver.showHand();
         driver.click(play::Pick{card(id)});
         look();
         driver.pointAt(nullptr);
@@ -185,7 +214,7 @@ TEST_CASE("hiding the hand takes away its explanation and its uses") {
     Driver driver;
     driver.open(
         matchAt(Scenario{4}.weather("cold_day").hand(0, {"rune_of_fury"}).cabin(2, {"salmon"})));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.clickStartingWith("Rune of Fury");
     CHECK(driver.offers("Raid Caio"));
     driver.pointAt(nullptr);
@@ -201,10 +230,11 @@ TEST_CASE("hiding the hand takes away its explanation and its uses") {
 TEST_CASE("the hand is put away while the log or a menu is open") {
     Driver driver;
     driver.open(beforeRaid("breeze"));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.click("Log");
     CHECK_FALSE(contains(driver.everythingReadable(), "Snowball"));
     driver.click("close");
+    driver.watch();
     CHECK(contains(driver.everythingReadable(), "Snowball"));
 }
 

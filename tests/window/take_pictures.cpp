@@ -59,7 +59,7 @@ void filmRaid(const QString& folder) {
     };
     using enum play::Request;
     for (const play::Gesture& gesture : std::vector<play::Gesture>{
-             rules::Attack{1}, ShowHand, rules::Play{card("snowball")}, Throw, Throw}) {
+             rules::Attack{1}, play::Call{play::Call::Attack}, Throw, Throw}) {
         film(900);
         if (!driver.screen().game().act(gesture)) {
             throw std::runtime_error{"the raid did not go as planned"};
@@ -88,7 +88,7 @@ int main(int argc, char** argv) try {
     take("title");
     words::useLanguage("en");
     driver.open(lively());
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     take("table");
 
     driver.open(playedMatch(4, 2));

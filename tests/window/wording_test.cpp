@@ -21,7 +21,7 @@ TEST_CASE("names appear as typed, on the table and in the log") {
     driver.type(name);
     driver.click("Who starts?: " + name);
     driver.click("Start the game");
-    CHECK(driver.scene().handBar.cover.heading == name + ", it's your turn!");
+    CHECK(driver.scene().stage.title == name + "'s turn");
     driver.give(Draw{Deck::Food});
     driver.click("Log");
     CHECK(driver.window()
@@ -37,7 +37,7 @@ TEST_CASE("a missing name is filled in, and one that runs right to left is fence
     match.company.players = {{""}, {"שרה"}};
     Driver driver;
     driver.open(match);
-    CHECK(driver.scene().handBar.cover.heading == "Pass the mouse to Player 1");
+    CHECK(driver.scene().stage.title == "Player 1's turn");
     CHECK(words::Wording{driver.match()}.winners({{1}, Ending::ReachedTarget}) ==
           QChar{0x2068} + QString{"שרה"} + QChar{0x2069} + " wins!");
 }
@@ -57,21 +57,22 @@ TEST_CASE("the table suggests a raid only when one is possible") {
     const bool neighbourHasFood = GENERATE(false, true);
     Driver driver;
     driver.open(matchAt(Scenario{}.weather("cold_day").cabin(neighbourHasFood ? 1 : 0, {"broth"})));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     CHECK(driver.everythingReadable().contains("raid a neighbour") == neighbourHasFood);
 }
 
 TEST_CASE("the language changes in the middle of a game, cards included") {
     Driver driver;
     driver.open(beforeRaid("breeze"));
-    driver.click(play::Request::ShowHand);
+    driver.showHand();
     driver.click("Menu");
     driver.click("Settings");
     driver.click("Language: Português");
     driver.click("close");
     driver.click("close");
+    driver.watch();
     CHECK(driver.offers("Águia Veloz"));
-    CHECK(contains(driver.everythingReadable(), "Rodada 8 de 8"));
+    CHECK(contains(driver.everythingReadable(), "Última rodada"));
     CHECK(driver.preferences().get().language == "pt_BR");
 }
 

@@ -24,6 +24,12 @@ bool isOneFromWinning(const Table& table, Seat seat);
 /// Whether ending the turn now makes this round the last, under a fair finish.
 bool callsLastRound(const Table& table);
 
+/// Who has the most Food and, among those, the most Improvements.
+SeatSet leadersOf(const Table& table);
+
+/// Whether ending the turn now makes that seat the only winner, at once or as the last round ends.
+bool winsByEndingTurn(const Table& table);
+
 /// Who has won, and why. The game must be over.
 Result resultOf(const Table& table);
 

@@ -30,7 +30,7 @@ void ItemView::display(const io::SharedPack& pack, const play::Item& item, Pose 
                       item.copies > 1 ? CardText::tr("%n card(s)", nullptr, item.copies) : "",
                       //: Heat cards that have been used this turn
                       item.flipped > 0 ? CardText::tr("%n used", nullptr, item.flipped) : "",
-                      item.text};
+                      item.text, item.isNew ? CardText::tr("new") : ""};
     facts.removeAll({});
     setAccessibleName(facts.join(", "));
     setExplanation(
@@ -40,7 +40,7 @@ void ItemView::display(const io::SharedPack& pack, const play::Item& item, Pose 
 }
 
 QRectF ItemView::blankPart(const QRectF& box) const {
-    return around({box.center().x(), box.top() + box.height() * 0.3}, {44, 44});
+    return around({box.center().x(), box.top() + 42}, {40, 40});
 }
 
 void ItemView::paint(QPainter& painter, const QRectF& box) {
@@ -57,13 +57,13 @@ void ItemView::paint(QPainter& painter, const QRectF& box) {
 
 void ItemView::paintCard(QPainter& painter, const QRectF& box) const {
     const bool isPicked = pose_ == Pose::Picked;
-    const QRectF card = box.adjusted(3, 10, -4, -3)
+    const QRectF card = box.adjusted(4, 12, -4, -4)
                             .translated(0, isPicked ? -6 : (item_.lit && invites() ? -3 : 0));
     if (item_.copies > 1) {
         fillBox(painter, card.translated(3, 2), art::cornerOf(card), colour::shade);
     }
     if (item_.lit || isPicked) {
-        fillBox(painter, inset(card, -3), art::cornerOf(card) + 3,
+        fillBox(painter, inset(card, -4), art::cornerOf(card) + 4,
                 isPicked ? colour::snow : colour::amber);
     }
     art::drawCard(painter, card, *pack_, *item_.card, pose_ == Pose::Shaded);
@@ -77,21 +77,24 @@ void ItemView::paintFocus(QPainter& painter, const QRectF& box) const {
     }
 }
 
+/// Along the top edge, where they cover no face.
 void ItemView::paintTags(QPainter& painter, const QRectF& box) const {
-    const bool isWide = box.width() > 110;
-    const double badge = item_.copies > 1 ? (isWide ? 30 : 24) : 0;
-    if (badge > 0) {
-        drawTag(painter,
-                {box.right() - badge, box.top() + (isWide || item_.text.isEmpty() ? 2 : 19), badge,
-                 isWide ? 22.0 : 18.0},
-                QChar{0xd7} + QString::number(item_.copies), colour::ink, colour::cream);
+    constexpr double badgeWidth = 28;
+    const bool sharesRow = item_.copies > 1 && (item_.text.isEmpty() || box.width() > 112);
+    QRectF corner{box.right() - badgeWidth, sharesRow ? 0.0 : 21.0, badgeWidth, 20};
+    if (!item_.text.isEmpty()) {
+        drawTag(painter, {0, 0, box.width() - (sharesRow ? badgeWidth : 0), 20}, item_.text,
+                colour::cream, colour::ink);
     }
-    if (!item_.text.isEmpty() && box.height() > 70) { // or it would hide what the card does
-        drawTag(painter,
-                isWide ? QRectF{badge > 0 ? 2.0 : 14.0, 0,
-                                box.width() - (badge > 0 ? 2 + badge : 28), 22}
-                       : QRectF{0, 0, box.width(), 18},
-                item_.text, colour::amber, colour::ink);
+    if (item_.copies > 1) {
+        drawTag(painter, corner, QChar{0xd7} + QString::number(item_.copies), colour::ink,
+                colour::cream);
+        corner.translate(0, 21);
+    }
+    if (item_.isNew) {
+        //: On a card that was drawn in this turn. It has very little room.
+        drawTag(painter, corner.adjusted(-20, 0, 0, -2), CardText::tr("new"), colour::good,
+                colour::ink);
     }
 }
 
@@ -105,14 +108,14 @@ void ItemView::paintToken(QPainter& painter, const QRectF& box) const {
         strokeBox(painter, token, corner, colour::paleWood, 1.5, Qt::DashLine);
     }
     if (item_.lit) {
-        strokeBox(painter, box, corner + 1, colour::amber, 3.5);
+        strokeBox(painter, box, corner + 1, colour::snow, 3.5);
     }
     const double tag = std::clamp(box.height() * 0.4, 17.0, 24.0);
     if (!item_.text.isEmpty()) {
         drawTag(painter, {0, box.bottom() - tag, box.width(), tag}, item_.text,
-                pose_ == Pose::Shaded ? colour::shade : colour::amber, colour::ink);
+                pose_ == Pose::Shaded ? colour::shade : colour::cream, colour::ink);
     } else if (!round && std::holds_alternative<rules::CardId>(*item_.card)) {
-        art::drawSymbols(painter, token, *pack_->rules, *item_.card);
+        art::drawSymbols(painter, token, *pack_->rules, *item_.card, item_.cancelled);
     }
     if (item_.copies > 1) {
         const QString count = QString::number(item_.copies);
@@ -135,7 +138,13 @@ void ItemView::paintFigure(QPainter& painter, const QRectF& box) const {
         }
         strokeBox(painter, inset(box, 1), box.width() / 2,
                   item_.lit ? colour::cream : colour::faded(ink, 0.7), 1.5, Qt::DashLine);
-        drawText(painter, box, item_.text, {size, item_.lit ? colour::cream : ink});
+        const QColor figures = item_.lit ? colour::cream : ink;
+        const double side = item_.icon.isEmpty() ? 0 : box.height() * 0.4;
+        drawText(painter, box.adjusted(0, side, 0, 0), item_.text, {size, figures});
+        if (side > 0) {
+            drawIcon(painter, around({box.center().x(), side * 0.75}, {side, side}), item_.icon,
+                     figures);
+        }
     } else if (item_.form == Slot) {
         fillBox(painter, inset(box, 1), 6, colour::faded(colour::darkWood, 0.8));
         strokeBox(painter, inset(box, 1), 6, colour::faded(ink, 0.7), 1.2, Qt::DashLine);
@@ -150,7 +159,7 @@ void ItemView::paintFigure(QPainter& painter, const QRectF& box) const {
         } else {
             drawIcon(painter, around({12, middle}, {19, 19}), item_.icon);
         }
-        drawText(painter, box.adjusted(24, 0, 0, 0), item_.text, style::strong.aligned(toLeft));
+        drawText(painter, box.adjusted(22, 0, 0, 0), item_.text, style::label.aligned(toLeft));
     }
 }
 

@@ -12,6 +12,7 @@ enum class MenuOption : std::uint8_t {
     DrawSpecial,
     Hand,
     Roll,
+    Special,
     EndTurn,
     Hint,
     Undo,

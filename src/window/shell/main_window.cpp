@@ -106,6 +106,7 @@ void MainWindow::run(MenuOption option) {
     case DrawSpecial:
     case Hand:
     case Roll:
+    case Special:
     case EndTurn:
     case Hint:
     case Undo:

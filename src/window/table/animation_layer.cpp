@@ -53,13 +53,6 @@ void AnimationLayer::setMark(const Mark& mark) {
     }
 }
 
-void AnimationLayer::setShade(const QRectF& area) {
-    if (area != shade_) {
-        updateArea(shade_ | area);
-        shade_ = area;
-    }
-}
-
 QRectF AnimationLayer::placeOf(const Flyer& flyer) const {
     const double eased = progress_ * progress_ * (3 - 2 * progress_);
     const double arc = std::sin(progress_ * std::numbers::pi);
@@ -75,7 +68,6 @@ QRect AnimationLayer::pixelsOf(const QRectF& area) const {
 
 void AnimationLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter{this};
-    painter.fillRect(pixelsOf(shade_), colour::faded(colour::night, 0.26));
     beginDesign(painter, this);
     if (falling_.state() == QAbstractAnimation::Running) {
         drawFlurry(painter, flurryArea_, flurry_, falling_.currentValue().toDouble());

@@ -32,8 +32,6 @@ public:
     void fly(double progress);
     void release(const art::Flurry& flurry, const QRectF& area);
     void setMark(const Mark& mark);
-    /// Dims an area.
-    void setShade(const QRectF& area);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -49,7 +47,6 @@ private:
     QRectF flurryArea_;
     QVariantAnimation falling_;
     Mark mark_;
-    QRectF shade_;
 };
 
 } // namespace nevasca::window

@@ -2,9 +2,14 @@
 
 namespace nevasca::window {
 
+void Binder::prepare(const play::Scene& scene) {
+    bound_.clear();
+    highlight_ = scene.highlight;
+}
+
 void Binder::bind(ui::Control& control, const std::optional<play::Offer>& offer) {
     control.takesBursts = offer && offer->takesBursts;
-    const bool isMove = offer && (std::holds_alternative<rules::Command>(offer->gesture) ||
+    const bool isMove = offer && (play::isMove(offer->gesture) ||
                                   offer->gesture == play::Gesture{play::Request::ShowHand});
     control.moveName = isMove ? offer->icon : QString{};
     if (!offer) {
@@ -29,7 +34,7 @@ void Binder::bindButton(ui::Button& button, const std::optional<play::Offer>& of
     if (offer) {
         button.setLabel(offer->label, offer->detail);
         button.setIconName(offer->icon);
-        button.setRole(offer->standsOut ? ui::Button::Primary : ui::Button::Plain);
+        button.setRole(isLit(offer->gesture) ? ui::Button::Primary : ui::Button::Plain);
     }
 }
 

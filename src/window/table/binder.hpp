@@ -13,7 +13,9 @@ public:
     explicit Binder(play::GameController& game) : game_(game) {}
 
     /// Before each scene.
-    void clear() { bound_.clear(); }
+    void prepare(const play::Scene& scene);
+    /// Whether that is the one offer to show in yellow.
+    bool isLit(const play::Gesture& gesture) const { return highlight_ == gesture; }
     /// With no offer, the control can only be looked at.
     void bind(ui::Control& control, const std::optional<play::Offer>& offer);
     /// Also gives the button the offer's words. With no offer, it is hidden.
@@ -23,6 +25,7 @@ public:
 
 private:
     play::GameController& game_;
+    std::optional<play::Gesture> highlight_;
     std::vector<std::pair<play::Gesture, QPointer<ui::Control>>> bound_;
 };
 

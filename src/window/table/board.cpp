@@ -20,8 +20,12 @@ Board::Board(Binder& binder, int players, const std::function<void(rules::Deck)>
 
 void Board::display(const play::Scene& scene) {
     hasTest_ = scene.stage.kind == play::Stage::Kind::Test;
+    if (hasRoll_ != scene.hasRoll()) {
+        hasRoll_ = scene.hasRoll();
+        arrangeMiddle();
+    }
     choices_->display(scene);
-    stage_->display(scene);
+    stage_->display(scene, choices_->showsPrompt() ? QString{} : scene.prompt);
     decks_->display(scene);
     for (const play::CabinScene& cabin : scene.cabins) {
         cabins_[cabin.seat]->display(scene, cabin);
@@ -34,30 +38,43 @@ void Board::animate(double progress, bool shudders) {
     stage_->move(stageHome_ + QPoint{qRound(7 * sway * unitOf(this)), 0});
 }
 
+/// A roll takes the place of the decks, and has two rows of choices.
+void Board::arrangeMiddle() {
+    constexpr double decksHeight = 88;
+    const auto put = [this](QWidget* part, double bottom, double height, double margin = 0) {
+        const QRectF box{margin, middle_.height() / zoom_ - bottom - height,
+                         StageView::breadth - 2 * margin, height};
+        place(part, {middle_.topLeft() + box.topLeft() * zoom_, box.size() * zoom_}, zoom_);
+    };
+    const double choicesHeight = Choices::rowHeight * (hasRoll_ ? 2 : 1);
+    const double underStage = choicesHeight + 6 + (hasRoll_ ? 0 : decksHeight + 8);
+    put(choices_, 0, choicesHeight);
+    put(decks_, Choices::rowHeight + 5, decksHeight, 20);
+    put(stage_, underStage, middle_.height() / zoom_ - underStage - 3);
+    decks_->setHidden(hasRoll_);
+    stageHome_ = stage_->pos();
+}
+
 void Board::arrange() {
-    constexpr QSizeF middleSize{StageView::extent.width(), 480};
+    constexpr double leastMiddleHeight = 480;
     constexpr QSizeF least = CabinView::leastSize;
     QRectF middle = room();
     QRectF sides = room();
-    double zoom = std::min(room().height() / middleSize.height(),
-                           room().width() / landscapeSize.width() * 1.04);
+    double largestZoom = room().width() / landscapeSize.width() * 1.06;
     if (isPortrait(this)) {
         sides.setHeight(room().height() * 0.5);
         middle.setTop(sides.bottom());
-        zoom = std::min(middle.height() / middleSize.height(), 1.6);
+        largestZoom = 1.6;
     }
-    middle = around(middle.center(), middleSize * zoom);
-    middle.moveBottom(room().bottom());
-    place(stage_, {middle.topLeft() + QPointF{0, 3 * zoom}, StageView::extent * zoom}, zoom);
-    place(decks_, middle.adjusted(28 * zoom, 326 * zoom, -28 * zoom, -67 * zoom), zoom);
-    place(choices_, middle.adjusted(0, 418 * zoom, 0, -4 * zoom), zoom);
-    stageHome_ = stage_->pos();
+    zoom_ = std::min(middle.height() / leastMiddleHeight, largestZoom);
+    middle_ = around(middle.center(), {StageView::breadth * zoom_, middle.height()});
+    arrangeMiddle();
 
-    const double sideWidth = (room().width() - (isPortrait(this) ? 0 : middle.width())) / 2;
+    const double sideWidth = (room().width() - (isPortrait(this) ? 0 : middle_.width())) / 2;
     const int players = static_cast<int>(cabins_.size());
     const int onRight = (players + 1) / 2;
     for (rules::Seat seat = 0; seat < players; ++seat) {
-        const bool isRight = seat >= 1 && seat <= onRight;
+        const bool isRight = isOnRight(seat, players);
         const int stacked = isRight ? onRight : players - onRight;
         const double height = sides.height() / stacked;
         const QRectF plot{isRight ? room().right() - sideWidth : 0, seat < 2 ? 0 : height,

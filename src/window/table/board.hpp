@@ -25,11 +25,16 @@ protected:
     void arrange() override;
 
 private:
+    void arrangeMiddle();
+
     StageView* stage_;
     Decks* decks_;
     Choices* choices_;
     std::vector<CabinView*> cabins_;
+    QRectF middle_;
+    double zoom_ = 1; // of the middle
     QPoint stageHome_;
+    bool hasRoll_ = false;
     bool hasTest_ = false;
 };
 

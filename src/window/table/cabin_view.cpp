@@ -18,17 +18,21 @@ namespace {
 /// The parts of a cabin that fills `box`.
 struct FloorPlan {
     explicit FloorPlan(const QRectF& box)
-        : ledger{24, box.bottom() - 43, box.width() - 48, 30},
-          pantry{28, 78, box.width() - 56, 52 + (ledger.top() - 195) * 0.55},
-          shelf{QPointF{25, pantry.bottom() + 7}, QPointF{box.width() - 25, ledger.top() - 6}} {}
+        : ledger{16, box.bottom() - 45, box.width() - 32, 30},
+          shelf{QPointF{25, ledger.top() - 6 - std::clamp(ledger.top() - 145, 50.0, 112.0)},
+                QPointF{box.width() - 25, ledger.top() - 6}},
+          pantry{QPointF{28, 78}, QPointF{box.width() - 28, shelf.top() - 7}} {}
 
     QRectF ledger;
-    QRectF pantry;
     QRectF shelf;
+    QRectF pantry;
 };
 
 constexpr QRectF portraitPlace{8, 0, 76, 76};
 constexpr double raidWidth = 172;
+
+/// A refused raid has no button. The house gives the reason when it is pointed at.
+bool offersRaid(const play::CabinScene& cabin) { return cabin.raid && !cabin.raid->refusal; }
 
 } // namespace
 
@@ -67,19 +71,27 @@ class House : public Control {
 public:
     void display(const play::CabinScene& cabin) {
         // The speech bubble is hidden while the raid button is shown.
-        const bool speaks = cabin.neighbour && cabin.neighbour->isSpeaking && !cabin.raid;
-        change(look_, Look{cabin.seat, cabin.name, cabin.score, cabin.ribbon, cabin.badge,
-                           speaks ? cabin.neighbour->remark : QString{},
-                           cabin.neighbour.has_value(), cabin.lit, cabin.hasWon, cabin.hasFire});
+        const bool speaks = cabin.neighbour && cabin.neighbour->isSpeaking && !offersRaid(cabin);
+        change(look_,
+               Look{cabin.seat, cabin.name, cabin.score, cabin.ribbon, cabin.tieBreak, cabin.badge,
+                    speaks ? cabin.neighbour->remark : QString{}, cabin.neighbour.has_value(),
+                    cabin.lit, cabin.leads, cabin.hasWon, cabin.hasFire});
         setAccessibleName(cabin.inWords);
-        setExplanation({cabin.browse ? cabin.browse->label : QString{}});
+        QStringList facts;
+        if (cabin.raid && cabin.raid->refusal) {
+            facts << cabin.raid->refusal->text;
+        }
+        if (cabin.browse) {
+            facts << cabin.browse->label;
+        }
+        setExplanation({facts.join(u'\n')});
     }
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override {
         if (look_.lit) {
-            fillBox(painter, box, 18, colour::faded(colour::amber, 0.16));
-            strokeBox(painter, box, 18, colour::amber, 3);
+            fillBox(painter, box, 18, colour::faded(colour::snow, 0.16));
+            strokeBox(painter, box, 18, colour::snow, 3);
         }
         paintWalls(painter, box);
         paintRoof(painter, box.width());
@@ -87,6 +99,10 @@ protected:
             paintBesidePortrait(painter, box.width());
         } else {
             paintRibbon(painter, box.width());
+        }
+        if (!look_.tieBreak.isEmpty()) {
+            drawTag(painter, {30, box.height() - 21, box.width() - 60, 21}, look_.tieBreak,
+                    colour::cream, colour::ink);
         }
         if (look_.hasWon) {
             const QRectF medal =
@@ -103,10 +119,12 @@ private:
         QString name;
         QString score;
         QString ribbon;
+        QString tieBreak;
         QString badge;
         QString speech;
         bool hasPortrait = false;
         bool lit = false;
+        bool leads = false;
         bool hasWon = false;
         bool hasFire = false;
 
@@ -159,8 +177,8 @@ private:
         }
         const QRectF glass = inset(plan.pantry, -3);
         QLinearGradient glow{glass.topLeft(), glass.bottomLeft()};
-        glow.setStops({{0, look_.lit ? colour::amber : colour::ink},
-                       {1, look_.lit ? colour::lamplight : colour::darkWood}});
+        glow.setStops({{0, look_.lit ? colour::paleWood : colour::ink},
+                       {1, look_.lit ? colour::cream : colour::darkWood}});
         fillBox(painter, glass, 10, glow);
         strokeBox(painter, glass, 10, colour::darkWood, 2);
         fillBox(painter, {plan.shelf.left(), plan.shelf.bottom() - 1, plan.shelf.width(), 5}, 2,
@@ -187,14 +205,21 @@ private:
         const TextStyle nameStyle = style::heading.aligned(toLeft).orShortened();
         const double left = look_.hasPortrait ? portraitPlace.right() + 2 : 31;
         const double nameWidth = std::min(textWidth(look_.name, nameStyle) + 4,
-                                          width - left - (look_.badge.isEmpty() ? 169 : 195));
+                                          width - left - (look_.badge.isEmpty() ? 180 : 206));
         drawPicture(painter, {left, 37, 30, 30}, art::emblemOf(look_.seat));
         drawText(painter, {left + 36, 38, nameWidth, 30}, look_.name, nameStyle);
         if (!look_.badge.isEmpty()) {
             drawIcon(painter, {left + 40 + nameWidth, 43, 21, 21}, look_.badge);
         }
-        drawText(painter, {width - 130, 38, 74, 30}, look_.score, style::loud.aligned(toRight));
-        drawIcon(painter, {width - 52, 42, 22, 22}, words::iconOf(rules::Kind::Food));
+        if (look_.leads && !look_.hasWon) {
+            const QRectF medal = around({width - 26, 54}, {38, 38});
+            fillBox(painter, medal, 19, colour::night);
+            strokeBox(painter, medal, 19, colour::cream, 2);
+            drawIcon(painter, inset(medal, 7), "crown");
+        }
+        const double right = width - (look_.leads && !look_.hasWon ? 47 : 30);
+        drawText(painter, {right - 100, 38, 74, 30}, look_.score, style::loud.aligned(toRight));
+        drawIcon(painter, {right - 22, 42, 22, 22}, words::iconOf(rules::Kind::Food));
     }
 
     Look look_;
@@ -203,10 +228,9 @@ private:
 CabinView::CabinView(Binder& binder)
     : binder_(binder), house_(add<House>()), portrait_(add<Portrait>()),
       pantry_(add<ItemGrid>(QSizeF{104, 104})),
-      shelf_(add<ItemGrid>(art::tokenSize * 2, Qt::AlignLeft)), raid_(add<Button>()) {
+      shelf_(add<ItemGrid>(art::tokenSize * 2.1, Qt::AlignLeft)), raid_(add<Button>()) {
     house_->setMinor(true);
     portrait_->setMinor(true);
-    raid_->setMinor(true);
 }
 
 void CabinView::display(const play::Scene& scene, const play::CabinScene& cabin) {
@@ -229,7 +253,12 @@ void CabinView::display(const play::Scene& scene, const play::CabinScene& cabin)
                                           ? cabin.browse
                                           : std::nullopt);
     }
-    binder_.bindButton(*raid_, cabin.raid);
+    binder_.bindButton(*raid_, offersRaid(cabin) ? cabin.raid : std::nullopt);
+    if (offersRaid(cabin)) {
+        //: A verb, on a neighbour's roof. %1 is the chance of stealing.
+        raid_->setLabel(OfferText::tr("Raid · %1").arg(cabin.raid->chance));
+        raid_->setAccessibleName(cabin.raid->label + ", " + cabin.raid->chance);
+    }
 }
 
 QWidget* CabinView::widgetAt(const play::Spot& spot) const {
@@ -238,7 +267,7 @@ QWidget* CabinView::widgetAt(const play::Spot& spot) const {
     }
     ItemGrid* grid = spot.area == play::Spot::Pantry ? pantry_ : shelf_;
     ItemView* found = grid->find(spot.card) != nullptr ? grid->find(spot.card) : grid->find({});
-    return found != nullptr ? found : grid->views().back();
+    return found != nullptr ? static_cast<QWidget*>(found) : grid;
 }
 
 void CabinView::arrange() {
@@ -247,9 +276,9 @@ void CabinView::arrange() {
     place(portrait_, portraitPlace);
     place(pantry_, plan.pantry);
     place(shelf_, plan.shelf);
-    for (int index = 0; index < std::ssize(ledger_); ++index) {
-        place(ledger_[index],
-              column(plan.ledger.adjusted(4, 0, 0, 0), index, static_cast<int>(ledger_.size()), 0));
+    const int count = static_cast<int>(ledger_.size());
+    for (int index = 0; index < count; ++index) {
+        place(ledger_[index], column(plan.ledger.adjusted(2, 0, 0, 0), index, count, 0));
     }
     place(raid_, {room().right() - 10 - raidWidth, 1, raidWidth, 36});
 }

@@ -18,11 +18,13 @@ public:
 
 protected:
     void arrange() override;
+    void paint(QPainter& painter, const QRectF& box) override;
 
 private:
     Binder& binder_;
     std::vector<DeckView*> decks_;
     std::vector<ItemView*> discards_;
+    bool invitesDraws_ = false;
 };
 
 } // namespace nevasca::window

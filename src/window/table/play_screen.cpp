@@ -15,6 +15,20 @@ namespace {
 /// Longer than any system waits before it repeats a key.
 constexpr play::Duration longestKeyRepeat{1500};
 
+/// The defender's answer is no throw, so that this key can never cost a Rune.
+play::Gesture throwIn(const play::Scene& scene) {
+    const bool charges =
+        scene.state != play::State::Throwing && scene.table.phase == rules::Phase::Attack;
+    return charges ? play::Gesture{rules::Pass{}} : Request::Throw;
+}
+
+play::Call specialFor(rules::Phase phase) {
+    if (phase == rules::Phase::Test) {
+        return {play::Call::Save};
+    }
+    return {phase == rules::Phase::Attack ? play::Call::Attack : play::Call::Rune};
+}
+
 } // namespace
 
 PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
@@ -65,17 +79,21 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::arrange() {
-    const bool isLesson = game_->isLesson();
     place(table_, room());
+    placeBands(game_->scene().handBar);
+    display();
+}
+
+void PlayScreen::placeBands(const play::HandBarScene& handBar) {
+    const bool isLesson = game_->isLesson();
     table_->reserve(isLesson ? (isPortrait(this) ? 88 : 62) * textGrowth() : 0,
-                    188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 76 : 0));
+                    handBar_->heightFor(handBar));
     table_->place(handBar_, table_->bandBelow());
     table_->place(lessonBand_, table_->bandAbove());
     table_->place(lessonText_,
                   table_->bandAbove().adjusted(table_->bandAbove().height() + 6, 0, -10, -4));
     lessonBand_->setVisible(isLesson);
     lessonText_->setVisible(isLesson);
-    display();
 }
 
 void PlayScreen::display() {
@@ -92,7 +110,10 @@ void PlayScreen::display() {
         before.handBar.hand.has_value() != scene.handBar.hand.has_value()) {
         table_->animations().setFlyers({}); // a card that was being dragged
     }
-    table_->display(scene, boundsOf(&handBar_->hand()));
+    if (handBar_->heightFor(scene.handBar) != table_->bandBelow().height()) {
+        placeBands(scene.handBar);
+    }
+    table_->display(scene, boundsOf(handBar_));
     handBar_->display(scene);
     pointTheWay();
     // Qt would pass a lost focus to the next widget, which could reveal something about the hand.
@@ -111,9 +132,7 @@ QWidget* PlayScreen::firstFocus() {
         first = table_->binder().controlFor(Request::Throw);
     } else if (scene.handBar.picked) {
         const auto picked =
-            std::ranges::find_if(*scene.handBar.hand, [&](const play::HandCard& held) {
-                return held.copies > 0 && held.card == scene.handBar.picked;
-            });
+            std::ranges::find(*scene.handBar.hand, *scene.handBar.picked, &play::HandCard::card);
         first = picked->uses.empty() ? nullptr
                                      : table_->binder().controlFor(picked->uses.front().gesture);
     } else if (scene.handBar.hand && scene.handBar.owner == scene.table.toAct()) {
@@ -157,10 +176,17 @@ void PlayScreen::pointTheWay() {
 void PlayScreen::drag(rules::CardId card, QPoint point, bool dropped) {
     if (!dropped) {
         table_->drag(card, point);
+        if (handBar_->setsAsideAt(point)) {
+            table_->animations().setMark({boundsOf(&handBar_->tray())});
+        }
         return;
     }
     table_->animations().setFlyers({});
     pointTheWay();
+    if (handBar_->setsAsideAt(point)) {
+        game_->act(play::SetAside{card});
+        return;
+    }
     const auto target = table_->board().dropAt(point);
     Control* held = table_->binder().controlFor(play::Pick{card});
     if (target && !game_->act(play::Drop{card, target->first}) && held != nullptr &&
@@ -175,9 +201,9 @@ std::optional<play::Gesture> PlayScreen::meaningOf(MenuOption option) const {
         {MenuOption::DrawCabin, rules::Draw{rules::Deck::Cabin}},
         {MenuOption::DrawFood, rules::Draw{rules::Deck::Food}},
         {MenuOption::DrawSpecial, rules::Draw{rules::Deck::Special}},
-        {MenuOption::Hand, scene.handBar.hand ? Request::HideHand : Request::ShowHand},
-        {MenuOption::Roll,
-         scene.state == play::State::Throwing ? play::Gesture{Request::Throw} : rules::Pass{}},
+        {MenuOption::Hand, scene.handBar.isOpen ? Request::HideHand : Request::ShowHand},
+        {MenuOption::Roll, throwIn(scene)},
+        {MenuOption::Special, specialFor(scene.table.phase)},
         {MenuOption::EndTurn, rules::EndTurn{}},
         {MenuOption::Hint, Request::Hint},
         {MenuOption::Undo, Request::Undo},
@@ -196,7 +222,8 @@ bool PlayScreen::shortcutPressed(QKeyCombination key, Press press) {
         return meant.has_value();
     }
     Control* control = table_->binder().controlFor(*meant);
-    if (control != nullptr && (press == Press::Fresh || control->takesBursts)) {
+    if (control != nullptr && control->isVisible() &&
+        (press == Press::Fresh || control->takesBursts)) {
         control->click();
     } else if (press == Press::Fresh) {
         game_->act(*meant);

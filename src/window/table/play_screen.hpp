@@ -32,6 +32,7 @@ protected:
 
 private:
     void display();
+    void placeBands(const play::HandBarScene& handBar);
     void setHeld(const ui::Held& held);
     bool cancelDrag();
     /// What a lesson or a hint would have the player touch; null if neither does.

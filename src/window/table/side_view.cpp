@@ -15,14 +15,19 @@ namespace nevasca::window {
 using namespace ui;
 using play::Stage;
 
+constexpr double largestDie = 164;
+
 class DieView : public Control {
 public:
-    void display(const Stage::Die& die, bool offered, int number) {
+    void display(const Stage::Die& die, bool offered, bool lit, int number) {
         change(die_, die);
         change(offered_, offered);
+        change(lit_, lit);
         number_ = number;
-        setMinor(!offered || die.pose != Stage::Die::Pose::Resting);
+        setMinor(!offered);
     }
+
+    QRectF blankPart(const QRectF& /*box*/) const override { return {0, 0, 32, 32}; }
     void tumble(double progress) {
         change(progress_, die_.pose == Stage::Die::Pose::Rolling ? progress : 0);
     }
@@ -32,7 +37,8 @@ protected:
         const QRectF die = inset(box, box.width() * 0.07);
         if (die_.pose != Stage::Die::Pose::Rolling || progress_ == 0) {
             if (offered_) {
-                fillBox(painter, box, box.width() * 0.24, invites() ? colour::snow : colour::amber);
+                fillBox(painter, box, box.width() * 0.24,
+                        (lit_ ? colour::amber : colour::edge).lighter(invites() ? 120 : 100));
             }
             art::drawDie(painter, die, die_.face);
             return;
@@ -53,6 +59,7 @@ protected:
 private:
     Stage::Die die_;
     bool offered_ = false;
+    bool lit_ = false;
     int number_ = 0;
     double progress_ = 0;
 };
@@ -65,22 +72,23 @@ SideView::SideView()
     setCount(dice_, 2);
 }
 
-void SideView::display(const play::Scene& scene, std::size_t index, Binder& binder) {
+void SideView::display(const play::Scene& scene, std::size_t index, bool facesLeft,
+                       Binder& binder) {
     const Stage::Side& side = scene.stage.sides[index];
     const std::optional<play::NeighbourScene>& neighbour = scene.cabins[side.seat].neighbour;
     if (scene.stage.kind != kind_ || neighbour != neighbour_ || side.seat != side_.seat ||
-        side.won != side_.won || side.name != side_.name) {
+        side.won != side_.won || side.name != side_.name || facesLeft != facesLeft_) {
         cabin_->refresh();
     }
     side_ = side;
     kind_ = scene.stage.kind;
     neighbour_ = neighbour;
-    facesLeft_ = kind_ == Stage::Kind::Raid && index == 1;
+    facesLeft_ = facesLeft;
     cabin_->setHidden(kind_ == Stage::Kind::Test);
     setAccessibleName(side_.name + ": " + side_.inWords);
     total_->setWords(side_.total ? QString::number(*side_.total) : QString{});
     total_->setColour(side_.won || (kind_ == Stage::Kind::Test && side_.total >= scene.stage.mark)
-                          ? colour::amber
+                          ? colour::good
                           : colour::cream);
 
     std::vector<play::Item> chips;
@@ -99,12 +107,15 @@ void SideView::display(const play::Scene& scene, std::size_t index, Binder& bind
         const std::optional<play::Offer> offer = scene.offerOnDie(side_.seat, die);
         const Stage::Die& shown = side_.dice[die];
         dice_[die]->setHidden(kind_ == Stage::Kind::Ending || kind_ == Stage::Kind::Turn);
-        dice_[die]->display(shown, offer.has_value(), die);
+        dice_[die]->display(shown, offer.has_value(), offer && binder.isLit(offer->gesture), die);
         dice_[die]->setAccessibleName(
             shown.face > 0
                 //: For screen readers. %1 is a player, and %2 a number from 1 to 6.
                 ? StageText::tr("%1's die shows %2").arg(side_.name, QString::number(shown.face))
                 : StageText::tr("%1's die").arg(side_.name));
+        if (offer && shown.face == 0) {
+            dice_[die]->setAccessibleName(offer->label);
+        }
         dice_[die]->setExplanation(shown.face > 0 && offer
                                        ? Explanation{offer->detail, offer->label}
                                        : Explanation{side_.inWords});
@@ -145,14 +156,21 @@ void SideView::paintCabin(QPainter& painter, const QRectF& box) const {
     const QRectF tag = around({box.center().x(), box.bottom() - 13},
                               {std::min(box.width(), textWidth(side_.name, nameStyle) + 24), 26});
     fillBox(painter, tag, 13, art::colourOf(side_.seat));
-    strokeBox(painter, tag, 13, side_.won ? colour::amber : colour::cream, side_.won ? 3 : 1);
+    strokeBox(painter, tag, 13, colour::cream, side_.won ? 3 : 1);
     drawText(painter, tag.adjusted(8, 0, -8, 0), side_.name, nameStyle);
     if (side_.won || kind_ == Stage::Kind::Ending) {
         drawIcon(painter, {front.left(), 0, side * 0.3, side * 0.3}, "crown", colour::amber);
     }
 }
 
+QRectF SideView::freeCorner() const {
+    const double top = isTall() ? largestDie + 2 : 0;
+    const double height = std::min(room().height() - top, 172.0);
+    return {0, top, height * 0.76, height};
+}
+
 void SideView::arrange() {
+    const double height = room().height();
     const double width = room().width();
     const auto put = [&](QWidget* child, QRectF box, double zoom = 1) {
         if (facesLeft_) {
@@ -166,15 +184,26 @@ void SideView::arrange() {
     };
     switch (kind_) {
     case Stage::Kind::Test:
-        putDice(0, 0, 108);
-        put(total_, {220, 4, width - 220, 100});
-        put(bonuses_, {0, 111, 216, 54});
+        if (isTall()) {
+            putDice(0, 0, largestDie);
+            put(total_, {332, 14, width - 332, 140}, 1.4);
+            put(bonuses_, {140, 172, width - 140, height - 176}, 1.5);
+        } else {
+            putDice(134, 0, 112);
+            put(total_, {360, 4, width - 360, 104});
+            put(bonuses_, {134, 116, width - 134, height - 116}, height > 190 ? 1.3 : 1);
+        }
         break;
     case Stage::Kind::Raid:
         put(cabin_, {0, 0, 120, 124});
         put(bonuses_, {116, 14, width - 146, 106});
-        putDice(0, 130, 74);
-        put(total_, {148, 130, width - 152, 74}, 0.8);
+        if (isTall()) {
+            putDice(2, 130, 108);
+            put(total_, {2, 238, 216, height - 238}, 1.1);
+        } else {
+            putDice(0, 130, 74);
+            put(total_, {148, 130, width - 152, 74}, 0.8);
+        }
         break;
     case Stage::Kind::Opening:
         put(cabin_, {0, 0, width, 110});
@@ -183,6 +212,7 @@ void SideView::arrange() {
         break;
     case Stage::Kind::Card:
     case Stage::Kind::Turn:
+    case Stage::Kind::Curtain:
     case Stage::Kind::Ending: put(cabin_, room()); break;
     }
 }

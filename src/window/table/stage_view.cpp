@@ -1,5 +1,6 @@
 #include "window/table/stage_view.hpp"
 
+#include "ui/picture.hpp"
 #include "ui/shapes.hpp"
 #include "words/contexts.hpp"
 #include "words/narration.hpp"
@@ -13,36 +14,58 @@ using play::Stage;
 
 namespace {
 
-QRectF areaForSides(Stage::Kind kind) {
-    switch (kind) {
-    case Stage::Kind::Test: return {154, 48, 322, 168};
-    case Stage::Kind::Turn: return {200, 56, 270, 212};
-    case Stage::Kind::Opening: return {12, 76, 464, 208};
-    case Stage::Kind::Card:
+/// What the title above and the two lines below leave of the stage.
+QRectF bodyOf(const QRectF& stage) { return stage.adjusted(12, 46, -12, -66); }
+
+QRectF placeOfLargeCard(const QRectF& body) {
+    const double height = std::min(body.height() + 26, 320.0);
+    return {body.left() + 6, body.center().y() + 11 - height / 2, height * 0.72, height};
+}
+
+QRectF areaForSides(const Stage& stage, const QRectF& body) {
+    switch (stage.kind) {
+    case Stage::Kind::Test: return body.adjusted(4, 0, -4, -37);
+    case Stage::Kind::Turn:
+        return stage.news.empty() ? around(body.center(), {230, std::min(body.height(), 250.0)})
+                                  : QRectF{body.left(), body.top() + 10, 142, 152};
     case Stage::Kind::Raid:
+        return around(body.center(), {body.width(), body.height() < 300 ? 208 : body.height()});
+    case Stage::Kind::Card:
+    case Stage::Kind::Curtain:
+    case Stage::Kind::Opening:
     case Stage::Kind::Ending: break;
     }
-    return {12, 44, 464, 208};
+    return around(body.center(), {body.width(), 208});
+}
+
+/// Each side of a raid stands toward its own cabin.
+bool isMirrored(const play::Scene& scene) {
+    const std::vector<Stage::Side>& sides = scene.stage.sides;
+    return scene.stage.kind == Stage::Kind::Raid && isOnRight(sides[0].seat, scene.table.players) &&
+           !isOnRight(sides[1].seat, scene.table.players);
 }
 
 } // namespace
 
 class StagePlate : public Control {
 public:
-    void display(bool lit) { change(lit_, lit); }
+    void display(play::Scene::Light light) { change(light_, light); }
 
 protected:
     void paint(QPainter& painter, const QRectF& box) override {
+        const bool isLit = light_ == play::Scene::Light::Spotlight;
+        const bool isPrivate = light_ == play::Scene::Light::Private;
         QRadialGradient light{{box.center().x(), box.height() * 0.35}, box.width() * 0.6};
-        light.setStops({{0, lit_ ? colour::storm : colour::faded(colour::night, 0.8)},
-                        {1, lit_ ? colour::panel : colour::faded(colour::night, 0.72)}});
+        light.setStops({{0, isLit ? colour::storm : colour::faded(colour::night, 0.86)},
+                        {1, isLit ? colour::panel : colour::faded(colour::night, 0.8)}});
         fillBox(painter, box, 18, light);
-        strokeBox(painter, box, 18, lit_ ? colour::amber : colour::faded(colour::edge, 0.55),
-                  lit_ ? 3.5 : 1.5);
+        strokeBox(painter, box, 18,
+                  isPrivate ? colour::bad : colour::faded(colour::edge, isLit ? 1 : 0.55),
+                  isLit || isPrivate ? 3.5 : 1.5);
     }
 
 private:
-    bool lit_ = false;
+    play::Scene::Light light_{};
 };
 
 /// A test's total, as steps that climb toward a flag on the mark.
@@ -77,7 +100,7 @@ private:
                                     .adjusted(0, step == mark_ ? 0 : 8 - 6.0 * step / mark_, 0, 0);
             const bool isReached = step <= shown_;
             fillBox(painter, cell, 6,
-                    isReached ? (shown_ >= mark_ ? colour::good : colour::amber)
+                    isReached ? (shown_ >= mark_ ? colour::good : colour::ice)
                               : colour::faded(colour::night, 0.7));
             if (step == mark_) {
                 strokeBox(painter, cell, 6, colour::cream, 2.5);
@@ -98,82 +121,103 @@ private:
 StageView::StageView(Binder& binder)
     : binder_(binder), plate_(add<StagePlate>()), title_(add<Label>(style::heading.orShortened())),
       text_(add<Label>(style::loud)),
-      newsHeading_(add<Label>(style::strong.in(colour::amber).aligned(toLeft))),
-      news_(add<Label>(style::body.aligned(toTopLeft).orShortened())),
-      stakes_(add<Label>(style::heading.in(colour::amber))),
-      prompt_(add<Label>(style::body.in(colour::lamplight))), card_(add<ItemView>()),
-      meter_(add<Meter>()) {
+      newsHeading_(add<Label>(style::strong.in(colour::ice).aligned(toLeft))),
+      news_(add<Label>(style::lead.aligned(toTopLeft).orShortened())),
+      stakes_(add<Label>(style::heading.in(colour::lamplight))),
+      prompt_(add<Label>(style::body.in(colour::ice))), card_(add<ItemView>()),
+      meter_(add<Meter>()), curtain_(add<Drawing>([](QPainter& painter, const QRectF& box) {
+          fillBox(painter, box, box.width() / 2, colour::red);
+          drawIcon(painter, inset(box, box.width() * 0.16), "hide");
+      })) {
     plate_->setMinor(true);
     plate_->setCursor(Qt::ArrowCursor);
 }
 
-void StageView::display(const play::Scene& scene) {
-    plate_->display(scene.light == play::Scene::Light::Spotlight);
+void StageView::display(const play::Scene& scene, const QString& prompt) {
+    plate_->display(scene.light);
     plate_->setAccessibleName(
         QStringList{scene.stage.title, scene.stage.text, scene.stage.stakes, scene.prompt}
             .join(u'\n')
             .trimmed());
     place(plate_, room());
-    displayWords(scene);
+    const double curtain = std::min(bodyOf(room()).height() - 16, 220.0);
+    place(curtain_, around(bodyOf(room()).center(), {curtain, curtain}));
+    curtain_->setVisible(scene.stage.kind == Stage::Kind::Curtain);
+    displayWords(scene, prompt);
     displaySides(scene);
+    displayCard(scene);
 }
 
-void StageView::displayWords(const play::Scene& scene) {
+void StageView::displayWords(const play::Scene& scene, const QString& prompt) {
     const Stage& stage = scene.stage;
-    const bool isCard = stage.kind == Stage::Kind::Card || stage.kind == Stage::Kind::Turn;
     const bool isSetback =
         stage.mood == Stage::Mood::Failure || stage.mood == Stage::Mood::NearMiss;
     title_->setWords(stage.title);
-    text_->setWords(stage.kind == Stage::Kind::Turn ? QString{} : stage.text); // the card says it
+    text_->setWords(stage.text);
     newsHeading_->setWords(stage.news.empty() ? QString{} : words::newsHeading(scene.table));
     news_->setWords(stage.news.empty() ? QString{} : "• " + stage.news.join("\n• "));
-    place(newsHeading_, {194, 52, extent.width() - 204, 28});
-    place(news_, {194, 80, extent.width() - 204, 200});
     // A raid is good for one player and bad for another, so only a test has a colour.
     text_->setColour(stage.kind != Stage::Kind::Test || stage.mood == Stage::Mood::Plain
                          ? colour::cream
                          : (isSetback ? colour::bad : colour::good));
     stakes_->setWords(stage.stakes);
-    prompt_->setWords(scene.prompt);
-    prompt_->setVisible(stage.stakes.isEmpty() && !scene.choices.empty() &&
-                        scene.state != play::State::Throwing);
+    prompt_->setWords(stage.stakes.isEmpty() ? prompt : QString{});
 
-    const QRectF line{12, 284, extent.width() - 24, 28};
-    place(title_, {12, 7, extent.width() - 24, 36});
-    if (isCard) {
-        place(text_, {196, 52, extent.width() - 210, 216}, 0.95);
+    const QRectF body = bodyOf(room());
+    const QRectF lastLine{body.left(), room().bottom() - 34, body.width(), 28};
+    const bool hasLastLine = !stage.stakes.isEmpty() || !prompt.isEmpty();
+    place(title_, {body.left(), 7, body.width(), 36});
+    place(newsHeading_, {162, body.top() + 2, body.right() - 162, 28});
+    place(news_, {QPointF{162, body.top() + 30}, body.bottomRight()});
+    if (stage.kind == Stage::Kind::Card) {
+        place(text_, body.adjusted(placeOfLargeCard(body).right(), 0, 0, 0), 0.95);
     } else {
-        place(text_, stage.kind == Stage::Kind::Ending
-                         ? line.adjusted(0, -34, 0, 0)
-                         : line.translated(0, -30).adjusted(0, 0, 0, 3));
+        place(text_,
+              {body.bottomLeft(), hasLastLine ? lastLine.topRight() : lastLine.bottomRight()});
     }
-    place(stakes_, line);
-    place(prompt_, line);
+    place(stakes_, lastLine);
+    place(prompt_, lastLine);
+}
 
+void StageView::displayCard(const play::Scene& scene) {
+    using enum play::Item::Form;
+    const Stage& stage = scene.stage;
     card_->setVisible(stage.card.has_value());
-    if (stage.card && stage.kind == Stage::Kind::Raid) {
-        card_->display(scene.pack, {play::Item::Form::Plate, stage.card});
-        place(card_, around({room().center().x(), 112}, {62, 62}));
-    } else if (stage.card) {
-        card_->display(scene.pack, {play::Item::Form::Card, stage.card});
-        place(card_, isCard ? QRectF{20, 44, 168, 232} : QRectF{16, 43, 128, 172});
+    if (!stage.card) {
+        return;
     }
+    const QRectF sides = areaForSides(stage, bodyOf(room()));
+    QRectF box = placeOfLargeCard(bodyOf(room()));
+    play::Item::Form form = Card;
+    if (stage.kind == Stage::Kind::Card && stage.text.isEmpty()) {
+        box = around({room().center().x(), box.center().y()}, box.size());
+    } else if (stage.kind == Stage::Kind::Raid) {
+        box = around({room().center().x(), sides.top() + 66}, {62, 62});
+        form = Plate;
+    } else if (stage.kind == Stage::Kind::Test) {
+        box = sides_.front()->freeCorner().translated(sides.topLeft());
+        form = box.height() < 140 ? Token : Card;
+    }
+    card_->display(scene.pack, {form, stage.card});
+    place(card_, box);
+    card_->raise();
 }
 
 void StageView::displaySides(const play::Scene& scene) {
     const Stage& stage = scene.stage;
-    setCount(sides_, stage.sides.size());
-    for (int index = 0; index < std::ssize(sides_); ++index) {
-        sides_[index]->display(scene, index, binder_);
-        sides_[index]->setVisible(stage.news.empty());
-        place(sides_[index],
-              column(areaForSides(stage.kind), index, static_cast<int>(sides_.size()), 2));
+    const QRectF body = bodyOf(room());
+    const int count = static_cast<int>(stage.sides.size());
+    setCount(sides_, count);
+    for (int index = 0; index < count; ++index) {
+        const int position = isMirrored(scene) ? 1 - index : index;
+        sides_[index]->display(scene, index, stage.kind == Stage::Kind::Raid && position == 1,
+                               binder_);
+        place(sides_[index], column(areaForSides(stage, body), position, count, 2));
     }
-    card_->raise();
     meter_->setVisible(stage.kind == Stage::Kind::Test);
     meter_->display(stage.kind == Stage::Kind::Test ? stage.sides.front().total.value_or(0) : 0,
                     stage.mark);
-    place(meter_, {18, 219, extent.width() - 36, 33});
+    place(meter_, {18, body.bottom() - 33, breadth - 36, 33});
 }
 
 void StageView::animate(double progress) {

@@ -10,11 +10,12 @@ class StagePlate;
 /// The middle of the table: what is happening, for everyone to watch.
 class StageView : public ui::Panel {
 public:
-    static constexpr QSizeF extent{488, 318};
+    /// It is at least 318 units high, and uses any more that it is given.
+    static constexpr double breadth = 488;
 
     explicit StageView(Binder& binder);
 
-    void display(const play::Scene& scene);
+    void display(const play::Scene& scene, const QString& prompt);
     /// For the beat on show. At 0 or 1, all is at rest.
     void animate(double progress);
 
@@ -24,7 +25,8 @@ public:
     QWidget* plate() const;
 
 private:
-    void displayWords(const play::Scene& scene);
+    void displayWords(const play::Scene& scene, const QString& prompt);
+    void displayCard(const play::Scene& scene);
     void displaySides(const play::Scene& scene);
 
     Binder& binder_;
@@ -37,6 +39,7 @@ private:
     ui::Label* prompt_;
     ItemView* card_;
     Meter* meter_;
+    ui::Drawing* curtain_;
     std::vector<SideView*> sides_;
 };
 

@@ -71,9 +71,8 @@ void TableView::reserve(double above, double below) {
 void TableView::display(const play::Scene& scene, const QRectF& hand) {
     scene_ = scene;
     hand_ = hand;
-    binder_.clear();
+    binder_.prepare(scene);
     backdrop_->setPicture(art::landscapeOf((*scene.pack->rules)[scene.table.weather()]));
-    animations_->setShade(scene.light == play::Scene::Light::Private ? boundsOf(board_) : QRectF{});
     board_->display(scene);
     topBar_->display(scene);
 }
@@ -130,12 +129,13 @@ void TableView::showProgress(double progress) {
 }
 
 QRectF TableView::boundsOfSpot(const Spot& spot) const {
-    if (spot.area == Spot::Hand && scene_.handBar.hand && spot.index == scene_.handBar.owner) {
-        return around(hand_.center(), art::cardSize);
+    if (spot.area == Spot::Hand && hand_.isValid() && spot.index == scene_.handBar.owner) {
+        return around(hand_.center(), art::cardSize.scaled(art::cardSize.boundedTo(hand_.size()),
+                                                           Qt::KeepAspectRatio));
     }
     QRectF box =
         boundsOf(spot.area == Spot::Weather ? topBar_->currentWeather() : board_->widgetAt(spot));
-    if (spot.area == Spot::Deck) {
+    if (spot.area == Spot::Deck || spot.area == Spot::Cabin) { // they can be wider than a card
         box.setWidth(box.height() * 0.75);
     }
     return box;

@@ -19,7 +19,7 @@ public:
     void reserve(double above, double below);
     QRectF bandAbove() const { return {0, topBar_->thickness(), room().width(), above_}; }
     QRectF bandBelow() const { return {0, room().bottom() - below_, room().width(), below_}; }
-    /// `hand` is where the cards of a face-up hand fly to and from.
+    /// `hand` is where the cards of the hand bar's owner fly to and from.
     void display(const play::Scene& scene, const QRectF& hand = {});
     /// Shows a card under the pointer. While it is a secret, only a blank back leaves the hand bar.
     void drag(rules::CardId card, QPoint point);

@@ -34,6 +34,7 @@ TopBar::TopBar(Binder& binder, const std::vector<MenuOption>& options, const Run
 void TopBar::display(const play::Scene& scene) {
     const rules::Table& table = scene.table;
     round_->setWords(words::roundOf(table));
+    round_->setColour(table.round() == table.rounds ? colour::bad : colour::cream);
     weather_->setWords(words::nameOf(*scene.pack, table.weather()));
     effect_->setWords(words::gistOf(*scene.pack->rules, table.weather()));
     if (rounds_ != table.rounds) {
