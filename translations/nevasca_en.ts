@@ -33,11 +33,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n weather card(s)</source>
-        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weather cards&quot;</extracomment>
+        <source>%n Blizzard card(s)</source>
+        <extracomment>In the size of a pack: &quot;110 cards and 8 Blizzard cards&quot;</extracomment>
         <translation>
-            <numerusform>%n weather card</numerusform>
-            <numerusform>%n weather cards</numerusform>
+            <numerusform>%n Blizzard card</numerusform>
+            <numerusform>%n Blizzard cards</numerusform>
         </translation>
     </message>
 </context>
@@ -135,6 +135,14 @@
             <numerusform>%1 · %n left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n Special(s) together</source>
+        <extracomment>What saving the test costs</extracomment>
+        <translation>
+            <numerusform>%n Special</numerusform>
+            <numerusform>%n Specials together</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PhoneText</name>
@@ -179,6 +187,17 @@
         <translation>
             <numerusform>Only %1. That is %n short.</numerusform>
             <numerusform>Only %1. That is %n short.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message numerus="yes">
+        <source>Tie-break: %n Improvement(s)</source>
+        <extracomment>The number of Animals, Food and Heat in a cabin</extracomment>
+        <translation>
+            <numerusform>Tie-break: %n Improvement</numerusform>
+            <numerusform>Tie-break: %n Improvements</numerusform>
         </translation>
     </message>
 </context>

@@ -47,20 +47,12 @@
         <translation>Especiales</translation>
     </message>
     <message>
-        <source>1 Food</source>
-        <translation>1 Comida</translation>
-    </message>
-    <message>
-        <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
-        <translation>Vale un punto en tu cabaña. Equípala con una prueba, o entrega tres de este plato para almacenar uno sin prueba.</translation>
-    </message>
-    <message>
         <source>Roll a failed test again</source>
-        <translation>¿Fallaste? Tira los dos dados</translation>
+        <translation>¿Fallaste? Tira de nuevo</translation>
     </message>
     <message>
         <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
-        <translation>En tu cabaña, úsala para tirar de nuevo los dos dados de una prueba fallida. Vuelve a estar lista al terminar tu turno.</translation>
+        <translation>Si está en tu cabaña y fallas una prueba de Mejora, voltéala para tirar de nuevo los dos dados. Vuelve a estar lista al terminar tu turno.</translation>
     </message>
     <message>
         <source>Summon it with no test while you have more Food than Allies.</source>
@@ -93,7 +85,7 @@
     </message>
     <message>
         <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation>En tu cabaña, da %1 a tus ataques.</translation>
+        <translation>En tu cabaña, suma %1 a tus ataques.</translation>
     </message>
     <message>
         <source>%1 defence</source>
@@ -101,7 +93,7 @@
     </message>
     <message>
         <source>In your cabin, it adds %1 to your defence.</source>
-        <translation>En tu cabaña, da %1 a tu defensa.</translation>
+        <translation>En tu cabaña, suma %1 a tu defensa.</translation>
     </message>
     <message>
         <source>%1 to equip %2</source>
@@ -110,7 +102,7 @@
     </message>
     <message>
         <source>Your tests for %2 get %1.</source>
-        <translation>Tus pruebas de %2 reciben %1.</translation>
+        <translation>Suma %1 a tus pruebas para equipar %2.</translation>
     </message>
     <message>
         <source>A free attack on anyone</source>
@@ -118,11 +110,11 @@
     </message>
     <message>
         <source>%1 on a failed test</source>
-        <translation>%1 en una prueba fallida</translation>
+        <translation>%1 si fallas al equipar</translation>
     </message>
     <message>
         <source>Play it after a failed roll: %1 for the rest of that test.</source>
-        <translation>Juégala tras fallar una tirada: %1 durante el resto de esa prueba.</translation>
+        <translation>Juégala si fallas una prueba de Mejora: %1 hasta que termine esa prueba.</translation>
     </message>
     <message>
         <source>Failed test: roll one die again</source>
@@ -130,7 +122,7 @@
     </message>
     <message>
         <source>Play it after a failed roll to roll one die again.</source>
-        <translation>Juégala tras fallar una tirada para tirar de nuevo un dado.</translation>
+        <translation>Juégala si fallas una prueba de Mejora: tira de nuevo un dado.</translation>
     </message>
     <message numerus="yes">
         <source>Failed test: %n single-die roll(s)</source>
@@ -142,18 +134,18 @@
     <message numerus="yes">
         <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
         <translation>
-            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tirada extra de cualquiera de los dados, para usarla en esa prueba.</numerusform>
-            <numerusform>Juégala tras fallar una tirada para tirar de nuevo un dado. Además, ganas %n tiradas extra de cualquiera de los dados, para usarlas en esa prueba.</numerusform>
+            <numerusform>Juégala si fallas una prueba de Mejora: tira de nuevo un dado. Además, tienes %n tirada extra de un dado, el que quieras, en esa misma prueba.</numerusform>
+            <numerusform>Juégala si fallas una prueba de Mejora: tira de nuevo un dado. Además, tienes %n tiradas extra de un dado, el que quieras, en esa misma prueba.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passes a test for %1</source>
         <extracomment>&quot;Passes&quot; means succeeds, not skips. %1 is a kind of card.</extracomment>
-        <translation>Asegura una prueba de %1</translation>
+        <translation>Equipa %1 aunque falles</translation>
     </message>
     <message>
         <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
-        <translation>Juégala tras fallar la tirada en una prueba de %1: superas la prueba.</translation>
+        <translation>Juégala si fallas al equipar %1: la carta entra igual en tu cabaña.</translation>
     </message>
     <message>
         <source>%1 to every attack</source>
@@ -165,7 +157,7 @@
     </message>
     <message>
         <source>%1 to every test</source>
-        <translation>%1 en cada prueba</translation>
+        <translation>%1 al equipar Mejoras</translation>
     </message>
     <message>
         <source>%1 give no bonus</source>
@@ -182,7 +174,7 @@
     </message>
     <message>
         <source>%1 do not help in tests</source>
-        <translation>%1 no ayudan en pruebas</translation>
+        <translation>%1 no ayudan a equipar</translation>
     </message>
     <message>
         <source>Heat cannot be used</source>
@@ -243,10 +235,6 @@
         <translation>¡Glotón!</translation>
     </message>
     <message>
-        <source>Weather</source>
-        <translation>Clima</translation>
-    </message>
-    <message>
         <source>Attack Animal</source>
         <translation>Animal de ataque</translation>
     </message>
@@ -256,27 +244,44 @@
     </message>
     <message>
         <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
-        <translation>Una ventisca más corta. Gana quien tenga más Comida al final, y nunca antes.</translation>
+        <translation>Una partida más corta. Nadie gana antes del final: gana quien termine con más Comida.</translation>
     </message>
     <message>
         <source>Play it between actions to attack any cabin with Food, even one that you have already attacked, unless a house rule forbids it.</source>
         <translation>Juégala entre acciones para atacar cualquier cabaña con Comida, aunque ya la hayas atacado, salvo que lo prohíba una regla de la casa.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n weather card(s)</source>
-        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weather cards&quot;</extracomment>
-        <translation>
-            <numerusform>%n carta de clima</numerusform>
-            <numerusform>%n cartas de clima</numerusform>
-        </translation>
-    </message>
     <message>
         <source>End a turn with six Food to win, or have the most after eight rounds.</source>
-        <translation>Gana quien termine su turno con seis Comidas, o tenga más tras ocho rondas.</translation>
+        <translation>Gana quien termine su turno con seis Comidas, o quien tenga más en ocho rondas.</translation>
     </message>
     <message>
         <source>For big appetites: it takes more Food to win early.</source>
-        <translation>Para los de buen comer: hace falta más Comida para ganar antes del final.</translation>
+        <translation>Para los más comelones: hace falta más Comida para ganar antes del final.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <extracomment>On a card that was drawn in this turn. It has very little room.</extracomment>
+        <translation>nueva</translation>
+    </message>
+    <message>
+        <source>1 victory point</source>
+        <translation>1 punto de victoria</translation>
+    </message>
+    <message>
+        <source>Worth one victory point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
+        <translation>En tu cabaña, vale un punto de victoria. Equípala con una prueba, o junta tres platos iguales para almacenar uno sin prueba.</translation>
+    </message>
+    <message>
+        <source>Blizzard card</source>
+        <translation>Carta de Nevasca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Blizzard card(s)</source>
+        <extracomment>In the size of a pack: &quot;110 cards and 8 Blizzard cards&quot;</extracomment>
+        <translation>
+            <numerusform>%n carta de Nevasca</numerusform>
+            <numerusform>%n cartas de Nevasca</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -314,7 +319,7 @@
     <message>
         <source>Cannot write “%1”: %2.</source>
         <extracomment>%1 is a path, and %2 a reason such as “it is not an ordinary file”</extracomment>
-        <translation>No se puede escribir “%1”: %2.</translation>
+        <translation>No se puede guardar “%1”: %2.</translation>
     </message>
     <message>
         <source>This is not a saved game of Nevasca.</source>
@@ -466,7 +471,7 @@
     </message>
     <message>
         <source>The new one is different. If you replace yours, it goes to the computer&apos;s trash.</source>
-        <translation>El nuevo es distinto. Si reemplazas el tuyo, irá a la papelera del equipo.</translation>
+        <translation>El nuevo es distinto. Si reemplazas el tuyo, irá a la papelera de la computadora.</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -496,7 +501,7 @@
     <message>
         <source>Not saved!</source>
         <extracomment>A small sign that stays up while something cannot be written to the disk</extracomment>
-        <translation>¡Sin guardar!</translation>
+        <translation>¡No se guardó!</translation>
     </message>
     <message>
         <source>Quit without it</source>
@@ -512,7 +517,7 @@
     </message>
     <message>
         <source>It goes to the computer&apos;s trash.</source>
-        <translation>El archivo irá a la papelera del equipo.</translation>
+        <translation>El archivo irá a la papelera de la computadora.</translation>
     </message>
     <message>
         <source>This game went on after the file was saved. Here is its last move.</source>
@@ -549,11 +554,11 @@
     </message>
     <message>
         <source>Pass the mouse</source>
-        <translation>Pasar el ratón</translation>
+        <translation>Mouse por turnos</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation>Mantener y ver</translation>
+        <translation>Ver al presionar</translation>
     </message>
     <message>
         <source>Open hands</source>
@@ -561,11 +566,11 @@
     </message>
     <message>
         <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
-        <translation>Cada mano queda oculta hasta que quien la juega toma el ratón y pide verla.</translation>
+        <translation>Tus cartas quedan ocultas hasta que tomas el mouse y pides verlas.</translation>
     </message>
     <message>
         <source>A hand shows only while Shift, H or the right mouse button is held down.</source>
-        <translation>La mano solo se ve mientras mantienes Shift, H o el botón derecho del ratón.</translation>
+        <translation>Tus cartas solo se ven mientras presionas Shift, H o el botón derecho del mouse.</translation>
     </message>
     <message>
         <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
@@ -581,11 +586,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>The weather cancels %1.</source>
-        <extracomment>%1 is a list of cards, whose bonuses do not count</extracomment>
-        <translation>El clima anula: %1.</translation>
-    </message>
-    <message>
         <source>%1 wins!</source>
         <translation>¡Gana %1!</translation>
     </message>
@@ -599,19 +599,19 @@
     </message>
     <message>
         <source>The last round is over, and %1 has the most Food: %2.</source>
-        <translation>Terminó la última ronda, y %1 tiene más Comida: %2.</translation>
+        <translation>Terminó la última ronda, y %1 es quien tiene más Comida: %2.</translation>
     </message>
     <message>
         <source>The blizzard is over, and %1 has the most Food: %2.</source>
-        <translation>Pasó la ventisca, y %1 tiene más Comida: %2.</translation>
+        <translation>Pasó la Nevasca, y %1 es quien tiene más Comida: %2.</translation>
     </message>
     <message>
         <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
-        <translation>Hay empate a %2 en Comida, así que deciden las Mejoras (Animales, Comida y Calor): %1 tiene más, con %3.</translation>
+        <translation>Hay empate en Comida (%2), así que gana quien tiene más Mejoras (Animales, Comida y Calor): %1, con %3.</translation>
     </message>
     <message>
         <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
-        <translation>Hay empate a %1 en Comida y a %2 en Mejoras, así que se comparte la victoria.</translation>
+        <translation>Hay empate en Comida (%1) y en Mejoras (%2), así que se comparte la victoria.</translation>
     </message>
     <message>
         <source>Draw from the %1 deck</source>
@@ -648,19 +648,19 @@
     </message>
     <message>
         <source>Play %1 on the left die</source>
-        <translation>Jugar %1 en el dado izquierdo</translation>
+        <translation>Jugar %1 en el dado de la izquierda</translation>
     </message>
     <message>
         <source>Play %1 on the right die</source>
-        <translation>Jugar %1 en el dado derecho</translation>
+        <translation>Jugar %1 en el dado de la derecha</translation>
     </message>
     <message>
         <source>Use the spare roll on the left die</source>
-        <translation>Usar la tirada extra en el dado izquierdo</translation>
+        <translation>Usar la tirada extra en el dado de la izquierda</translation>
     </message>
     <message>
         <source>Use the spare roll on the right die</source>
-        <translation>Usar la tirada extra en el dado derecho</translation>
+        <translation>Usar la tirada extra en el dado de la derecha</translation>
     </message>
     <message>
         <source>Use a Heat</source>
@@ -689,6 +689,15 @@
         <extracomment>%1 is the cause, often in English</extracomment>
         <translation>Algo salió mal: %1</translation>
     </message>
+    <message>
+        <source>Last round!</source>
+        <translation>¡Última ronda!</translation>
+    </message>
+    <message>
+        <source>The Blizzard cancels %1.</source>
+        <extracomment>%1 is a list of cards, whose bonuses do not count</extracomment>
+        <translation>La Nevasca anula: %1.</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
@@ -699,7 +708,7 @@
     <message>
         <source>%1 to win</source>
         <extracomment>Under &quot;Hint&quot;, with little room. %1 is the chance of winning the whole game.</extracomment>
-        <translation>%1 de ganar</translation>
+        <translation>Ganar: %1</translation>
     </message>
     <message>
         <source>That wins the game</source>
@@ -771,20 +780,15 @@
     <message>
         <source>Keep %1 for another battle, since your chance is %2 without it</source>
         <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
-        <translation>Guarda %1 para otra batalla, pues ya tienes un %2 de probabilidad</translation>
+        <translation>Guarda %1 para otra batalla: ya tienes %2 de probabilidad</translation>
     </message>
     <message>
         <source>No card of yours adds to your %1 chance of keeping the Food</source>
-        <translation>Ninguna carta tuya mejora tu %1 de probabilidad de proteger la Comida</translation>
+        <translation>Tienes %1 de probabilidad de proteger la Comida, y ninguna carta tuya ayuda</translation>
     </message>
     <message>
         <source>No card of yours adds to your %1 chance of stealing</source>
-        <translation>Ninguna carta tuya mejora tu %1 de probabilidad de robar</translation>
-    </message>
-    <message>
-        <source>%1, weather aside,</source>
-        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
-        <translation>%1, sin contar el clima,</translation>
+        <translation>Tienes %1 de probabilidad de robar, y ninguna carta tuya ayuda</translation>
     </message>
     <message>
         <source>With this Ally, %1 goes from %2 to %3</source>
@@ -794,7 +798,7 @@
     <message>
         <source>If its test succeeds (%1), %2 goes from %3 to %4</source>
         <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
-        <translation>Si lo logras (%1), %2 sube del %3 al %4</translation>
+        <translation>Si pasas la prueba (%1), %2 sube del %3 al %4</translation>
     </message>
     <message>
         <source>If the Food ends level, whoever has the most Improvements wins</source>
@@ -818,7 +822,7 @@
     </message>
     <message>
         <source>It gives you another Food to try, and your chance of equipping it is %1</source>
-        <translation>Es otra Comida para intentarlo, con un %1 de probabilidad de equiparla</translation>
+        <translation>Tendrás otra Comida, con %1 de probabilidad de equiparla</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -838,7 +842,7 @@
     <message>
         <source>Keep %1, which lifts a test for Food from %2 to %3</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>Guarda %1, que sube una prueba de Comida del %2 al %3</translation>
+        <translation>Guarda %1: con esa carta, una prueba de Comida sube del %2 al %3</translation>
     </message>
     <message>
         <source>Keep %1 for a later test</source>
@@ -847,7 +851,7 @@
     </message>
     <message>
         <source>Keep %1 for a later battle</source>
-        <translation>Guarda %1 para un ataque más adelante</translation>
+        <translation>Guarda %1 para otra batalla</translation>
     </message>
     <message>
         <source>The turn is better spent on “%1”</source>
@@ -861,15 +865,15 @@
     </message>
     <message>
         <source>It is not enough alone, but it keeps the test going</source>
-        <translation>Con eso no basta, pero la prueba sigue</translation>
+        <translation>Con eso no alcanza, pero la prueba sigue</translation>
     </message>
     <message>
         <source>The test is then sure to succeed</source>
-        <translation>Así, la prueba está asegurada</translation>
+        <translation>Así, seguro pasas la prueba</translation>
     </message>
     <message>
         <source>The chance of passing is %1</source>
-        <translation>La probabilidad de éxito es del %1</translation>
+        <translation>La probabilidad de lograrlo es del %1</translation>
     </message>
     <message numerus="yes">
         <source>%n Heat</source>
@@ -887,12 +891,12 @@
     <message>
         <source>It is not enough alone, but with %1 the chance is %2</source>
         <extracomment>%1 is one or more cards, and %2 a chance</extracomment>
-        <translation>Eso solo no basta, pero con %1 la probabilidad es del %2</translation>
+        <translation>Con eso no alcanza, pero con %1 la probabilidad es del %2</translation>
     </message>
     <message>
         <source>The chance of passing is %1, or %2 with %3 to fall back on</source>
         <extracomment>%3 is one or more cards, to be used only if the roll fails</extracomment>
-        <translation>La probabilidad de éxito es del %1, o del %2 contando con %3</translation>
+        <translation>La probabilidad de lograrlo es del %1, o del %2 contando con %3</translation>
     </message>
     <message>
         <source>your raid on %1</source>
@@ -960,20 +964,20 @@
     </message>
     <message>
         <source>“%1” has a chance of only %2 on the first roll</source>
-        <translation>“%1” solo da un %2 en la primera tirada</translation>
+        <translation>“%1” solo tiene %2 de probabilidad en la primera tirada</translation>
     </message>
     <message>
         <source>“%1” has a chance of only %2</source>
-        <translation>“%1” solo da un %2 de probabilidad</translation>
+        <translation>“%1” solo tiene %2 de probabilidad</translation>
     </message>
     <message>
         <source>“%1” has a chance of %2, but uses up a card that is better kept</source>
-        <translation>“%1” da un %2, pero gasta una carta que conviene guardar</translation>
+        <translation>“%1” tiene %2 de probabilidad, pero gasta una carta que conviene guardar</translation>
     </message>
     <message>
         <source>reaching %1 now is not worth the card</source>
         <extracomment>After &quot;Keep Snowball for another battle;&quot;. %1 is the chance that playing it would give.</extracomment>
-        <translation>no conviene gastar la carta por un %1 ahora</translation>
+        <translation>no vale la pena gastar la carta para llegar al %1</translation>
     </message>
     <message>
         <source>that is worth more than keeping the card</source>
@@ -982,12 +986,12 @@
     </message>
     <message>
         <source>“%1” has a chance of %2, but costs an action</source>
-        <translation>“%1” da un %2, pero gasta una acción</translation>
+        <translation>“%1” tiene %2 de probabilidad, pero gasta una acción</translation>
     </message>
     <message>
         <source>“%1” has a chance of %2, but would only bring %3</source>
         <extracomment>%3 is the card that the test is for</extracomment>
-        <translation>“%1” da un %2, pero solo ganarías %3</translation>
+        <translation>“%1” tiene %2 de probabilidad, pero solo te daría la carta %3</translation>
     </message>
     <message>
         <source>“%1” would break up three that you can store</source>
@@ -995,7 +999,7 @@
     </message>
     <message>
         <source>“%1” would break up a pair that could become three</source>
-        <translation>“%1” rompería un par que puede llegar a ser trío</translation>
+        <translation>“%1” separaría dos platos iguales, y solo te falta el tercero</translation>
     </message>
     <message numerus="yes">
         <source>“%1” hurts someone with only %n Food</source>
@@ -1015,7 +1019,7 @@
     <message>
         <source>one more Food card would pass its test only %1 of the time</source>
         <extracomment>%1 is a chance</extracomment>
-        <translation>otra carta de Comida solo tendría un %1 en la prueba</translation>
+        <translation>otra carta de Comida solo pasaría la prueba el %1 de las veces</translation>
     </message>
     <message>
         <source>a Food card would make three of a dish only %1 of the time</source>
@@ -1025,7 +1029,7 @@
     <message>
         <source>it is early for “%1”, as a raid by %2 would steal the Food %3 of the time</source>
         <extracomment>%1 goes for Food, %2 is a player, and %3 a chance</extracomment>
-        <translation>es pronto para “%1”, pues %2 robaría la Comida en el %3 de sus ataques</translation>
+        <translation>es muy pronto para “%1”: si %2 ataca, tiene %3 de probabilidad de robarte la Comida</translation>
     </message>
     <message>
         <source>“%1” would take nothing from %2</source>
@@ -1043,7 +1047,7 @@
     <message>
         <source>giving up would lose %1</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>si te rindes, pierdes %1</translation>
+        <translation>si te rindes, pierdes la carta %1</translation>
     </message>
     <message numerus="yes">
         <source>ending the turn would waste %n action(s)</source>
@@ -1059,8 +1063,8 @@
     <message numerus="yes">
         <source>“%1” would cost about %n point(s) of winning chance</source>
         <translation>
-            <numerusform>“%1” costaría cerca de %n punto de probabilidad de ganar</numerusform>
-            <numerusform>“%1” costaría unos %n puntos de probabilidad de ganar</numerusform>
+            <numerusform>“%1” bajaría cerca de %n punto tu probabilidad de ganar</numerusform>
+            <numerusform>“%1” bajaría unos %n puntos tu probabilidad de ganar</numerusform>
         </translation>
     </message>
     <message>
@@ -1081,6 +1085,11 @@
         <source>“%1” is about as good.</source>
         <extracomment>%1 is another move, such as &quot;Raid Bia&quot;</extracomment>
         <translation>“%1” da casi lo mismo.</translation>
+    </message>
+    <message>
+        <source>%1, the Blizzard aside,</source>
+        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
+        <translation>%1, sin contar la Nevasca,</translation>
     </message>
 </context>
 <context>
@@ -1108,7 +1117,7 @@
     </message>
     <message>
         <source>What the first card of a type takes. Each further one takes 1 more, up to 12.</source>
-        <translation>Lo que pide la primera carta de cada tipo. Cada una de las siguientes pide 1 más, hasta 12.</translation>
+        <translation>Cuánto hay que sacar para la primera carta de cada tipo. Cada una de las siguientes pide 1 más, hasta 12.</translation>
     </message>
     <message>
         <source>Most Specials in hand</source>
@@ -1117,7 +1126,7 @@
     </message>
     <message>
         <source>Whoever holds this many cannot draw another.</source>
-        <translation>Quien ya tenga tantas en la mano no puede tomar otra.</translation>
+        <translation>Quien llegue a este número en la mano no puede tomar otra.</translation>
     </message>
     <message>
         <source>The Fury counts</source>
@@ -1147,11 +1156,7 @@
     <message>
         <source>Help</source>
         <extracomment>A noun: a bonus that a small child gets on the dice</extracomment>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Added to this player&apos;s tests and defence, in any weather.</source>
-        <translation>Se suma a las pruebas y a la defensa de esta persona, con cualquier clima.</translation>
+        <translation>Ventaja</translation>
     </message>
     <message>
         <source>It takes only %1 Food to win.</source>
@@ -1182,7 +1187,7 @@
     <message>
         <source>Help in tests and defence: %1.</source>
         <extracomment>%1 is a list of players, each with a bonus: &quot;Ana (+2) and Bia (+1)&quot;</extracomment>
-        <translation>Ayuda en pruebas y defensa: %1.</translation>
+        <translation>Ventaja al equipar y al defender: %1.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1203,30 +1208,13 @@
         <translation>%1 (normal)</translation>
     </message>
     <message>
-        <source>As usual</source>
-        <extracomment>The house rule is not used. The button is narrow</extracomment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>The number is added to that player&apos;s tests and defence, in any weather. Start with +1 for a small child. An open hand is always face up, so that others can advise.</source>
-        <translation>El número se suma a las pruebas y a la defensa de esa persona, con cualquier clima. Para los pequeños, empieza con +1. La mano a la vista está siempre boca arriba, para que los demás aconsejen.</translation>
-    </message>
-    <message>
         <source>No help</source>
         <extracomment>An answer: this player gets no help</extracomment>
-        <translation>Sin ayuda</translation>
-    </message>
-    <message>
-        <source>Who gets help?</source>
-        <translation>¿Quién recibe ayuda?</translation>
-    </message>
-    <message>
-        <source>Help for one player…</source>
-        <translation>Ayuda para alguien…</translation>
+        <translation>Sin ventaja</translation>
     </message>
     <message>
         <source>The house rules below say how the game ends.</source>
-        <translation>Las reglas de la casa, más abajo, dicen cómo acaba la partida.</translation>
+        <translation>Las reglas de la casa, más abajo, dicen cómo termina la partida.</translation>
     </message>
     <message>
         <source>As printed</source>
@@ -1239,22 +1227,55 @@
     </message>
     <message>
         <source>With small children</source>
-        <translation>Con los pequeños</translation>
+        <translation>Con niños pequeños</translation>
     </message>
     <message>
         <source>Even seats</source>
         <extracomment>House rules under which going first or last matters less</extracomment>
-        <translation>Equilibrado</translation>
+        <translation>Más parejo</translation>
     </message>
     <message>
         <source>Our own…</source>
         <extracomment>House rules that the players choose one by one</extracomment>
-        <translation>Las nuestras…</translation>
+        <translation>Personalizar…</translation>
     </message>
     <message>
         <source>Not at this table</source>
         <extracomment>Above the house rules that are switched off</extracomment>
         <translation>No se usan en esta mesa</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>Any number is allowed. The button is narrow</extracomment>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>The number is added to that player&apos;s tests and defence, in any Blizzard. Start with +1 for a small child. An open hand is always face up, so that others can advise.</source>
+        <translation>El número se suma a sus pruebas de Mejora y a su defensa, con cualquier Nevasca. Para los más pequeños, empieza con +1. Con la mano a la vista, los demás ven sus cartas y pueden ayudar.</translation>
+    </message>
+    <message>
+        <source>Who gets a bonus?</source>
+        <translation>¿A quién le damos ventaja?</translation>
+    </message>
+    <message>
+        <source>Give someone a bonus…</source>
+        <translation>Dar ventaja a alguien…</translation>
+    </message>
+    <message>
+        <source>A Rune of Fury may raid someone who was already raided.</source>
+        <translation>La Runa de la Furia permite atacar otra vez a la misma persona.</translation>
+    </message>
+    <message>
+        <source>Even a cabin&apos;s only Food can be stolen.</source>
+        <translation>Se puede robar hasta la última Comida de una cabaña.</translation>
+    </message>
+    <message>
+        <source>Ending a turn with the winning Food wins at once.</source>
+        <translation>Quien termine su turno con suficiente Comida gana al instante.</translation>
+    </message>
+    <message>
+        <source>Added to this player&apos;s tests and defence, in any Blizzard.</source>
+        <translation>Se suma a sus pruebas de Mejora y a su defensa, con cualquier Nevasca.</translation>
     </message>
 </context>
 <context>
@@ -1409,7 +1430,7 @@
     </message>
     <message>
         <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
-        <translation>¡Hola! Gana quien primero reúna seis Comidas en su cabaña. Cada turno empieza con tres cartas: haz clic en el mazo de Comida.</translation>
+        <translation>¡Hola! Gana quien junte primero seis Comidas en su cabaña. Tu turno empieza tomando tres cartas: haz clic en el mazo de Comida.</translation>
     </message>
     <message>
         <source>Salmon! Draw two more.</source>
@@ -1421,7 +1442,7 @@
     </message>
     <message>
         <source>One Food! Most cards need a test: two dice must reach 7. Drag the Campfire to your cabin, or click it, then throw the dice.</source>
-        <translation>¡Una Comida! Casi toda carta pide una prueba: sacar 7 o más con dos dados. Arrastra la Fogata a tu cabaña, o haz clic en ella, y tira los dados.</translation>
+        <translation>¡Una Comida! Casi todas las cartas piden una prueba: sacar 7 o más con dos dados. Arrastra la Fogata a tu cabaña, o hazle clic, y tira los dados.</translation>
     </message>
     <message>
         <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
@@ -1436,10 +1457,6 @@
         <translation>Tu vecino también tiene hambre. Mira la cabaña de la derecha.</translation>
     </message>
     <message>
-        <source>Each round brings new weather. This one adds 1 to every test. Draw a Food.</source>
-        <translation>Cada ronda trae un clima nuevo. Este suma 1 a cada prueba. Toma una Comida.</translation>
-    </message>
-    <message>
         <source>Now draw two Specials. They cost no action to play.</source>
         <translation>Ahora toma dos Especiales. Jugarlas no gasta acciones.</translation>
     </message>
@@ -1450,10 +1467,6 @@
     <message>
         <source>Bad luck! That is what a fire is for. Use your Heat to roll again.</source>
         <translation>¡Qué mala suerte! Para eso está el fuego. Usa tu carta de Calor para tirar de nuevo.</translation>
-    </message>
-    <message>
-        <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
-        <translation>Aún faltan 2, y el Viento de la Suerte suma 2. Juégalo.</translation>
     </message>
     <message>
         <source>Rescued! You can also steal Food. Raid your neighbour.</source>
@@ -1472,12 +1485,8 @@
         <translation>Tu vecino no parece muy contento…</translation>
     </message>
     <message>
-        <source>You are under attack! Play your Rune of Protection, then throw your dice.</source>
-        <translation>¡Te atacan! Juega tu Runa de Protección y luego tira los dados.</translation>
-    </message>
-    <message>
         <source>The Rune made the difference. Your Food is safe.</source>
-        <translation>La Runa marcó la diferencia. Tu Comida está a salvo.</translation>
+        <translation>¡La Runa te salvó! No te robaron la Comida.</translation>
     </message>
     <message>
         <source>Your turn again. Draw three Food cards.</source>
@@ -1485,19 +1494,11 @@
     </message>
     <message>
         <source>Animals fight for you. The tag on a card shows your chance: equip the Eagle, which adds 1 to your raids.</source>
-        <translation>Los Animales luchan por ti. La etiqueta de la carta muestra tu probabilidad: equipa el Águila, que suma 1 a tus ataques.</translation>
+        <translation>Los Animales pelean por ti. La etiqueta de la carta dice qué probabilidad tienes. Equipa el Águila, que suma 1 a tus ataques.</translation>
     </message>
     <message>
         <source>Missed by one. You could use your Heat, but you can also spend an action on a fresh test. Retry.</source>
-        <translation>¡Faltó solo 1! Podrías usar tu carta de Calor, pero también puedes gastar una acción en una prueba nueva. Reintenta.</translation>
-    </message>
-    <message>
-        <source>The Eagle is home. Raid again, and watch it add to your roll.</source>
-        <translation>¡El Águila ya está en casa! Ataca otra vez y mira cómo suma a tu tirada.</translation>
-    </message>
-    <message>
-        <source>Four Food! Two more would win. End your turn, and we will skip to the end of a bigger game.</source>
-        <translation>¡Cuatro Comidas! Con dos más, ganarías. Termina tu turno, y saltaremos al final de una partida más grande.</translation>
+        <translation>¡Faltó solo 1! Podrías usar tu carta de Calor, pero también puedes gastar una acción en una prueba nueva. Elige “Reintentar”.</translation>
     </message>
     <message>
         <source>Friend</source>
@@ -1510,36 +1511,12 @@
         <translation>Forastero</translation>
     </message>
     <message>
-        <source>The last round of a game for four, with a friend at your side. Now hands are secret: show yours while the others look away, and draw three cards.</source>
-        <translation>Última ronda de una partida de cuatro, con una amiga a tu lado. Ahora las manos son secretas: mira la tuya sin que nadie espíe y toma tres cartas.</translation>
-    </message>
-    <message>
-        <source>No Heat this time, and better things to do with an action. Give up: only the card is lost.</source>
-        <translation>Ahora no tienes Calor, y es mejor guardar la acción para otra cosa. Ríndete: solo pierdes la carta.</translation>
-    </message>
-    <message>
-        <source>You can raid only the cabins next to yours, never the one across. Raid your neighbour: it needs no hand.</source>
-        <translation>Solo puedes atacar las cabañas junto a la tuya, nunca la de enfrente. Ataca a tu vecino: no hace falta ver tu mano.</translation>
-    </message>
-    <message>
-        <source>You lead with four Food. End your turn: with an action left, it asks you twice.</source>
-        <translation>Vas ganando, con cuatro Comidas. Termina tu turno: como te queda una acción, el juego te pide confirmarlo.</translation>
-    </message>
-    <message>
-        <source>Pass the mouse! Today you play your friend&apos;s part too: show the hand, and draw three cards.</source>
-        <translation>¡Pasa el ratón! Hoy también juegas por tu amiga: mira su mano y toma tres cartas.</translation>
-    </message>
-    <message>
-        <source>Nobody has six Food, so the game ends after round 8, and the most Food wins. End the last turn.</source>
-        <translation>Nadie tiene seis Comidas, así que la partida acaba tras la ronda 8, y gana quien tenga más. Termina el último turno.</translation>
-    </message>
-    <message>
         <source>Welcome to Nevasca</source>
         <translation>Te damos la bienvenida a Nevasca</translation>
     </message>
     <message>
         <source>New to the game? A guided match teaches it in about five minutes.</source>
-        <translation>¿Nunca has jugado? Una partida guiada te enseña en unos cinco minutos.</translation>
+        <translation>¿Es tu primera vez? Aprende con una partida guiada, en unos cinco minutos.</translation>
     </message>
     <message>
         <source>Teach me</source>
@@ -1555,7 +1532,7 @@
     </message>
     <message>
         <source>That is the whole game. Point at anything to read about it, and press F1 for the rules at any time.</source>
-        <translation>¡Ese es todo el juego! Señala cualquier cosa para saber más, y pulsa F1 cuando quieras ver las reglas.</translation>
+        <translation>¡Ya sabes jugar! Pon el mouse sobre cualquier cosa para saber más, y presiona F1 cuando quieras ver las reglas.</translation>
     </message>
     <message>
         <source>Repeat the lesson</source>
@@ -1563,15 +1540,67 @@
     </message>
     <message>
         <source>That is a fair move, but for now follow the green arrow.</source>
-        <translation>Esa jugada vale, pero por ahora sigue la flecha verde.</translation>
+        <translation>Esa jugada se puede hacer, pero por ahora sigue la flecha verde.</translation>
     </message>
     <message>
         <source>The higher roll wins, and a tie goes to the defender. Throw the dice.</source>
-        <translation>Gana la tirada más alta, y el empate es para quien defiende. Tira los dados.</translation>
+        <translation>Gana quien saque más, y si empatan, gana quien defiende. Tira los dados.</translation>
     </message>
     <message>
-        <source>Equip the Fox. Your cards turn face down by themselves, and a chime tells everyone to watch the dice.</source>
-        <translation>Equipa el Zorro. Tus cartas se ocultan solas, y una campanita llama a todos a mirar los dados.</translation>
+        <source>Each round has its Blizzard card. This one adds 1 to every test. Draw a Food.</source>
+        <translation>Cada ronda tiene su carta de Nevasca. Esta suma 1 a las pruebas para equipar. Toma una Comida.</translation>
+    </message>
+    <message>
+        <source>Still 2 short, and the Lucky Wind adds 2. Save the test.</source>
+        <translation>Todavía faltan 2, y el Viento de la Suerte suma 2. Salva la prueba.</translation>
+    </message>
+    <message>
+        <source>You are under attack! Play your Rune of Protection.</source>
+        <translation>¡Te atacan! Juega tu Runa de Protección.</translation>
+    </message>
+    <message>
+        <source>The Eagle is home. End your turn, and we will skip to a bigger game.</source>
+        <translation>¡El Águila ya está en casa! Termina tu turno, y saltamos a una partida más grande.</translation>
+    </message>
+    <message>
+        <source>The last round, with a friend. Hands are secret, so you look once a turn. Show yours, then draw a Food and two Specials.</source>
+        <translation>Última ronda, con una amiga. Tus cartas son secretas: las miras una vez por turno. Mira tu mano, y toma una Comida y dos Especiales.</translation>
+    </message>
+    <message>
+        <source>Set the Cook aside for later. Then equip the Fox: the first card that you play closes your hand.</source>
+        <translation>Aparta al Cocinero para después. Luego equipa el Zorro: al jugar la primera carta, tu mano se oculta.</translation>
+    </message>
+    <message>
+        <source>Call for a Special without looking: save the test. A call that finds nothing costs no card, but everyone learns of it.</source>
+        <translation>Pide una Especial sin mirar: salva la prueba. Si no tienes una que sirva, no pierdes cartas, pero todos se enteran.</translation>
+    </message>
+    <message>
+        <source>Click the card that you set aside.</source>
+        <translation>Haz clic en la carta que apartaste.</translation>
+    </message>
+    <message>
+        <source>Food needs no setting aside: click its back.</source>
+        <translation>La Comida no hace falta apartarla: haz clic en la carta boca abajo.</translation>
+    </message>
+    <message>
+        <source>The crown shows that you lead. End your turn.</source>
+        <translation>La corona muestra que vas ganando. Termina tu turno.</translation>
+    </message>
+    <message>
+        <source>Now play your friend&apos;s part: show the hand, and draw.</source>
+        <translation>Ahora juega por tu amiga: mira su mano y toma cartas.</translation>
+    </message>
+    <message>
+        <source>A cabin can raid the two beside it, never the diagonal one. Raid.</source>
+        <translation>Puedes atacar las dos cabañas vecinas, nunca la que está en diagonal. ¡Ataca!</translation>
+    </message>
+    <message>
+        <source>A defender needs no mouse, and just says “Rune” or “No Rune”.</source>
+        <translation>Quien defiende no necesita el mouse: solo dice “Runa” o “Sin Runa”.</translation>
+    </message>
+    <message>
+        <source>After round 8, the most Food wins. End the last turn.</source>
+        <translation>Al final de la ronda 8, gana quien tenga más Comida. Termina el último turno.</translation>
     </message>
 </context>
 <context>
@@ -1626,7 +1655,7 @@
     </message>
     <message>
         <source>%1 stores %2, and discards two more.</source>
-        <translation>%1 almacena %2 y descarta otras dos cartas.</translation>
+        <translation>%1 almacena %2 y descarta las otras dos iguales.</translation>
     </message>
     <message>
         <source>%1 tries to equip %2, and needs %3.</source>
@@ -1680,24 +1709,25 @@
     <message>
         <source>%1 gained %2</source>
         <extracomment>%2 is a list of cards</extracomment>
-        <translation>%1 consiguió %2</translation>
+        <translation>%1 consiguió: %2</translation>
     </message>
     <message>
         <source>%1 stole Food from %2</source>
-        <translation>%1 le robó Comida a %2</translation>
+        <extracomment>%2 is a list of players</extracomment>
+        <translation>%1 robó Comida a %2</translation>
     </message>
     <message>
         <source>%1 raided %2 in vain</source>
-        <extracomment>%2 is a list of players</extracomment>
-        <translation>%1 atacó a %2, sin éxito</translation>
+        <translation>%1 atacó a %2, pero falló</translation>
     </message>
     <message>
-        <source>%1 gained nothing</source>
-        <translation>%1 no consiguió nada</translation>
+        <source>%1 tried for %2 in vain</source>
+        <extracomment>%2 is a card</extracomment>
+        <translation>%1 no logró equipar %2</translation>
     </message>
     <message>
-        <source>This round is the last</source>
-        <translation>Esta es la última ronda</translation>
+        <source>%1 only drew cards</source>
+        <translation>%1 solo tomó cartas</translation>
     </message>
 </context>
 <context>
@@ -1716,7 +1746,7 @@
     </message>
     <message>
         <source>Show or hide your hand (the right mouse button does too)</source>
-        <translation>Ver u ocultar tu mano (también con el botón derecho del ratón)</translation>
+        <translation>Ver u ocultar tu mano (también con el botón derecho del mouse)</translation>
     </message>
     <message>
         <source>Throw the dice</source>
@@ -1958,15 +1988,15 @@
     <message>
         <source>Use phones</source>
         <extracomment>Let players hold their cards on their own phones</extracomment>
-        <translation>Usar teléfonos</translation>
+        <translation>Usar celulares</translation>
     </message>
     <message>
         <source>--phones must be this computer&apos;s address on a home network, such as 192.168.0.12, not “%1”.</source>
-        <translation>--phones debe ser la dirección de este equipo en una red doméstica, como 192.168.0.12, no “%1”.</translation>
+        <translation>--phones debe ser la dirección de esta computadora en la red de casa, como 192.168.0.12, no “%1”.</translation>
     </message>
     <message>
         <source>With a saved game or --players, wait for phones at this address, and print each person&apos;s link.</source>
-        <translation>Con una partida guardada o --players, espera a los teléfonos en esta dirección y muestra el enlace de cada persona.</translation>
+        <translation>Con una partida guardada o --players, espera a los celulares en esta dirección y muestra el enlace de cada persona.</translation>
     </message>
     <message>
         <source>--phones needs a saved game or --players.</source>
@@ -1976,6 +2006,10 @@
         <source>Back to the real game</source>
         <extracomment>Stop trying a finished game again from one of its moments</extracomment>
         <translation>Volver a la partida real</translation>
+    </message>
+    <message>
+        <source>Call for a Special: a Rune, a stronger attack, or saving the test</source>
+        <translation>Pedir una Especial: una Runa, más ataque o salvar la prueba</translation>
     </message>
 </context>
 <context>
@@ -2006,7 +2040,7 @@
     </message>
     <message>
         <source>She would rather raid than cook. Guard your pantry with Animals that defend.</source>
-        <translation>Prefiere atacar a cocinar. Protege tu despensa con Animales de defensa.</translation>
+        <translation>Le gusta más atacar que cocinar. Protege tu despensa con Animales de defensa.</translation>
     </message>
     <message>
         <source>She collects dishes and stores them in threes. Raid her before her pantry is full.</source>
@@ -2060,17 +2094,17 @@
     <message>
         <source>Just borrowing it.</source>
         <extracomment>Tito, a calm carpenter, on winning a raid</extracomment>
-        <translation>Solo es prestado.</translation>
+        <translation>Luego te la devuelvo.</translation>
     </message>
     <message>
         <source>Your door was loose.</source>
         <extracomment>Tito, a calm carpenter, on winning a raid</extracomment>
-        <translation>Tu puerta cedió.</translation>
+        <translation>Tu puerta estaba floja.</translation>
     </message>
     <message>
         <source>Hm. Well built.</source>
         <extracomment>Tito, a calm carpenter, after raiding in vain</extracomment>
-        <translation>Mm. Buena obra.</translation>
+        <translation>Mmm. Bien construida.</translation>
     </message>
     <message>
         <source>Who made that door?</source>
@@ -2080,12 +2114,12 @@
     <message>
         <source>I need a better lock.</source>
         <extracomment>Tito, a calm carpenter, on losing a Food to a raid</extracomment>
-        <translation>Cambiaré el cerrojo.</translation>
+        <translation>Necesito otro candado.</translation>
     </message>
     <message>
         <source>There&apos;s a gap in my wall!</source>
         <extracomment>Tito, a calm carpenter, on losing a Food to a raid</extracomment>
-        <translation>¡Hay un hueco en mi muro!</translation>
+        <translation>¡Mi pared tiene un hueco!</translation>
     </message>
     <message>
         <source>Built to last.</source>
@@ -2145,7 +2179,7 @@
     <message>
         <source>This will come in handy.</source>
         <extracomment>Kika, a cheeky girl, on gaining an Animal, Heat or Ally</extracomment>
-        <translation>Esto me viene genial.</translation>
+        <translation>¡Esto me va a servir!</translation>
     </message>
     <message>
         <source>I didn&apos;t even steal it!</source>
@@ -2160,7 +2194,7 @@
     <message>
         <source>Oh, come on!</source>
         <extracomment>Kika, a cheeky girl, on failing a test by 1</extracomment>
-        <translation>¡Ay, vamos!</translation>
+        <translation>¡No puede ser!</translation>
     </message>
     <message>
         <source>These dice hate me!</source>
@@ -2200,12 +2234,12 @@
     <message>
         <source>Hey! That&apos;s my trick!</source>
         <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
-        <translation>¡Oye! ¡Es mi truco!</translation>
+        <translation>¡Oye, ese truco es mío!</translation>
     </message>
     <message>
         <source>Thief! Oh, wait…</source>
         <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
-        <translation>¡Al ladrón! Ups…</translation>
+        <translation>¡Ladrón! Ah, yo también…</translation>
     </message>
     <message>
         <source>Too slow!</source>
@@ -2225,7 +2259,7 @@
     <message>
         <source>My sack is nearly full!</source>
         <extracomment>Kika, a cheeky girl, with one Food to go</extracomment>
-        <translation>¡Ya casi lleno el saco!</translation>
+        <translation>¡Ya casi lleno la bolsa!</translation>
     </message>
     <message>
         <source>The perfect crime!</source>
@@ -2240,7 +2274,7 @@
     <message>
         <source>No fair! Again!</source>
         <extracomment>Kika, a cheeky girl, on losing the game</extracomment>
-        <translation>¡No vale, otra!</translation>
+        <translation>¡No se vale! ¡Otra!</translation>
     </message>
     <message>
         <source>Next time, watch out!</source>
@@ -2300,7 +2334,7 @@
     <message>
         <source>I&apos;ll return the dish.</source>
         <extracomment>Dalva, a kindly grandmother, on winning a raid</extracomment>
-        <translation>Te devolveré la olla.</translation>
+        <translation>Luego te devuelvo la olla.</translation>
     </message>
     <message>
         <source>I only came for sugar.</source>
@@ -2315,7 +2349,7 @@
     <message>
         <source>You could have asked!</source>
         <extracomment>Dalva, a kindly grandmother, on losing a Food to a raid</extracomment>
-        <translation>¡Bastaba con pedir!</translation>
+        <translation>¡Me la hubieras pedido!</translation>
     </message>
     <message>
         <source>That was for Sunday!</source>
@@ -2330,7 +2364,7 @@
     <message>
         <source>Not before dinner!</source>
         <extracomment>Dalva, a kindly grandmother, on beating off a raid</extracomment>
-        <translation>¡Espera a la cena!</translation>
+        <translation>¡Antes de la cena, no!</translation>
     </message>
     <message>
         <source>Somebody lay the table!</source>
@@ -2350,7 +2384,7 @@
     <message>
         <source>Seconds for everyone!</source>
         <extracomment>Dalva, a kindly grandmother, on winning the game</extracomment>
-        <translation>¡Todos a repetir!</translation>
+        <translation>¿Quién quiere más?</translation>
     </message>
     <message>
         <source>You must give me the recipe.</source>
@@ -2372,7 +2406,7 @@
     </message>
     <message>
         <source>You have actions left. Press again to end your turn.</source>
-        <translation>Aún te quedan acciones. Pulsa otra vez para terminar tu turno.</translation>
+        <translation>Todavía te quedan acciones. Presiona otra vez para terminar tu turno.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2385,11 +2419,12 @@
     <message>
         <source>succeeds</source>
         <extracomment>A tag on a card: playing it makes the failed test succeed</extracomment>
-        <translation>lo logra</translation>
+        <translation>alcanza</translation>
     </message>
     <message>
         <source>not enough</source>
-        <translation>no basta</translation>
+        <extracomment>A tag on a card: the test would still fail</extracomment>
+        <translation>no alcanza</translation>
     </message>
     <message>
         <source>Animals, Heat and Allies.</source>
@@ -2397,7 +2432,7 @@
     </message>
     <message>
         <source>Dishes: each one in your cabin is a point.</source>
-        <translation>Platos: cada uno en tu cabaña vale un punto.</translation>
+        <translation>Platos: cada uno en tu cabaña vale un punto de victoria.</translation>
     </message>
     <message>
         <source>Tricks for tests and battles.</source>
@@ -2418,7 +2453,7 @@
     <message>
         <source>%1 to reach %2</source>
         <extracomment>%1 is a chance, and %2 the total that the test needs</extracomment>
-        <translation>%1 de llegar a %2</translation>
+        <translation>Llegar a %2: %1</translation>
     </message>
     <message>
         <source>Store three</source>
@@ -2445,14 +2480,6 @@
         <source>Play</source>
         <extracomment>Play a card</extracomment>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Roll the left die</source>
-        <translation>Tirar dado izquierdo</translation>
-    </message>
-    <message>
-        <source>Roll the right die</source>
-        <translation>Tirar dado derecho</translation>
     </message>
     <message>
         <source>%1 · costs an action</source>
@@ -2483,11 +2510,11 @@
     <message>
         <source>%1 to keep the Food</source>
         <extracomment>%1 is a chance</extracomment>
-        <translation>%1 de proteger la Comida</translation>
+        <translation>Proteger Comida: %1</translation>
     </message>
     <message>
         <source>%1 to steal</source>
-        <translation>%1 de robar</translation>
+        <translation>Robar: %1</translation>
     </message>
     <message>
         <source>This is a replay.</source>
@@ -2503,11 +2530,11 @@
     </message>
     <message>
         <source>%1 is playing on a phone.</source>
-        <translation>%1 está jugando en un teléfono.</translation>
+        <translation>%1 está jugando en un celular.</translation>
     </message>
     <message>
         <source>First %1 takes the mouse and asks to see the cards.</source>
-        <translation>Primero, %1 toma el ratón y pide ver las cartas.</translation>
+        <translation>Primero, %1 toma el mouse y pide ver las cartas.</translation>
     </message>
     <message>
         <source>A hint is as secret as your hand: show your hand first.</source>
@@ -2551,6 +2578,98 @@
             <numerusform>%1 · quedan %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing for that</source>
+        <extracomment>On a button that called for a card, and found none</extracomment>
+        <translation>Ninguna sirve</translation>
+    </message>
+    <message>
+        <source>Equip a dish</source>
+        <translation>Equipar un plato</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Special(s) together</source>
+        <extracomment>What saving the test costs</extracomment>
+        <translation>
+            <numerusform>%n Especial</numerusform>
+            <numerusform>%n Especiales juntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>if I have a Special for it</source>
+        <extracomment>The second line of a button that calls for a Special from a closed hand</extracomment>
+        <translation>si tengo una que sirva</translation>
+    </message>
+    <message>
+        <source>Save the test</source>
+        <translation>Salvar la prueba</translation>
+    </message>
+    <message>
+        <source>Roll a die again</source>
+        <translation>Repetir un dado</translation>
+    </message>
+    <message>
+        <source>Stronger attack</source>
+        <translation>Más ataque</translation>
+    </message>
+    <message>
+        <source>Rune, if I have one</source>
+        <translation>Runa, si tengo</translation>
+    </message>
+    <message>
+        <source>Card %1, set aside</source>
+        <translation>Carta apartada %1</translation>
+    </message>
+    <message>
+        <source>if three are alike</source>
+        <extracomment>Under &quot;Store three&quot;, for a closed hand</extracomment>
+        <translation>si hay tres iguales</translation>
+    </message>
+    <message>
+        <source>Free raid</source>
+        <extracomment>Calls for a Special that starts a raid. The button is narrow.</extracomment>
+        <translation>Ataque gratis</translation>
+    </message>
+    <message>
+        <source>Free raid on %1</source>
+        <translation>Atacar gratis a %1</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <extracomment>A tag on a card: with other cards of the hand, it makes the failed test succeed</extracomment>
+        <translation>con otras</translation>
+    </message>
+    <message>
+        <source>Roll the %1 again</source>
+        <extracomment>%1 is the number that the die shows now</extracomment>
+        <translation>Repetir el %1</translation>
+    </message>
+    <message>
+        <source>No Rune</source>
+        <extracomment>The defender plays no Special</extracomment>
+        <translation>Sin Runa</translation>
+    </message>
+    <message>
+        <source>No card can do that now, and none was spent.</source>
+        <translation>Ninguna carta sirve para eso ahora. No gastaste nada.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartar</translation>
+    </message>
+    <message>
+        <source>face down, for later</source>
+        <translation>boca abajo, para luego</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Return the cards that were set aside to the hand. The button is narrow.</extracomment>
+        <translation>Recoger</translation>
+    </message>
+    <message>
+        <source>Hold this, Shift or H</source>
+        <translation>Mantén esto, Shift o H</translation>
+    </message>
 </context>
 <context>
     <name>PackText</name>
@@ -2576,10 +2695,6 @@
         <source>There are more mistakes than these.</source>
         <extracomment>Ends a list of mistakes that was cut short</extracomment>
         <translation>Hay más errores además de estos.</translation>
-    </message>
-    <message>
-        <source>The name is empty.</source>
-        <translation>El nombre está vacío.</translation>
     </message>
     <message>
         <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
@@ -2609,18 +2724,22 @@
         <source>This Special has no effect, so it can never be played.</source>
         <translation>Esta Especial no tiene efecto, así que nunca se podrá jugar.</translation>
     </message>
+    <message>
+        <source>This text is empty.</source>
+        <translation>Este texto está vacío.</translation>
+    </message>
 </context>
 <context>
     <name>PhoneText</name>
     <message>
         <source>%1 is not an address on a home network.</source>
         <extracomment>%1 is a network address, such as 192.168.0.12</extracomment>
-        <translation>%1 no es una dirección de red doméstica.</translation>
+        <translation>%1 no es una dirección de una red de casa.</translation>
     </message>
     <message>
         <source>Cannot wait for phones at %1: %2.</source>
         <extracomment>%1 is a network address, and %2 the system&apos;s reason</extracomment>
-        <translation>No se puede esperar a los teléfonos en %1: %2.</translation>
+        <translation>No se puede esperar a los celulares en %1: %2.</translation>
     </message>
     <message>
         <source>Turn on JavaScript to see your cards.</source>
@@ -2637,15 +2756,15 @@
     </message>
     <message>
         <source>To hold your cards here, choose “Use phones” in the game&apos;s menu and scan your code.</source>
-        <translation>Para tener tus cartas aquí, elige “Usar teléfonos” en el menú del juego y escanea tu código.</translation>
+        <translation>Para tener tus cartas aquí, elige “Usar celulares” en el menú del juego y escanea tu código.</translation>
     </message>
     <message>
         <source>Another phone has this seat</source>
-        <translation>Otro teléfono ya tiene este lugar</translation>
+        <translation>Otro celular ya tiene este lugar</translation>
     </message>
     <message>
         <source>If it is yours, choose “Use phones” in the game&apos;s menu, then “Back to the mouse”, and scan your new code.</source>
-        <translation>Si el lugar es tuyo, elige “Usar teléfonos” en el menú del juego, luego “Volver al ratón”, y escanea tu nuevo código.</translation>
+        <translation>Si el lugar es tuyo, elige “Usar celulares” en el menú del juego, luego “Volver al mouse”, y escanea tu nuevo código.</translation>
     </message>
     <message>
         <source>Looking for the table… Check the Wi-Fi, and that the game is still open.</source>
@@ -2696,15 +2815,15 @@
     </message>
     <message>
         <source>Draws left: %1</source>
-        <translation>Por tomar: %1</translation>
+        <translation>Cartas por tomar: %1</translation>
     </message>
     <message>
         <source>Actions left: %1</source>
-        <translation>Acciones restantes: %1</translation>
+        <translation>Acciones que quedan: %1</translation>
     </message>
     <message>
         <source>Your cards will be on this phone, where only you can see them.</source>
-        <translation>Tus cartas estarán en este teléfono, donde solo tú las ves.</translation>
+        <translation>Tus cartas estarán en este celular, donde solo tú las ves.</translation>
     </message>
     <message>
         <source>I am %1</source>
@@ -2717,7 +2836,7 @@
     </message>
     <message>
         <source>Now tap the button on the phone</source>
-        <translation>Ahora toca el botón del teléfono</translation>
+        <translation>Ahora toca el botón del celular</translation>
     </message>
     <message>
         <source>Has joined</source>
@@ -2726,12 +2845,12 @@
     </message>
     <message>
         <source>The phone is locked or out of reach</source>
-        <translation>Teléfono bloqueado o sin señal</translation>
+        <translation>Celular bloqueado o sin señal</translation>
     </message>
     <message>
         <source>Scan with the phone&apos;s camera</source>
         <extracomment>Under a QR code</extracomment>
-        <translation>Apunta la cámara del teléfono</translation>
+        <translation>Escanea con el celular</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
@@ -2744,19 +2863,19 @@
     </message>
     <message>
         <source>Only computers are playing, and they need no phones.</source>
-        <translation>Solo juegan robots, y no necesitan teléfono.</translation>
+        <translation>Solo juegan robots, y no necesitan celular.</translation>
     </message>
     <message>
         <source>Scan your own code to hold your cards on your phone, with nothing to install. Whoever does not scan keeps the mouse.</source>
-        <translation>Escanea tu código para tener tus cartas en el teléfono, sin instalar nada. Quien no escanee sigue con el ratón.</translation>
+        <translation>Escanea tu código para tener tus cartas en el celular, sin instalar nada. Quien no escanee sigue con el mouse.</translation>
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation>Sin teléfonos</translation>
+        <translation>Sin celulares</translation>
     </message>
     <message>
         <source>A phone cannot join?</source>
-        <translation>¿Alguien no entra?</translation>
+        <translation>¿No se conecta?</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2765,7 +2884,7 @@
     </message>
     <message>
         <source>Back to the mouse</source>
-        <translation>Volver al ratón</translation>
+        <translation>Volver al mouse</translation>
     </message>
     <message>
         <source>The table&apos;s address</source>
@@ -2774,16 +2893,16 @@
     </message>
     <message>
         <source>Put the phone on the same Wi-Fi as this computer. Mobile data and guest Wi-Fi do not work.</source>
-        <translation>Conecta el teléfono al mismo wifi que este equipo. Los datos móviles y el wifi de invitados no sirven.</translation>
+        <translation>Conecta el celular al mismo wifi que esta computadora. Los datos móviles y el wifi de invitados no sirven.</translation>
     </message>
     <message>
         <source>Let Nevasca through this computer&apos;s firewall (TCP port %1).</source>
         <extracomment>%1 is a port number</extracomment>
-        <translation>Permite Nevasca en el cortafuegos de este equipo (puerto TCP %1).</translation>
+        <translation>Dale permiso a Nevasca en el firewall de esta computadora (puerto TCP %1).</translation>
     </message>
     <message>
         <source>Turn off any VPN, on the phone and on this computer.</source>
-        <translation>Desactiva cualquier VPN, en el teléfono y en este equipo.</translation>
+        <translation>Desactiva cualquier VPN, en el celular y en esta computadora.</translation>
     </message>
     <message>
         <source>Choose another address below, and scan again.</source>
@@ -2792,23 +2911,23 @@
     <message>
         <source>The table is at %1, which only this computer can reach.</source>
         <extracomment>%1 is an address such as 127.0.0.1</extracomment>
-        <translation>La mesa está en %1, una dirección que solo funciona en este equipo.</translation>
+        <translation>La mesa está en %1, una dirección que solo funciona en esta computadora.</translation>
     </message>
     <message>
         <source>If a phone cannot join:</source>
-        <translation>Si un teléfono no puede entrar:</translation>
+        <translation>Si un celular no puede entrar:</translation>
     </message>
     <message>
         <source>The table could not keep its address, so each phone must scan its code again.</source>
-        <translation>La dirección de la mesa cambió, así que cada teléfono debe escanear su código otra vez.</translation>
+        <translation>La dirección de la mesa cambió, así que cada celular debe escanear su código otra vez.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to the same Wi-Fi as the phones, or to one phone&apos;s hotspot. No internet is needed.</source>
-        <translation>Este equipo no está en una red doméstica. Conéctalo al mismo wifi que los teléfonos, o al punto de acceso de uno de ellos. No hace falta internet.</translation>
+        <translation>Esta computadora no está en una red de casa. Conéctala al mismo wifi que los celulares, o al wifi que comparta uno de ellos. No hace falta internet.</translation>
     </message>
     <message>
         <source>Phones cannot reach the table</source>
-        <translation>Los teléfonos no llegan a la mesa</translation>
+        <translation>Los celulares no pueden conectarse</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2817,16 +2936,16 @@
     <message>
         <source>If the game is closed, phones will have to scan their codes again. %1</source>
         <extracomment>%1 is the reason, as a whole sentence</extracomment>
-        <translation>Si se cierra el juego, los teléfonos tendrán que escanear sus códigos otra vez. %1</translation>
+        <translation>Si se cierra el juego, los celulares tendrán que escanear sus códigos otra vez. %1</translation>
     </message>
     <message>
         <source>Everyone has joined. Your cards are on your phones.</source>
-        <translation>¡Ya entraron todos! Las cartas están en los teléfonos.</translation>
+        <translation>¡Ya entraron todos! Las cartas están en los celulares.</translation>
     </message>
     <message>
         <source>%1&apos;s phone is not answering. Unlock it, or choose “Use phones” in the menu to go back to the mouse.</source>
         <extracomment>%1 is a player</extracomment>
-        <translation>%1, tu teléfono no responde. Desbloquéalo, o elige “Usar teléfonos” en el menú para volver al ratón.</translation>
+        <translation>%1, tu celular no responde. Desbloquéalo, o elige “Usar celulares” en el menú para volver al mouse.</translation>
     </message>
 </context>
 <context>
@@ -2921,7 +3040,7 @@
     </message>
     <message>
         <source>This needs a failed test.</source>
-        <translation>Esto solo sirve tras fallar una prueba.</translation>
+        <translation>Esto solo sirve si fallas una prueba de Mejora.</translation>
     </message>
     <message>
         <source>There is no battle.</source>
@@ -2986,7 +3105,7 @@
     </message>
     <message>
         <source>You can only attack the cabins next to yours.</source>
-        <translation>Solo puedes atacar las cabañas junto a la tuya.</translation>
+        <translation>Solo puedes atacar las cabañas vecinas.</translation>
     </message>
     <message>
         <source>You have already attacked this cabin this turn.</source>
@@ -2994,20 +3113,7 @@
     </message>
     <message>
         <source>This cabin has no Food to steal.</source>
-        <translation>Esta cabaña no tiene Comida que robar.</translation>
-    </message>
-    <message>
-        <source>Nobody can attack in this weather.</source>
-        <translation>Nadie puede atacar con este clima.</translation>
-    </message>
-    <message>
-        <source>Nobody can play Specials in this weather.</source>
-        <translation>Nadie puede jugar Especiales con este clima.</translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped in this weather.</source>
-        <extracomment>A Heat card is turned face down to roll again</extracomment>
-        <translation>Nadie puede usar Calor con este clima.</translation>
+        <translation>Esta cabaña no tiene Comida para robar.</translation>
     </message>
     <message>
         <source>Only a Special can be played.</source>
@@ -3021,21 +3127,21 @@
     <message>
         <source>This Special needs a target.</source>
         <extracomment>The target is the player to attack</extracomment>
-        <translation>Esta Especial necesita un objetivo.</translation>
+        <translation>Elige a quién atacar con esta Especial.</translation>
     </message>
     <message>
         <source>This Special needs a die to roll again.</source>
-        <translation>Esta Especial necesita un dado para tirar de nuevo.</translation>
+        <translation>Elige qué dado repetir con esta Especial.</translation>
     </message>
     <message>
         <source>This Special takes no target.</source>
         <extracomment>The target is the player to attack</extracomment>
-        <translation>Esta Especial no lleva objetivo.</translation>
+        <translation>Esta Especial no se juega contra nadie.</translation>
     </message>
     <message>
         <source>This Special rolls no die.</source>
         <extracomment>“Die” is the singular of “dice”</extracomment>
-        <translation>Esta Especial no tira ningún dado.</translation>
+        <translation>Esta Especial no sirve para repetir un dado.</translation>
     </message>
     <message>
         <source>The die must be 0 or 1.</source>
@@ -3082,7 +3188,20 @@
     </message>
     <message>
         <source>The decision has passed to another player.</source>
-        <translation>La decisión ya pasó a otro jugador.</translation>
+        <translation>Ahora le toca decidir a otra persona.</translation>
+    </message>
+    <message>
+        <source>Nobody can attack in this Blizzard.</source>
+        <translation>Con esta Nevasca, nadie puede atacar.</translation>
+    </message>
+    <message>
+        <source>Nobody can play Specials in this Blizzard.</source>
+        <translation>Con esta Nevasca, nadie puede jugar Especiales.</translation>
+    </message>
+    <message>
+        <source>Heat cannot be flipped in this Blizzard.</source>
+        <extracomment>A Heat card is turned face down to roll again</extracomment>
+        <translation>Con esta Nevasca, nadie puede usar Calor.</translation>
     </message>
 </context>
 <context>
@@ -3125,7 +3244,7 @@
     </message>
     <message>
         <source>The bars are what was rolled. The line is what fair dice give on average.</source>
-        <translation>Las barras muestran lo que salió. La línea, lo que dan en promedio unos dados justos.</translation>
+        <translation>Las barras muestran lo que salió. La línea, lo que sale en promedio con dados normales.</translation>
     </message>
     <message>
         <source>No rolls</source>
@@ -3263,7 +3382,7 @@
     </message>
     <message>
         <source>This was only a try: it is not saved, and not on the scoreboard.</source>
-        <translation>Fue solo un ensayo: no se guarda ni cuenta en el marcador.</translation>
+        <translation>Fue solo una práctica: no se guarda ni cuenta en el marcador.</translation>
     </message>
     <message>
         <source>Chance at the start</source>
@@ -3280,7 +3399,7 @@
     </message>
     <message>
         <source>The others&apos; choices and luck</source>
-        <translation>Decisiones y suerte ajenas</translation>
+        <translation>Decisiones y suerte de otros</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3321,7 +3440,7 @@
     </message>
     <message>
         <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
-        <translation>La partida sigue con tiradas nuevas. Este ensayo no se guarda ni cuenta.</translation>
+        <translation>La partida sigue con tiradas nuevas. Esta práctica no se guarda ni cuenta.</translation>
     </message>
     <message>
         <source>%1 ends the turn.</source>
@@ -3382,27 +3501,15 @@
     </message>
     <message>
         <source>Gather Food</source>
-        <translation>Reúne Comida</translation>
-    </message>
-    <message>
-        <source>End your turn with six Food in your cabin to win, or have the most after eight rounds.</source>
-        <translation>Para ganar, termina tu turno con seis Comidas en tu cabaña, o ten más que nadie tras ocho rondas.</translation>
+        <translation>Junta Comida</translation>
     </message>
     <message>
         <source>Your turn</source>
         <translation>Tu turno</translation>
     </message>
     <message>
-        <source>Draw three cards, take up to three actions, and end your turn. The weather changes each round.</source>
-        <translation>Toma tres cartas, haz hasta tres acciones y termina tu turno. El clima cambia en cada ronda.</translation>
-    </message>
-    <message>
         <source>Equip</source>
         <translation>Equipar</translation>
-    </message>
-    <message>
-        <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the next 8, and so on. Heat lets you roll again.</source>
-        <translation>Tira dos dados para equipar Comida, Animal o Calor. La primera carta de cada tipo pide 7, la siguiente 8, etc. El Calor te deja tirar de nuevo.</translation>
     </message>
     <message>
         <source>Store and summon</source>
@@ -3413,52 +3520,24 @@
         <translation>Tres platos iguales se vuelven una Comida, sin prueba. Cada Comida te deja convocar a un Aliado.</translation>
     </message>
     <message>
-        <source>Raid</source>
-        <translation>Atacar</translation>
-    </message>
-    <message>
-        <source>Attack a neighbour: both roll two dice and add their bonuses. A higher attack steals one Food.</source>
-        <translation>Ataca a un vecino: cada uno tira dos dados y suma sus bonos. Si el ataque es mayor, roba una Comida.</translation>
-    </message>
-    <message>
         <source>Specials</source>
         <translation>Especiales</translation>
     </message>
     <message>
         <source>They cost no action, and rescue tests or turn battles. Point at any card to read it in large.</source>
-        <translation>No gastan acciones, salvan pruebas y pueden decidir batallas. Señala cualquier carta para verla en grande.</translation>
+        <translation>No gastan acciones, salvan pruebas y pueden decidir batallas. Pon el mouse sobre una carta para verla en grande.</translation>
     </message>
     <message>
         <source>The aim</source>
         <translation>El objetivo</translation>
     </message>
     <message>
-        <source>Two to four neighbours sit out eight rounds of blizzard. Whoever ends their own turn with six Food in their cabin wins at once.</source>
-        <translation>De dos a cuatro vecinos aguantan ocho rondas de ventisca. Quien termine su propio turno con seis Comidas en su cabaña gana al instante.</translation>
-    </message>
-    <message>
-        <source>If nobody does, the most Food after the last round wins. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
-        <translation>Si nadie lo logra, gana quien tenga más Comida tras la última ronda. Si hay empate, gana quien tenga más Mejoras: Animales, Comida y Calor. Si el empate sigue, se comparte la victoria.</translation>
-    </message>
-    <message>
         <source>Rounds and turns</source>
         <translation>Rondas y turnos</translation>
     </message>
     <message>
-        <source>Everyone starts with four Cabin cards in a secret hand. Each round reveals a weather card, which bends one rule for everybody. Then each player has a turn, clockwise.</source>
-        <translation>Cada jugador empieza con cuatro cartas de Cabaña en la mano, en secreto. Cada ronda revela una carta de clima, que cambia una regla para todos. Luego cada uno juega su turno, en el sentido del reloj.</translation>
-    </message>
-    <message>
-        <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, attack, or draw one more card. An empty deck is refilled from its discards.</source>
-        <translation>En tu turno, toma tres cartas, una por una, de los mazos que quieras. Luego haz hasta tres acciones, en cualquier orden y repitiendo si quieres: equipar, almacenar, convocar, atacar o tomar otra carta. Un mazo vacío se repone con su descarte.</translation>
-    </message>
-    <message>
         <source>Equipping an Improvement</source>
         <translation>Equipar una Mejora</translation>
-    </message>
-    <message>
-        <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the weather give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
-        <translation>Muestra una carta de Animal, Comida o Calor, y tira dos dados. Suma lo que den tus Aliados y el clima. Si el total alcanza la dificultad, la carta entra en tu cabaña. Cuantas más cartas de ese tipo haya allí, mayor es la dificultad.</translation>
     </message>
     <message>
         <source>Already in the cabin</source>
@@ -3470,7 +3549,7 @@
     </message>
     <message>
         <source>When a test fails</source>
-        <translation>Si fallas una prueba</translation>
+        <translation>Si fallas una prueba de Mejora</translation>
     </message>
     <message>
         <source>You may flip a face-up Heat to roll both dice again, play Specials, or spend an action on a fresh test, as often as you can afford. If you give up, the card is discarded. Your Heat turns face up when your turn ends.</source>
@@ -3497,12 +3576,8 @@
         <translation>Batallas</translation>
     </message>
     <message>
-        <source>You may attack each of the cabins next to yours once a turn, if it holds Food. First you may play Specials, then the defender may. Both roll two dice and add Animals, Allies, Specials and weather.</source>
-        <translation>Puedes atacar una vez por turno cada cabaña vecina que tenga Comida. Primero puedes jugar Especiales tú; luego, quien defiende. Cada uno tira dos dados y suma Animales, Aliados, Especiales y clima.</translation>
-    </message>
-    <message>
         <source>If the attack is higher, you take the defender&apos;s newest Food. Otherwise nothing happens.</source>
-        <translation>Si el ataque es mayor, te llevas la Comida más reciente de quien defiende. Si no, no pasa nada.</translation>
+        <translation>Si el ataque es mayor que la defensa, te llevas la última Comida que entró en esa cabaña. Si no, no pasa nada.</translation>
     </message>
     <message>
         <source>A Special costs no action, and is discarded once played. Each says when it can be used, and all bonuses add up.</source>
@@ -3518,7 +3593,7 @@
     </message>
     <message>
         <source>Our copy of the rulebook leaves these points open. The answers are this edition&apos;s, not the designers&apos;.</source>
-        <translation>Nuestra copia del reglamento deja abiertos estos puntos. Las respuestas son de esta edición, no de los autores del juego.</translation>
+        <translation>Nuestra copia del reglamento no aclara estas dudas. Las respuestas son de esta edición, no de los autores del juego.</translation>
     </message>
     <message>
         <source>The game is for two to four players.</source>
@@ -3554,7 +3629,7 @@
     </message>
     <message>
         <source>The Lost Traveller adds 1 to the total of a test, not to each die.</source>
-        <translation>El Viajero Perdido suma 1 al total de la prueba, no a cada dado.</translation>
+        <translation>El Viajero Perdido suma 1 al total de la prueba de Mejora, no a cada dado.</translation>
     </message>
     <message>
         <source>The Spirit Totem is played after the roll has failed.</source>
@@ -3566,11 +3641,11 @@
     </message>
     <message>
         <source>Flipping a Heat continues the same test, so Specials still count. Spending an action starts a new one, and they are lost.</source>
-        <translation>Al usar una carta de Calor sigue la misma prueba, así que las Especiales aún cuentan. Al gastar una acción empieza otra, y se pierden.</translation>
+        <translation>Si usas una carta de Calor, la prueba es la misma, y las Especiales que jugaste siguen contando. Si gastas una acción, empieza otra prueba, y ya no cuentan.</translation>
     </message>
     <message>
         <source>Only a cabin with Food can be attacked, and a raid takes its newest Food.</source>
-        <translation>Solo se puede atacar una cabaña con Comida, y el ataque se lleva la más reciente.</translation>
+        <translation>Solo se puede atacar una cabaña con Comida, y se roba la última que entró.</translation>
     </message>
     <message>
         <source>The attacker plays Specials first, then the defender, and both before the dice.</source>
@@ -3578,7 +3653,7 @@
     </message>
     <message>
         <source>The Rune of Fury neither obeys nor uses up the limit of one attack on each neighbour.</source>
-        <translation>La Runa de la Furia ignora el límite de un ataque a cada vecino y no cuenta para él.</translation>
+        <translation>El ataque de la Runa de la Furia es aparte: no cuenta para el límite de un ataque a cada vecino, y vale aunque ya lo hayas atacado.</translation>
     </message>
     <message>
         <source>Allies do not count in the tie-break. If Improvements are tied too, the win is shared.</source>
@@ -3624,6 +3699,54 @@
     <message>
         <source>It is built with Qt, and set in the Andika and Vollkorn typefaces.</source>
         <translation>Está hecha con Qt y usa las fuentes Andika y Vollkorn.</translation>
+    </message>
+    <message>
+        <source>Have the most Food in your cabin after %1 rounds to win.</source>
+        <translation>Gana quien tenga más Comida en su cabaña después de %1 rondas.</translation>
+    </message>
+    <message>
+        <source>Have the most Food in your cabin after %2 rounds to win. Ending a turn with %1 Food makes that round the last.</source>
+        <translation>Gana quien tenga más Comida en su cabaña después de %2 rondas. Si alguien termina su turno con %1 Comidas, esa ronda es la última.</translation>
+    </message>
+    <message>
+        <source>End your turn with %1 Food in your cabin to win, or have the most after %2 rounds.</source>
+        <translation>Gana quien termine su turno con %1 Comidas en su cabaña, o quien tenga más después de %2 rondas.</translation>
+    </message>
+    <message>
+        <source>Draw three cards, take up to three actions, and end your turn. Each round has its Blizzard card.</source>
+        <translation>Toma tres cartas, haz hasta tres acciones y termina tu turno. Cada ronda tiene su carta de Nevasca.</translation>
+    </message>
+    <message>
+        <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes %1, the next %2, and so on. Heat lets you roll again.</source>
+        <translation>Tira dos dados para equipar Comida, Animal o Calor. La primera carta de cada tipo pide %1, la siguiente %2, etc. El Calor te deja tirar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Raid a neighbour: both roll two dice and add their bonuses. A higher attack steals one Food.</source>
+        <translation>Ataca a un vecino: cada uno tira dos dados y suma sus bonos. Si tu total es mayor, le robas una Comida.</translation>
+    </message>
+    <message>
+        <source>Each Food is one victory point. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
+        <translation>Cada Comida vale un punto de victoria. Si hay empate, gana quien tenga más Mejoras: Animales, Comida y Calor. Si el empate sigue, se comparte la victoria.</translation>
+    </message>
+    <message>
+        <source>The youngest goes first, unless the table rolls for it. Each round reveals a Blizzard card, which bends one rule for everybody. Then each player has a turn, clockwise.</source>
+        <translation>Empieza quien sea más joven, a menos que lo decidan con los dados. En cada ronda sale una carta de Nevasca, que cambia una regla para todos. Luego cada uno juega su turno, en el sentido del reloj.</translation>
+    </message>
+    <message>
+        <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, battle, or draw one more card. An empty deck is refilled from its discards.</source>
+        <translation>En tu turno, toma tres cartas, una por una, de los mazos que quieras. Luego haz hasta tres acciones, en cualquier orden y repitiendo si quieres: equipar, almacenar, convocar, iniciar una batalla o tomar otra carta. Si un mazo se acaba, se forma otro con su descarte.</translation>
+    </message>
+    <message>
+        <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the Blizzard give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
+        <translation>Muestra una carta de Animal, Comida o Calor, y tira dos dados: esa es la prueba de Mejora. Suma lo que den tus Aliados y la Nevasca. Si el total llega a la dificultad, la carta entra en tu cabaña. Cuantas más tengas de ese tipo, más difícil es.</translation>
+    </message>
+    <message>
+        <source>You may attack each of the cabins next to yours once a turn, if it holds Food. First you may play Specials, then the defender may. Both roll two dice and add Animals, Allies, Specials and the Blizzard.</source>
+        <translation>Puedes atacar una vez por turno cada cabaña vecina que tenga Comida. Primero puedes jugar Especiales tú; luego, quien defiende. Cada uno tira dos dados y suma Animales, Aliados, Especiales y la Nevasca.</translation>
     </message>
 </context>
 <context>
@@ -3671,11 +3794,6 @@
         <translation>Para repartir a %1 jugadores hacen falta %2 cartas de Cabaña, y el paquete tiene %3.</translation>
     </message>
     <message>
-        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <extracomment>Both are numbers, and %1 is at least 5</extracomment>
-        <translation>Una partida de %1 rondas necesita %1 cartas de clima, y el paquete tiene %2.</translation>
-    </message>
-    <message>
         <source>The stack has a card in the wrong deck.</source>
         <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
         <translation>El orden prefijado (stack) tiene una carta en el mazo equivocado.</translation>
@@ -3688,7 +3806,7 @@
     <message>
         <source>The stack has a weather card more than once.</source>
         <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
-        <translation>El orden prefijado (stack) repite una carta de clima.</translation>
+        <translation>El orden prefijado (stack) repite una carta de Nevasca.</translation>
     </message>
     <message>
         <source>The stack has a die that is not from 1 to 6.</source>
@@ -3717,6 +3835,11 @@
         <extracomment>The stack is the cards and dice that a program fixes in advance. %1 is a number</extracomment>
         <translation>El orden prefijado (stack) tiene más de %1 dados.</translation>
     </message>
+    <message>
+        <source>A game of %1 rounds takes %1 Blizzard cards, and the pack has %2.</source>
+        <extracomment>Both are numbers, and %1 is at least 5</extracomment>
+        <translation>Una partida de %1 rondas necesita %1 cartas de Nevasca, y el paquete tiene %2.</translation>
+    </message>
 </context>
 <context>
     <name>SetupText</name>
@@ -3743,7 +3866,7 @@
     </message>
     <message>
         <source>Add a player</source>
-        <translation>Añadir jugador</translation>
+        <translation>Agregar jugador</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -3772,11 +3895,11 @@
     </message>
     <message>
         <source>Who starts?</source>
+        <extracomment>Answers to &quot;Who starts?&quot;: the youngest player, or the highest roll</extracomment>
         <translation>¿Quién empieza?</translation>
     </message>
     <message>
         <source>The dice</source>
-        <extracomment>An answer to &quot;Who starts?&quot;: the highest roll</extracomment>
         <translation>Los dados</translation>
     </message>
     <message>
@@ -3793,7 +3916,7 @@
     </message>
     <message>
         <source>This is only for a person.</source>
-        <translation>Esto no vale para robots.</translation>
+        <translation>Esto es solo para personas.</translation>
     </message>
     <message>
         <source>Open hand</source>
@@ -3841,6 +3964,15 @@
         <source>Choose a neighbour</source>
         <translation>Elige un vecino</translation>
     </message>
+    <message>
+        <source>The youngest</source>
+        <translation>El más joven</translation>
+    </message>
+    <message>
+        <source>Who is that?</source>
+        <extracomment>Follows the answer &quot;The youngest&quot;, and is answered with a player&apos;s name</extracomment>
+        <translation>¿Quién es?</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -3865,7 +3997,7 @@
     </message>
     <message>
         <source>One die rolls again!</source>
-        <translation>¡Un dado rueda otra vez!</translation>
+        <translation>¡Un dado se tira de nuevo!</translation>
     </message>
     <message>
         <source>%1 wins the tie-break and starts</source>
@@ -3896,12 +4028,8 @@
         <translation>%1 equipa %2</translation>
     </message>
     <message>
-        <source>Saved by a Special!</source>
-        <translation>¡Una Especial salvó la prueba!</translation>
-    </message>
-    <message>
         <source>%1 gives up on %2</source>
-        <translation>%1 renuncia a %2</translation>
+        <translation>%1 se rinde y descarta %2</translation>
     </message>
     <message>
         <source>This round is the last!</source>
@@ -3929,16 +4057,8 @@
         <translation>¡Una más y gana %1!</translation>
     </message>
     <message>
-        <source>Your pantry is full: end your turn to win!</source>
-        <translation>Tu despensa está llena: ¡termina el turno para ganar!</translation>
-    </message>
-    <message>
         <source>Your pantry is full: when you end your turn, this round is the last.</source>
-        <translation>¡Despensa llena! Si terminas el turno, esta ronda es la última.</translation>
-    </message>
-    <message>
-        <source>No actions left. End your turn when you are ready.</source>
-        <translation>No quedan acciones. Termina tu turno cuando quieras.</translation>
+        <translation>¡Despensa llena! Cuando termines tu turno, esta ronda será la última.</translation>
     </message>
     <message>
         <source>play a card</source>
@@ -3968,10 +4088,6 @@
         <extracomment>%1 is one or two things to do, and %2 the last</extracomment>
         <translation>Puedes %1 o %2.</translation>
     </message>
-    <message>
-        <source>Pass the mouse to %1.</source>
-        <translation>Pasa el ratón a %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Draw %n card(s), from any decks.</source>
         <translation>
@@ -3993,7 +4109,7 @@
     <message>
         <source>Ready, %1?</source>
         <extracomment>To an attacker, who may be of any gender</extracomment>
-        <translation>¿Vamos, %1?</translation>
+        <translation>¿Todo listo, %1?</translation>
     </message>
     <message>
         <source>%1, defend your cabin!</source>
@@ -4006,10 +4122,6 @@
     <message>
         <source>%1, throw the dice!</source>
         <translation>¡%1, tira los dados!</translation>
-    </message>
-    <message>
-        <source>This Food wins the game!</source>
-        <translation>¡Esta Comida vale la victoria!</translation>
     </message>
     <message>
         <source>Roll %1 or more!</source>
@@ -4046,11 +4158,11 @@
     <message>
         <source>%1, right on the mark!</source>
         <extracomment>%1 is the total, which equals what the test needs</extracomment>
-        <translation>¡%1, justo lo necesario!</translation>
+        <translation>¡%1, justo lo que hacía falta!</translation>
     </message>
     <message>
         <source>%1! That does it.</source>
-        <translation>¡%1! Con eso basta.</translation>
+        <translation>¡%1! Con eso alcanza.</translation>
     </message>
     <message>
         <source>So close! Just 1 short.</source>
@@ -4071,7 +4183,7 @@
     </message>
     <message>
         <source>Any roll will do for %1!</source>
-        <extracomment>%1 is the second player to roll in a raid, and wins whatever the dice show</extracomment>
+        <extracomment>%1 is the defender, who wins whatever the dice show</extracomment>
         <translation>¡%1 gana con cualquier número!</translation>
     </message>
     <message>
@@ -4081,7 +4193,7 @@
     <message>
         <source>%1 must roll %2 or more!</source>
         <extracomment>%1 is a player, and %2 what their two dice must show</extracomment>
-        <translation>¡%1 necesita sacar %2 o más!</translation>
+        <translation>¡%1 necesita %2 o más en los dados!</translation>
     </message>
     <message>
         <source>A tie! %1 keeps the Food, by a hair.</source>
@@ -4098,12 +4210,53 @@
     <message>
         <source>Roll %1 or more: with %2, that makes %3!</source>
         <extracomment>%1 is what the two dice must show, %2 a bonus such as +1 or −2, and %3 their sum</extracomment>
-        <translation>¡Saca %1 o más: con %2, son %3!</translation>
+        <translation>¡Saca %1 o más en los dados! Con %2, da %3.</translation>
     </message>
     <message>
         <source>%1 must roll %2 or more, with %3 to come!</source>
         <extracomment>%1 is a player, %2 what their two dice must show, and %3 a bonus such as +1 or −2</extracomment>
-        <translation>¡%1 necesita sacar %2 o más, sin contar el %3!</translation>
+        <translation>¡%1 necesita %2 o más en los dados! Luego suma %3.</translation>
+    </message>
+    <message>
+        <source>Saved by %1!</source>
+        <extracomment>%1 is a Special</extracomment>
+        <translation>¡%1 al rescate!</translation>
+    </message>
+    <message>
+        <source>%1 is about to win!</source>
+        <translation>¡%1 está por ganar!</translation>
+    </message>
+    <message>
+        <source>Choose a cabin to raid.</source>
+        <translation>Elige qué cabaña atacar.</translation>
+    </message>
+    <message>
+        <source>One more card costs an action. Press again to draw it.</source>
+        <translation>Otra carta gasta una acción. Presiona de nuevo para tomarla.</translation>
+    </message>
+    <message>
+        <source>End your turn to win!</source>
+        <translation>¡Termina tu turno para ganar!</translation>
+    </message>
+    <message>
+        <source>No actions left.</source>
+        <translation>No quedan acciones.</translation>
+    </message>
+    <message>
+        <source>Hand over the mouse!</source>
+        <translation>¡Entrega el mouse!</translation>
+    </message>
+    <message>
+        <source>This roll can win the game!</source>
+        <translation>¡Esta tirada puede dar la victoria!</translation>
+    </message>
+    <message>
+        <source>Only %1 may look</source>
+        <translation>Solo %1 puede mirar</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>¡Los demás, sin espiar!</translation>
     </message>
 </context>
 <context>
@@ -4192,7 +4345,7 @@
     <name>TableText</name>
     <message>
         <source>The newest Food: a raid would take this one.</source>
-        <translation>La Comida más reciente: es la que se llevaría un ataque.</translation>
+        <translation>La última Comida que entró: es la que se pueden robar.</translation>
     </message>
     <message>
         <source>The test for Food number %1 takes %2 or more.</source>
@@ -4214,10 +4367,6 @@
     <message>
         <source>Defence %1</source>
         <translation>Defensa %1</translation>
-    </message>
-    <message>
-        <source>Heat ready: %1 of %2</source>
-        <translation>Cartas de Calor listas: %1 de %2</translation>
     </message>
     <message>
         <source>Cards from the %1 deck in %2&apos;s hand: %3</source>
@@ -4248,58 +4397,6 @@
         <translation>Haz clic para ver esta mano.</translation>
     </message>
     <message>
-        <source>The game is over</source>
-        <translation>La partida terminó</translation>
-    </message>
-    <message>
-        <source>The replay shows everyone&apos;s cards.</source>
-        <translation>La repetición muestra las cartas de todos.</translation>
-    </message>
-    <message>
-        <source>Click here or on the dice, or press R.</source>
-        <translation>Haz clic aquí o en los dados, o pulsa R.</translation>
-    </message>
-    <message>
-        <source>%1 is playing on a phone</source>
-        <translation>%1 está jugando en un teléfono</translation>
-    </message>
-    <message>
-        <source>%1 is playing…</source>
-        <translation>%1 está jugando…</translation>
-    </message>
-    <message>
-        <source>Everyone, look!</source>
-        <translation>¡Miren todos!</translation>
-    </message>
-    <message>
-        <source>Hold Shift, H or the right mouse button to see your cards.</source>
-        <translation>Mantén Shift, H o el botón derecho del ratón para ver tus cartas.</translation>
-    </message>
-    <message>
-        <source>Click here, or right-click anywhere. Everyone else, look away.</source>
-        <translation>Haz clic aquí, o clic derecho en cualquier lugar. ¡Los demás, sin espiar!</translation>
-    </message>
-    <message>
-        <source>%1, you are under attack!</source>
-        <translation>¡%1, te atacan!</translation>
-    </message>
-    <message>
-        <source>%1, it&apos;s your turn!</source>
-        <translation>¡%1, te toca!</translation>
-    </message>
-    <message>
-        <source>Pass the mouse to %1</source>
-        <translation>Pasa el ratón a %1</translation>
-    </message>
-    <message>
-        <source>You can play a Special</source>
-        <translation>Puedes jugar una Especial</translation>
-    </message>
-    <message>
-        <source>None of your cards helps here</source>
-        <translation>Ninguna carta tuya ayuda ahora</translation>
-    </message>
-    <message>
         <source>Since your last turn</source>
         <translation>Desde tu último turno</translation>
     </message>
@@ -4308,12 +4405,8 @@
         <translation>Haz clic para ver este descarte.</translation>
     </message>
     <message>
-        <source>The weather of round %1.</source>
-        <translation>El clima de la ronda %1.</translation>
-    </message>
-    <message>
         <source>%1 deck, cards left: %2</source>
-        <translation>Mazo de %1, cartas restantes: %2</translation>
+        <translation>Mazo de %1, cartas que quedan: %2</translation>
     </message>
     <message>
         <source>Discards of the %1 deck</source>
@@ -4321,7 +4414,7 @@
     </message>
     <message>
         <source>Draws left: %1. Actions left: %2.</source>
-        <translation>Cartas por tomar: %1. Acciones restantes: %2.</translation>
+        <translation>Cartas por tomar: %1. Acciones que quedan: %2.</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -4333,17 +4426,38 @@
         <translation>Acciones</translation>
     </message>
     <message>
-        <source>%1&apos;s cards are face down</source>
-        <translation>%1, tus cartas están ocultas</translation>
-    </message>
-    <message>
-        <source>Throw on your phone, or let anyone click here.</source>
-        <translation>Tira en tu teléfono, o que alguien haga clic aquí.</translation>
-    </message>
-    <message>
         <source>So far</source>
         <extracomment>Above what the other players have done before someone&apos;s first turn</extracomment>
         <translation>Hasta ahora</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tie-break: %n Improvement(s)</source>
+        <extracomment>The number of Animals, Food and Heat in a cabin</extracomment>
+        <translation>
+            <numerusform>Desempate: %n Mejora</numerusform>
+            <numerusform>Desempate: %n Mejoras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>Va ganando</translation>
+    </message>
+    <message>
+        <source>1 action</source>
+        <extracomment>On a deck: what a draw costs now. It has very little room.</extracomment>
+        <translation>1 acción</translation>
+    </message>
+    <message>
+        <source>Here come the cards…</source>
+        <translation>Ahí vienen las cartas…</translation>
+    </message>
+    <message>
+        <source>Drag Cabin cards here, to play them later without looking.</source>
+        <translation>Arrastra aquí cartas de Cabaña, para jugarlas luego sin mirar.</translation>
+    </message>
+    <message>
+        <source>The Blizzard of round %1.</source>
+        <translation>La Nevasca de la ronda %1.</translation>
     </message>
 </context>
 <context>
@@ -4358,7 +4472,7 @@
     </message>
     <message>
         <source>A dish: each one in a cabin is a point.</source>
-        <translation>Un plato: en la cabaña, cada uno vale un punto.</translation>
+        <translation>Un plato: en la cabaña, vale un punto de victoria.</translation>
     </message>
     <message>
         <source>It joins a cabin with no test, one for each Food.</source>
@@ -4383,10 +4497,6 @@
         <translation>Cambiar esta carta</translation>
     </message>
     <message>
-        <source>Change this weather</source>
-        <translation>Cambiar este clima</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -4406,7 +4516,7 @@
     </message>
     <message>
         <source>Add an effect…</source>
-        <translation>Añadir efecto…</translation>
+        <translation>Agregar efecto…</translation>
     </message>
     <message>
         <source>Choose an effect to add:</source>
@@ -4484,10 +4594,6 @@
         <translation>Arrastra una foto aquí, o haz clic para elegirla</translation>
     </message>
     <message>
-        <source>A pack has room for %1 different cards and %2 weathers.</source>
-        <translation>En un paquete caben %1 cartas distintas y %2 climas.</translation>
-    </message>
-    <message>
         <source>This pack has no room for more pictures. Remove one first.</source>
         <translation>No caben más imágenes en este paquete. Quita una primero.</translation>
     </message>
@@ -4496,20 +4602,12 @@
         <translation>Carta nueva</translation>
     </message>
     <message>
-        <source>New weather</source>
-        <translation>Clima nuevo</translation>
-    </message>
-    <message>
         <source>Name of the pack</source>
         <translation>Nombre del paquete</translation>
     </message>
     <message>
         <source>Add a card</source>
         <translation>Crear carta</translation>
-    </message>
-    <message>
-        <source>Add a weather</source>
-        <translation>Crear clima</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -4546,7 +4644,7 @@
     </message>
     <message>
         <source>How this pack plays</source>
-        <translation>Cómo sale el juego con este paquete</translation>
+        <translation>Cómo salen las partidas con este paquete</translation>
     </message>
     <message>
         <source>Thick bar: %1. Thin bar, and the number in brackets: %2.</source>
@@ -4619,7 +4717,7 @@
     <message>
         <source>Taken off, as this kind cannot have it: %1.</source>
         <extracomment>%1 is a list of a card&apos;s effects</extracomment>
-        <translation>Se quitó, porque no vale para este tipo: %1.</translation>
+        <translation>Se quitó, porque no sirve para este tipo: %1.</translation>
     </message>
     <message>
         <source>Removed: %1. Undo brings it back.</source>
@@ -4628,7 +4726,7 @@
     </message>
     <message>
         <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
-        <translation>Los robots casi no toman cartas de Cabaña: usan las de la mano inicial.</translation>
+        <translation>Los robots casi no toman cartas de Cabaña: usan más que nada las de la mano inicial.</translation>
     </message>
     <message>
         <source>Its picture is kept, but cannot be shown now</source>
@@ -4641,6 +4739,22 @@
     <message>
         <source>Every change is saved.</source>
         <translation>Todo está guardado.</translation>
+    </message>
+    <message>
+        <source>Change this Blizzard card</source>
+        <translation>Cambiar esta carta de Nevasca</translation>
+    </message>
+    <message>
+        <source>A pack has room for %1 different cards and %2 Blizzard cards.</source>
+        <translation>En un paquete caben %1 cartas distintas y %2 cartas de Nevasca.</translation>
+    </message>
+    <message>
+        <source>New Blizzard</source>
+        <translation>Nevasca nueva</translation>
+    </message>
+    <message>
+        <source>Add a Blizzard card</source>
+        <translation>Crear carta de Nevasca</translation>
     </message>
 </context>
 </TS>
