@@ -47,20 +47,12 @@
         <translation>Especiais</translation>
     </message>
     <message>
-        <source>1 Food</source>
-        <translation>1 Comida</translation>
-    </message>
-    <message>
-        <source>Worth one point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
-        <translation>Vale um ponto na sua cabana. Equipe com um teste, ou junte três deste prato para armazenar um, sem teste.</translation>
-    </message>
-    <message>
         <source>Roll a failed test again</source>
-        <translation>Falhou? Role os dois dados</translation>
+        <translation>Falhou? Role de novo</translation>
     </message>
     <message>
         <source>In your cabin, flip it to roll both dice of a failed test again. It turns face up when your turn ends.</source>
-        <translation>Na sua cabana, use esta carta para rolar os dois dados de novo quando um teste falhar. Ela fica pronta outra vez quando você encerra a vez.</translation>
+        <translation>Se um teste de Melhoria falhar, use esta carta da sua cabana para rolar os dois dados de novo. Ela fica pronta outra vez quando você encerra a vez.</translation>
     </message>
     <message>
         <source>Summon it with no test while you have more Food than Allies.</source>
@@ -89,19 +81,19 @@
     </message>
     <message>
         <source>%1 attack</source>
-        <translation>%1 ataque</translation>
+        <translation>%1 de ataque</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation>Na sua cabana, dá %1 aos seus ataques.</translation>
+        <translation>Na sua cabana, dá %1 nos seus ataques.</translation>
     </message>
     <message>
         <source>%1 defence</source>
-        <translation>%1 defesa</translation>
+        <translation>%1 de defesa</translation>
     </message>
     <message>
         <source>In your cabin, it adds %1 to your defence.</source>
-        <translation>Na sua cabana, dá %1 à sua defesa.</translation>
+        <translation>Na sua cabana, dá %1 na sua defesa.</translation>
     </message>
     <message>
         <source>%1 to equip %2</source>
@@ -110,19 +102,19 @@
     </message>
     <message>
         <source>Your tests for %2 get %1.</source>
-        <translation>Seus testes de %2 ganham %1.</translation>
+        <translation>Dá %1 nos seus testes para equipar %2.</translation>
     </message>
     <message>
         <source>A free attack on anyone</source>
-        <translation>Ataque grátis a quem quiser</translation>
+        <translation>Ataque grátis contra qualquer um</translation>
     </message>
     <message>
         <source>%1 on a failed test</source>
-        <translation>%1 se o teste falhar</translation>
+        <translation>%1 se o teste de Melhoria falhar</translation>
     </message>
     <message>
         <source>Play it after a failed roll: %1 for the rest of that test.</source>
-        <translation>Jogue quando um teste falhar: %1 até o fim desse teste.</translation>
+        <translation>Jogue quando um teste de Melhoria falhar: %1 até o fim desse teste.</translation>
     </message>
     <message>
         <source>Failed test: roll one die again</source>
@@ -130,7 +122,7 @@
     </message>
     <message>
         <source>Play it after a failed roll to roll one die again.</source>
-        <translation>Jogue quando um teste falhar, para rolar um dado de novo.</translation>
+        <translation>Jogue quando um teste de Melhoria falhar, para rolar um dado de novo.</translation>
     </message>
     <message numerus="yes">
         <source>Failed test: %n single-die roll(s)</source>
@@ -142,30 +134,30 @@
     <message numerus="yes">
         <source>Play it after a failed roll to roll one die again. You also get %n spare roll(s) of either die, for later in that test.</source>
         <translation>
-            <numerusform>Jogue quando um teste falhar, para rolar um dado de novo. Você ainda ganha %n rolagem extra, do dado que quiser, para usar nesse teste.</numerusform>
-            <numerusform>Jogue quando um teste falhar, para rolar um dado de novo. Você ainda ganha %n rolagens extras, do dado que quiser, para usar nesse teste.</numerusform>
+            <numerusform>Jogue quando um teste de Melhoria falhar, para rolar um dado de novo. Você ainda ganha %n rolagem extra, do dado que quiser, para usar nesse teste.</numerusform>
+            <numerusform>Jogue quando um teste de Melhoria falhar, para rolar um dado de novo. Você ainda ganha %n rolagens extras, do dado que quiser, para usar nesse teste.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passes a test for %1</source>
         <extracomment>&quot;Passes&quot; means succeeds, not skips. %1 is a kind of card.</extracomment>
-        <translation>Garante um teste de %1</translation>
+        <translation>Equipa %1 mesmo se falhar</translation>
     </message>
     <message>
         <source>Play it after a failed roll in a test for %1: the test succeeds.</source>
-        <translation>Jogue quando um teste de %1 falhar: ele dá certo na hora.</translation>
+        <translation>Jogue quando um teste para equipar %1 falhar: ele dá certo na hora.</translation>
     </message>
     <message>
         <source>%1 to every attack</source>
-        <translation>%1 em todo ataque</translation>
+        <translation>%1 em todos os ataques</translation>
     </message>
     <message>
         <source>%1 to every defence</source>
-        <translation>%1 em toda defesa</translation>
+        <translation>%1 em todas as defesas</translation>
     </message>
     <message>
         <source>%1 to every test</source>
-        <translation>%1 em todo teste</translation>
+        <translation>%1 nos testes de Melhoria</translation>
     </message>
     <message>
         <source>%1 give no bonus</source>
@@ -174,15 +166,15 @@
     </message>
     <message>
         <source>%1 give no attack</source>
-        <translation>%1 não dão ataque</translation>
+        <translation>%1 não ajudam no ataque</translation>
     </message>
     <message>
         <source>%1 give no defence</source>
-        <translation>%1 não dão defesa</translation>
+        <translation>%1 não ajudam na defesa</translation>
     </message>
     <message>
         <source>%1 do not help in tests</source>
-        <translation>%1 não ajudam em testes</translation>
+        <translation>%1 não ajudam nos testes de Melhoria</translation>
     </message>
     <message>
         <source>Heat cannot be used</source>
@@ -243,10 +235,6 @@
         <translation>Fominha!</translation>
     </message>
     <message>
-        <source>Weather</source>
-        <translation>Clima</translation>
-    </message>
-    <message>
         <source>Attack Animal</source>
         <translation>Animal de ataque</translation>
     </message>
@@ -256,27 +244,44 @@
     </message>
     <message>
         <source>A shorter blizzard. The most Food at the end wins, and nobody wins early.</source>
-        <translation>Uma nevasca mais curta. Vence quem tiver mais Comida no fim, e nunca antes.</translation>
+        <translation>Uma nevasca mais curta. Vence quem tiver mais Comida no fim. Ninguém vence antes.</translation>
     </message>
     <message>
         <source>Play it between actions to attack any cabin with Food, even one that you have already attacked, unless a house rule forbids it.</source>
-        <translation>Jogue entre ações para atacar qualquer cabana com Comida, mesmo uma que você já atacou, a não ser que uma regra da casa proíba.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n weather card(s)</source>
-        <extracomment>Weather cards, in the size of a pack: &quot;110 cards and 8 weather cards&quot;</extracomment>
-        <translation>
-            <numerusform>%n carta de clima</numerusform>
-            <numerusform>%n cartas de clima</numerusform>
-        </translation>
+        <translation>Jogue entre uma ação e outra para atacar qualquer cabana com Comida, até uma que você já atacou, se nenhuma regra da casa proibir.</translation>
     </message>
     <message>
         <source>End a turn with six Food to win, or have the most after eight rounds.</source>
-        <translation>Vence quem encerrar a vez com seis Comidas, ou tiver mais após oito rodadas.</translation>
+        <translation>Vence quem encerrar a vez com seis Comidas, ou quem tiver mais após oito rodadas.</translation>
     </message>
     <message>
         <source>For big appetites: it takes more Food to win early.</source>
         <translation>Para quem é bom de garfo: precisa de mais Comida para vencer antes do fim.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <extracomment>On a card that was drawn in this turn. It has very little room.</extracomment>
+        <translation>nova</translation>
+    </message>
+    <message>
+        <source>1 victory point</source>
+        <translation>1 ponto de vitória</translation>
+    </message>
+    <message>
+        <source>Worth one victory point in your cabin. Equip it with a test, or hand in three of this dish to store one with no test.</source>
+        <translation>Na sua cabana, vale 1 ponto de vitória. Equipe com um teste de Melhoria, ou junte três cartas deste prato para armazenar uma sem teste.</translation>
+    </message>
+    <message>
+        <source>Blizzard card</source>
+        <translation>Carta de Nevasca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Blizzard card(s)</source>
+        <extracomment>In the size of a pack: &quot;110 cards and 8 Blizzard cards&quot;</extracomment>
+        <translation>
+            <numerusform>%n carta de Nevasca</numerusform>
+            <numerusform>%n cartas de Nevasca</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -323,7 +328,7 @@
     <message>
         <source>The saved position is not a possible one (%1).</source>
         <extracomment>The position is the state of the game. %1 is a fixed code, such as card_count</extracomment>
-        <translation>A posição salva é impossível (%1).</translation>
+        <translation>A situação salva neste arquivo é impossível no jogo (%1).</translation>
     </message>
     <message>
         <source>This is another kind of file: expected “%1”.</source>
@@ -491,7 +496,7 @@
     </message>
     <message>
         <source>You can go on: Nevasca keeps trying.</source>
-        <translation>Pode continuar: o Nevasca segue tentando.</translation>
+        <translation>Pode continuar: o jogo segue tentando salvar.</translation>
     </message>
     <message>
         <source>Not saved!</source>
@@ -549,23 +554,23 @@
     </message>
     <message>
         <source>Pass the mouse</source>
-        <translation>Passar o mouse</translation>
+        <translation>Revezar o mouse</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation>Segurar e ver</translation>
+        <translation>Segurar para ver</translation>
     </message>
     <message>
         <source>Open hands</source>
-        <translation>Mãos à mostra</translation>
+        <translation>Cartas à mostra</translation>
     </message>
     <message>
         <source>A hand stays hidden until its owner has the mouse and asks to see it.</source>
-        <translation>A mão fica escondida até a pessoa pegar o mouse e pedir para ver.</translation>
+        <translation>As cartas ficam escondidas até a pessoa pegar o mouse e pedir para ver.</translation>
     </message>
     <message>
         <source>A hand shows only while Shift, H or the right mouse button is held down.</source>
-        <translation>A mão só aparece enquanto você segura Shift, H ou o botão direito do mouse.</translation>
+        <translation>As cartas só aparecem enquanto você segura Shift, H ou o botão direito do mouse.</translation>
     </message>
     <message>
         <source>Everyone sees everyone&apos;s cards. Good for learning, and for small children.</source>
@@ -579,11 +584,6 @@
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>The weather cancels %1.</source>
-        <extracomment>%1 is a list of cards, whose bonuses do not count</extracomment>
-        <translation>O clima anula %1.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Food is tied at %2, so Improvements (Animals, Food and Heat) decide: %1 has the most, with %3.</source>
-        <translation>Deu empate em Comida (%2), então valem as Melhorias (Animais, Comida e Calor): %1 tem mais, com %3.</translation>
+        <translation>Deu empate em Comida (%2), então contam as Melhorias (Animais, Comida e Calor), e %1 tem mais: %3.</translation>
     </message>
     <message>
         <source>Food is tied at %1 and Improvements are tied at %2, so the win is shared.</source>
@@ -616,7 +616,7 @@
     <message>
         <source>Draw from the %1 deck</source>
         <extracomment>%1 is Cabin, Food or Specials. In the other moves, %1 is a card or a player.</extracomment>
-        <translation>Comprar do baralho de %1</translation>
+        <translation>Comprar do monte de %1</translation>
     </message>
     <message>
         <source>Summon %1</source>
@@ -689,6 +689,15 @@
         <extracomment>%1 is the cause, often in English</extracomment>
         <translation>Algo deu errado: %1</translation>
     </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Última rodada!</translation>
+    </message>
+    <message>
+        <source>The Blizzard cancels %1.</source>
+        <extracomment>%1 is a list of cards, whose bonuses do not count</extracomment>
+        <translation>Bônus anulados pela Nevasca: %1.</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
@@ -699,7 +708,7 @@
     <message>
         <source>%1 to win</source>
         <extracomment>Under &quot;Hint&quot;, with little room. %1 is the chance of winning the whole game.</extracomment>
-        <translation>%1 de vitória</translation>
+        <translation>Vitória: %1</translation>
     </message>
     <message>
         <source>That wins the game</source>
@@ -725,11 +734,11 @@
     <message>
         <source>%1, and this Food wins the game</source>
         <extracomment>%1 is a clause, such as &quot;The chance of passing is 58%&quot;</extracomment>
-        <translation>%1, e esta Comida ganha a partida</translation>
+        <translation>%1, e com esta Comida você vence</translation>
     </message>
     <message>
         <source>This Food needs no test, and it wins the game</source>
-        <translation>Esta Comida não pede teste e ganha a partida</translation>
+        <translation>Esta Comida entra sem teste, e com ela você vence</translation>
     </message>
     <message>
         <source>Three of a dish are a sure Food, with no test</source>
@@ -743,12 +752,12 @@
     <message>
         <source>The chance of stealing is %1, or %2 with %3</source>
         <extracomment>%3 is one or more cards</extracomment>
-        <translation>A chance de roubar é de %1, ou de %2 com %3</translation>
+        <translation>A chance de roubar é de %1, ou de %2 usando %3</translation>
     </message>
     <message>
         <source>%1, and %2 is one Food from winning</source>
         <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
-        <translation>%1, e %2 está a uma Comida de vencer</translation>
+        <translation>%1, e %2 só precisa de mais uma Comida</translation>
     </message>
     <message>
         <source>%1, and %2 is in the lead</source>
@@ -771,7 +780,7 @@
     <message>
         <source>Keep %1 for another battle, since your chance is %2 without it</source>
         <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
-        <translation>Guarde %1 para outra batalha, pois você já tem %2 de chance</translation>
+        <translation>Guarde a carta %1 para outra batalha: você já tem %2 de chance</translation>
     </message>
     <message>
         <source>No card of yours adds to your %1 chance of keeping the Food</source>
@@ -782,19 +791,14 @@
         <translation>Nenhuma carta sua aumenta a chance de roubar, que é de %1</translation>
     </message>
     <message>
-        <source>%1, weather aside,</source>
-        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
-        <translation>%1, sem contar o clima,</translation>
-    </message>
-    <message>
         <source>With this Ally, %1 goes from %2 to %3</source>
         <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;; %2 and %3 are chances</extracomment>
-        <translation>Com este Aliado, %1 sobe de %2 para %3</translation>
+        <translation>Com este Aliado, %1 vai de %2 para %3 de chance</translation>
     </message>
     <message>
         <source>If its test succeeds (%1), %2 goes from %3 to %4</source>
         <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
-        <translation>Se der certo (%1), %2 sobe de %3 para %4</translation>
+        <translation>Se der certo (%1), %2 vai de %3 para %4 de chance</translation>
     </message>
     <message>
         <source>If the Food ends level, whoever has the most Improvements wins</source>
@@ -802,7 +806,7 @@
     </message>
     <message>
         <source>An Ally needs no test, and no raid can take it</source>
-        <translation>Um Aliado não pede teste e não pode ser roubado</translation>
+        <translation>Um Aliado entra sem teste e não pode ser roubado</translation>
     </message>
     <message>
         <source>It may make three of a dish (%1), which you can store with no test</source>
@@ -810,7 +814,7 @@
     </message>
     <message>
         <source>It may make a pair (%1), and three of a dish need no test</source>
-        <translation>Você pode formar um par (%1), e três pratos iguais não pedem teste</translation>
+        <translation>Você pode formar um par (%1), e três pratos iguais dispensam o teste</translation>
     </message>
     <message>
         <source>Your hand has no Food, and your chance of equipping one is %1</source>
@@ -838,16 +842,16 @@
     <message>
         <source>Keep %1, which lifts a test for Food from %2 to %3</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>Guarde %1, que faz um teste de Comida subir de %2 para %3</translation>
+        <translation>Guarde a carta %1: com ela, a chance de equipar Comida vai de %2 para %3</translation>
     </message>
     <message>
         <source>Keep %1 for a later test</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>Guarde %1 para outro teste</translation>
+        <translation>Guarde a carta %1 para outro teste</translation>
     </message>
     <message>
         <source>Keep %1 for a later battle</source>
-        <translation>Guarde %1 para um ataque mais adiante</translation>
+        <translation>Guarde a carta %1 para outra batalha</translation>
     </message>
     <message>
         <source>The turn is better spent on “%1”</source>
@@ -887,12 +891,12 @@
     <message>
         <source>It is not enough alone, but with %1 the chance is %2</source>
         <extracomment>%1 is one or more cards, and %2 a chance</extracomment>
-        <translation>Só isso não basta, mas com %1 a chance é de %2</translation>
+        <translation>Só isso não basta, mas usando %1 a chance é de %2</translation>
     </message>
     <message>
         <source>The chance of passing is %1, or %2 with %3 to fall back on</source>
         <extracomment>%3 is one or more cards, to be used only if the roll fails</extracomment>
-        <translation>A chance de dar certo é de %1, ou de %2 contando com %3</translation>
+        <translation>A chance de dar certo é de %1, ou de %2 usando %3 se precisar</translation>
     </message>
     <message>
         <source>your raid on %1</source>
@@ -906,7 +910,7 @@
     <message>
         <source>your test for %1</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>seu teste para equipar %1</translation>
+        <translation>o teste da carta %1</translation>
     </message>
     <message>
         <source>a test for Food with all your Heat</source>
@@ -973,7 +977,7 @@
     <message>
         <source>reaching %1 now is not worth the card</source>
         <extracomment>After &quot;Keep Snowball for another battle;&quot;. %1 is the chance that playing it would give.</extracomment>
-        <translation>não vale gastar a carta para ter %1 agora</translation>
+        <translation>não vale a pena gastar a carta para chegar a %1</translation>
     </message>
     <message>
         <source>that is worth more than keeping the card</source>
@@ -987,15 +991,15 @@
     <message>
         <source>“%1” has a chance of %2, but would only bring %3</source>
         <extracomment>%3 is the card that the test is for</extracomment>
-        <translation>“%1” tem %2 de chance, mas só renderia %3</translation>
+        <translation>“%1” tem %2 de chance, mas só renderia a carta %3</translation>
     </message>
     <message>
         <source>“%1” would break up three that you can store</source>
-        <translation>“%1” separaria três pratos que você já pode armazenar</translation>
+        <translation>“%1” desmancharia um trio que você já pode armazenar</translation>
     </message>
     <message>
         <source>“%1” would break up a pair that could become three</source>
-        <translation>“%1” separaria um par que ainda pode ser um trio</translation>
+        <translation>“%1” desmancharia um par que ainda pode virar trio</translation>
     </message>
     <message numerus="yes">
         <source>“%1” hurts someone with only %n Food</source>
@@ -1008,8 +1012,8 @@
         <source>you already hold %n card(s) from the %1 deck</source>
         <extracomment>%1 is the name of a deck. %n is at least 2.</extracomment>
         <translation>
-            <numerusform>você já tem %n carta do baralho de %1</numerusform>
-            <numerusform>você já tem %n cartas do baralho de %1</numerusform>
+            <numerusform>você já tem %n carta do monte de %1</numerusform>
+            <numerusform>você já tem %n cartas do monte de %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1043,13 +1047,13 @@
     <message>
         <source>giving up would lose %1</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>se desistir, você perde %1</translation>
+        <translation>se desistir, você perde a carta %1</translation>
     </message>
     <message numerus="yes">
         <source>ending the turn would waste %n action(s)</source>
         <translation>
-            <numerusform>encerrar a vez jogaria fora %n ação</numerusform>
-            <numerusform>encerrar a vez jogaria fora %n ações</numerusform>
+            <numerusform>encerrar a vez desperdiçaria %n ação</numerusform>
+            <numerusform>encerrar a vez desperdiçaria %n ações</numerusform>
         </translation>
     </message>
     <message>
@@ -1059,8 +1063,8 @@
     <message numerus="yes">
         <source>“%1” would cost about %n point(s) of winning chance</source>
         <translation>
-            <numerusform>“%1” custaria cerca de %n ponto de chance de vitória</numerusform>
-            <numerusform>“%1” custaria cerca de %n pontos de chance de vitória</numerusform>
+            <numerusform>“%1” tiraria cerca de %n ponto da sua chance de vencer</numerusform>
+            <numerusform>“%1” tiraria cerca de %n pontos da sua chance de vencer</numerusform>
         </translation>
     </message>
     <message>
@@ -1081,6 +1085,11 @@
         <source>“%1” is about as good.</source>
         <extracomment>%1 is another move, such as &quot;Raid Bia&quot;</extracomment>
         <translation>“%1” dá quase na mesma.</translation>
+    </message>
+    <message>
+        <source>%1, the Blizzard aside,</source>
+        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
+        <translation>%1, sem contar a Nevasca,</translation>
     </message>
 </context>
 <context>
@@ -1104,11 +1113,11 @@
     <message>
         <source>First test</source>
         <extracomment>The total that the dice must reach for the first card of a type</extracomment>
-        <translation>Primeiro teste</translation>
+        <translation>Dificuldade inicial</translation>
     </message>
     <message>
         <source>What the first card of a type takes. Each further one takes 1 more, up to 12.</source>
-        <translation>Quanto pede a primeira carta de cada tipo. As seguintes pedem sempre 1 a mais, até 12.</translation>
+        <translation>Quanto é preciso tirar para equipar a primeira carta de cada tipo. A cada carta, sobe 1, até 12.</translation>
     </message>
     <message>
         <source>Most Specials in hand</source>
@@ -1122,7 +1131,7 @@
     <message>
         <source>The Fury counts</source>
         <extracomment>The Rune of Fury counts as the turn&apos;s attack on that player</extracomment>
-        <translation>A Fúria conta</translation>
+        <translation>Fúria com limite</translation>
     </message>
     <message>
         <source>Nobody is raided twice in a turn, even with a Rune of Fury.</source>
@@ -1150,10 +1159,6 @@
         <translation>Ajudinha</translation>
     </message>
     <message>
-        <source>Added to this player&apos;s tests and defence, in any weather.</source>
-        <translation>Um bônus nos testes e na defesa desta pessoa, com qualquer clima.</translation>
-    </message>
-    <message>
         <source>It takes only %1 Food to win.</source>
         <extracomment>%1 is 3, 4 or 5</extracomment>
         <translation>Bastam %1 Comidas para vencer.</translation>
@@ -1172,7 +1177,7 @@
     <message>
         <source>The first card of a type takes %1, and each further one takes 1 more.</source>
         <extracomment>%1 is the total that the dice must reach</extracomment>
-        <translation>A primeira carta de cada tipo pede %1, e as seguintes pedem sempre 1 a mais.</translation>
+        <translation>A primeira carta de cada tipo precisa de %1, e cada uma das seguintes, de 1 a mais.</translation>
     </message>
     <message>
         <source>Whoever holds %1 Specials cannot draw another.</source>
@@ -1182,7 +1187,7 @@
     <message>
         <source>Help in tests and defence: %1.</source>
         <extracomment>%1 is a list of players, each with a bonus: &quot;Ana (+2) and Bia (+1)&quot;</extracomment>
-        <translation>Ajudinha nos testes e na defesa: %1.</translation>
+        <translation>Ajudinha nos testes de Melhoria e na defesa: %1.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1195,7 +1200,7 @@
     </message>
     <message>
         <source>These are not in the box. Choose them when you set up a game: they mix freely.</source>
-        <translation>Estas não vêm na caixa. Escolha na hora de montar a partida e misture à vontade.</translation>
+        <translation>Estas regras não vêm na caixa. Escolha ao começar uma partida e misture à vontade.</translation>
     </message>
     <message>
         <source>%1 (usual)</source>
@@ -1203,26 +1208,9 @@
         <translation>%1 (normal)</translation>
     </message>
     <message>
-        <source>As usual</source>
-        <extracomment>The house rule is not used. The button is narrow</extracomment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>The number is added to that player&apos;s tests and defence, in any weather. Start with +1 for a small child. An open hand is always face up, so that others can advise.</source>
-        <translation>O número é somado aos testes e à defesa da pessoa, com qualquer clima. Para os pequenos, comece com +1. A mão à mostra fica sempre aberta, para os outros darem palpite.</translation>
-    </message>
-    <message>
         <source>No help</source>
         <extracomment>An answer: this player gets no help</extracomment>
         <translation>Sem ajuda</translation>
-    </message>
-    <message>
-        <source>Who gets help?</source>
-        <translation>Quem ganha ajudinha?</translation>
-    </message>
-    <message>
-        <source>Help for one player…</source>
-        <translation>Ajudinha para alguém…</translation>
     </message>
     <message>
         <source>The house rules below say how the game ends.</source>
@@ -1249,12 +1237,45 @@
     <message>
         <source>Our own…</source>
         <extracomment>House rules that the players choose one by one</extracomment>
-        <translation>As nossas…</translation>
+        <translation>Personalizar…</translation>
     </message>
     <message>
         <source>Not at this table</source>
         <extracomment>Above the house rules that are switched off</extracomment>
         <translation>Não valem nesta mesa</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>Any number is allowed. The button is narrow</extracomment>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>The number is added to that player&apos;s tests and defence, in any Blizzard. Start with +1 for a small child. An open hand is always face up, so that others can advise.</source>
+        <translation>O número é somado aos testes de Melhoria e à defesa do jogador, com qualquer Nevasca. Para uma criança pequena, comece com +1. Com as cartas à mostra, os outros podem dar palpite.</translation>
+    </message>
+    <message>
+        <source>Who gets a bonus?</source>
+        <translation>Quem ganha uma ajudinha?</translation>
+    </message>
+    <message>
+        <source>Give someone a bonus…</source>
+        <translation>Dar uma ajudinha…</translation>
+    </message>
+    <message>
+        <source>A Rune of Fury may raid someone who was already raided.</source>
+        <translation>Com a Runa da Fúria, vale atacar de novo a mesma cabana.</translation>
+    </message>
+    <message>
+        <source>Even a cabin&apos;s only Food can be stolen.</source>
+        <translation>Até a última Comida de uma cabana pode ser roubada.</translation>
+    </message>
+    <message>
+        <source>Ending a turn with the winning Food wins at once.</source>
+        <translation>Quem encerra a vez com Comida suficiente vence na hora.</translation>
+    </message>
+    <message>
+        <source>Added to this player&apos;s tests and defence, in any Blizzard.</source>
+        <translation>Soma nos testes de Melhoria e na defesa deste jogador, com qualquer Nevasca.</translation>
     </message>
 </context>
 <context>
@@ -1409,7 +1430,7 @@
     </message>
     <message>
         <source>Welcome! The first to bring six Food into their cabin wins. Each turn starts with three cards: click the Food deck.</source>
-        <translation>Olá! Vence quem juntar primeiro seis Comidas na cabana. Sua vez sempre começa com três cartas: clique no baralho de Comida.</translation>
+        <translation>Olá! Vence quem juntar primeiro seis Comidas na cabana. Sua vez sempre começa com três cartas: clique no monte de Comida.</translation>
     </message>
     <message>
         <source>Salmon! Draw two more.</source>
@@ -1421,11 +1442,11 @@
     </message>
     <message>
         <source>One Food! Most cards need a test: two dice must reach 7. Drag the Campfire to your cabin, or click it, then throw the dice.</source>
-        <translation>Uma Comida! Quase toda carta pede um teste: tirar 7 ou mais em dois dados. Arraste a Fogueira para a sua cabana, ou clique nela, e role os dados.</translation>
+        <translation>Uma Comida! Quase toda carta precisa de um teste de Melhoria: 7 ou mais nos dois dados. Arraste a Fogueira para sua cabana, ou clique nela, e role os dados.</translation>
     </message>
     <message>
         <source>You passed. Each Food feeds one Ally, and Allies need no test. Summon the Cook, who helps with Food.</source>
-        <translation>Deu certo! Cada Comida alimenta um Aliado, e Aliados não pedem teste. Convoque o Cozinheiro, que ajuda com a Comida.</translation>
+        <translation>Deu certo! Cada Comida alimenta um Aliado, e Aliados entram sem teste. Convoque o Cozinheiro, que ajuda com a Comida.</translation>
     </message>
     <message>
         <source>That was three actions. End your turn.</source>
@@ -1436,24 +1457,16 @@
         <translation>Seu vizinho também está com fome. Olhe a cabana da direita.</translation>
     </message>
     <message>
-        <source>Each round brings new weather. This one adds 1 to every test. Draw a Food.</source>
-        <translation>Cada rodada traz um clima novo. Este soma 1 a todo teste. Compre uma Comida.</translation>
-    </message>
-    <message>
         <source>Now draw two Specials. They cost no action to play.</source>
         <translation>Agora compre duas Especiais. Jogar essas cartas não gasta ação.</translation>
     </message>
     <message>
         <source>Each Food makes the next one harder: this test takes 8. Equip the pancakes.</source>
-        <translation>Cada Comida deixa a próxima mais difícil: este teste pede 8. Equipe as panquecas.</translation>
+        <translation>Cada Comida deixa a próxima mais difícil: agora você precisa de 8. Equipe as panquecas.</translation>
     </message>
     <message>
         <source>Bad luck! That is what a fire is for. Use your Heat to roll again.</source>
         <translation>Que azar! É para isso que serve o fogo. Use sua carta de Calor para rolar de novo.</translation>
-    </message>
-    <message>
-        <source>Still 2 short, and the Lucky Wind adds 2. Play it.</source>
-        <translation>Ainda faltam 2, e o Vento da Sorte soma 2. Jogue essa carta.</translation>
     </message>
     <message>
         <source>Rescued! You can also steal Food. Raid your neighbour.</source>
@@ -1461,7 +1474,7 @@
     </message>
     <message>
         <source>The broth is yours. Drawing is an action too: take a card from the Cabin deck, which holds Animals, Heat and Allies.</source>
-        <translation>O caldo é seu! Comprar também é uma ação: compre do baralho de Cabana, que tem Animais, Calor e Aliados.</translation>
+        <translation>O caldo é seu! Comprar também é uma ação: compre do monte de Cabana, que tem Animais, Calor e Aliados.</translation>
     </message>
     <message>
         <source>End your turn. Your Heat turns face up again.</source>
@@ -1470,10 +1483,6 @@
     <message>
         <source>Your neighbour does not look pleased…</source>
         <translation>Seu vizinho não parece nada contente…</translation>
-    </message>
-    <message>
-        <source>You are under attack! Play your Rune of Protection, then throw your dice.</source>
-        <translation>Estão atacando você! Jogue sua Runa da Proteção e depois role os dados.</translation>
     </message>
     <message>
         <source>The Rune made the difference. Your Food is safe.</source>
@@ -1492,14 +1501,6 @@
         <translation>Faltou só 1! Você poderia usar sua carta de Calor, mas também dá para gastar uma ação em um teste novo. Tente de novo.</translation>
     </message>
     <message>
-        <source>The Eagle is home. Raid again, and watch it add to your roll.</source>
-        <translation>A Águia chegou! Ataque outra vez e veja como ela ajuda nos dados.</translation>
-    </message>
-    <message>
-        <source>Four Food! Two more would win. End your turn, and we will skip to the end of a bigger game.</source>
-        <translation>Quatro Comidas! Com mais duas, você venceria. Encerre sua vez, e vamos pular para o fim de uma partida maior.</translation>
-    </message>
-    <message>
         <source>Friend</source>
         <comment>the second person&apos;s name</comment>
         <translation>Amiga</translation>
@@ -1508,30 +1509,6 @@
         <source>Stranger</source>
         <comment>the name of the player across the table</comment>
         <translation>Forasteiro</translation>
-    </message>
-    <message>
-        <source>The last round of a game for four, with a friend at your side. Now hands are secret: show yours while the others look away, and draw three cards.</source>
-        <translation>Última rodada de uma partida a quatro, com uma amiga ao seu lado. Agora as mãos são secretas: veja a sua sem ninguém espiar e compre três cartas.</translation>
-    </message>
-    <message>
-        <source>No Heat this time, and better things to do with an action. Give up: only the card is lost.</source>
-        <translation>Agora você não tem Calor, e é melhor guardar a ação para outra coisa. Desista: você só perde a carta.</translation>
-    </message>
-    <message>
-        <source>You can raid only the cabins next to yours, never the one across. Raid your neighbour: it needs no hand.</source>
-        <translation>Só dá para atacar as cabanas ao lado da sua, nunca a da frente. Ataque seu vizinho: nem precisa ver a mão.</translation>
-    </message>
-    <message>
-        <source>You lead with four Food. End your turn: with an action left, it asks you twice.</source>
-        <translation>Você está na frente, com quatro Comidas. Encerre sua vez: como sobrou uma ação, o jogo pede para confirmar.</translation>
-    </message>
-    <message>
-        <source>Pass the mouse! Today you play your friend&apos;s part too: show the hand, and draw three cards.</source>
-        <translation>Passe o mouse! Hoje você joga pela sua amiga também: veja a mão dela e compre três cartas.</translation>
-    </message>
-    <message>
-        <source>Nobody has six Food, so the game ends after round 8, and the most Food wins. End the last turn.</source>
-        <translation>Ninguém tem seis Comidas, então a partida acaba na rodada 8, e vence quem tiver mais. Encerre a vez: é a última!</translation>
     </message>
     <message>
         <source>Welcome to Nevasca</source>
@@ -1555,7 +1532,7 @@
     </message>
     <message>
         <source>That is the whole game. Point at anything to read about it, and press F1 for the rules at any time.</source>
-        <translation>Pronto, o jogo é isso! Aponte para qualquer coisa para saber mais, e aperte F1 quando quiser ver as regras.</translation>
+        <translation>Pronto, o jogo é isso! Passe o mouse sobre qualquer coisa para saber mais, e aperte F1 para ver as regras.</translation>
     </message>
     <message>
         <source>Repeat the lesson</source>
@@ -1567,39 +1544,91 @@
     </message>
     <message>
         <source>The higher roll wins, and a tie goes to the defender. Throw the dice.</source>
-        <translation>Ganha quem tirar mais, e o empate é de quem defende. Role os dados.</translation>
+        <translation>Ganha quem tirar mais. Se empatar, ganha quem defende. Role os dados.</translation>
     </message>
     <message>
-        <source>Equip the Fox. Your cards turn face down by themselves, and a chime tells everyone to watch the dice.</source>
-        <translation>Equipe a Raposa. Suas cartas se escondem sozinhas, e um sininho chama todo mundo para ver os dados.</translation>
+        <source>Each round has its Blizzard card. This one adds 1 to every test. Draw a Food.</source>
+        <translation>Cada rodada tem sua carta de Nevasca. Esta dá +1 nos testes de Melhoria. Compre uma Comida.</translation>
+    </message>
+    <message>
+        <source>Still 2 short, and the Lucky Wind adds 2. Save the test.</source>
+        <translation>Ainda faltam 2, e o Vento da Sorte dá +2. Salve o teste.</translation>
+    </message>
+    <message>
+        <source>You are under attack! Play your Rune of Protection.</source>
+        <translation>Estão atacando você! Jogue sua Runa da Proteção.</translation>
+    </message>
+    <message>
+        <source>The Eagle is home. End your turn, and we will skip to a bigger game.</source>
+        <translation>A Águia está em casa. Encerre sua vez, e vamos pular para uma partida maior.</translation>
+    </message>
+    <message>
+        <source>The last round, with a friend. Hands are secret, so you look once a turn. Show yours, then draw a Food and two Specials.</source>
+        <translation>Última rodada, com uma amiga. As cartas são secretas: você olha uma vez só, na sua vez. Veja sua mão e compre uma Comida e duas Especiais.</translation>
+    </message>
+    <message>
+        <source>Set the Cook aside for later. Then equip the Fox: the first card that you play closes your hand.</source>
+        <translation>Separe o Cozinheiro para depois. Agora equipe a Raposa: ao jogar a primeira carta, sua mão fica escondida.</translation>
+    </message>
+    <message>
+        <source>Call for a Special without looking: save the test. A call that finds nothing costs no card, but everyone learns of it.</source>
+        <translation>Peça uma Especial sem olhar: salve o teste. Se nenhuma servir, você não perde carta, mas todos ficam sabendo.</translation>
+    </message>
+    <message>
+        <source>Click the card that you set aside.</source>
+        <translation>Clique na carta que você separou.</translation>
+    </message>
+    <message>
+        <source>Food needs no setting aside: click its back.</source>
+        <translation>Não precisa separar Comida: clique no verso da carta.</translation>
+    </message>
+    <message>
+        <source>The crown shows that you lead. End your turn.</source>
+        <translation>A coroa mostra que você está na frente. Encerre sua vez.</translation>
+    </message>
+    <message>
+        <source>Now play your friend&apos;s part: show the hand, and draw.</source>
+        <translation>Agora jogue pela sua amiga: veja a mão dela e compre.</translation>
+    </message>
+    <message>
+        <source>A cabin can raid the two beside it, never the diagonal one. Raid.</source>
+        <translation>Vale atacar as duas cabanas ao lado, nunca a da diagonal. Ataque!</translation>
+    </message>
+    <message>
+        <source>A defender needs no mouse, and just says “Rune” or “No Rune”.</source>
+        <translation>Quem defende não precisa do mouse: é só dizer “Runa” ou “Sem Runa”.</translation>
+    </message>
+    <message>
+        <source>After round 8, the most Food wins. End the last turn.</source>
+        <translation>Depois da rodada 8, vence quem tiver mais Comida. Encerre a vez para terminar.</translation>
     </message>
 </context>
 <context>
     <name>LogText</name>
     <message>
         <source>%1 spends an action to draw from the %2 deck.</source>
-        <translation>%1 gasta uma ação para comprar do baralho de %2.</translation>
+        <translation>%1 gastou uma ação para comprar do monte de %2.</translation>
     </message>
     <message>
         <source>%1 draws from the %2 deck.</source>
-        <translation>%1 compra do baralho de %2.</translation>
+        <translation>%1 comprou do monte de %2.</translation>
     </message>
     <message>
         <source>The %1 discards are shuffled into a new deck.</source>
-        <translation>O descarte de %1 é embaralhado e forma um baralho novo.</translation>
+        <translation>O descarte de %1 foi embaralhado e virou um novo monte.</translation>
     </message>
     <message numerus="yes">
         <source>No deck can be chosen: %1 loses %n draw(s).</source>
         <translation>
-            <numerusform>Nenhum baralho disponível: %1 fica sem comprar %n carta.</numerusform>
-            <numerusform>Nenhum baralho disponível: %1 fica sem comprar %n cartas.</numerusform>
+            <numerusform>Nenhum monte disponível: %1 ficou sem comprar %n carta.</numerusform>
+            <numerusform>Nenhum monte disponível: %1 ficou sem comprar %n cartas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No cards are left: %1 loses %n draw(s).</source>
         <translation>
-            <numerusform>Acabaram as cartas: %1 fica sem comprar %n carta.</numerusform>
-            <numerusform>Acabaram as cartas: %1 fica sem comprar %n cartas.</numerusform>
+            <numerusform>Acabaram as cartas: %1 ficou sem comprar %n carta.</numerusform>
+            <numerusform>Acabaram as cartas: %1 ficou sem comprar %n cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1614,60 +1643,60 @@
     <message>
         <source>%1&apos;s turn</source>
         <extracomment>A heading. %1 can be any name, even &quot;Mum&quot;: put no article before it.</extracomment>
-        <translation>Quem joga: %1</translation>
+        <translation>Vez de %1</translation>
     </message>
     <message>
         <source>%1 summons %2 in place of %3.</source>
-        <translation>%1 convoca %2 no lugar de %3.</translation>
+        <translation>%1 trocou de Aliado: saiu %3, entrou %2.</translation>
     </message>
     <message>
         <source>%1 summons %2.</source>
-        <translation>%1 convoca %2.</translation>
+        <translation>%1 convocou um Aliado: %2.</translation>
     </message>
     <message>
         <source>%1 stores %2, and discards two more.</source>
-        <translation>%1 armazena %2 e descarta outras duas cartas.</translation>
+        <translation>%1 armazenou %2 e descartou as outras duas cartas.</translation>
     </message>
     <message>
         <source>%1 tries to equip %2, and needs %3.</source>
-        <translation>%1 tenta equipar %2 e precisa de %3.</translation>
+        <translation>%1 tenta equipar a carta %2 e precisa de %3.</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
-        <translation>%1 joga %2.</translation>
+        <translation>%1 jogou a carta %2.</translation>
     </message>
     <message>
         <source>%1 uses a spare roll.</source>
-        <translation>%1 usa uma rolagem extra.</translation>
+        <translation>%1 usou uma rolagem extra.</translation>
     </message>
     <message>
         <source>%1 uses a Heat.</source>
-        <translation>%1 usa uma carta de Calor.</translation>
+        <translation>%1 usou uma carta de Calor.</translation>
     </message>
     <message>
         <source>%1 spends an action to retry.</source>
-        <translation>%1 gasta uma ação para tentar de novo.</translation>
+        <translation>%1 gastou uma ação para tentar de novo.</translation>
     </message>
     <message>
         <source>%1 equips %2.</source>
-        <translation>%1 equipa %2.</translation>
+        <translation>%1 equipou a carta %2.</translation>
     </message>
     <message>
         <source>%1 gives up and discards %2.</source>
-        <translation>%1 desiste e descarta %2.</translation>
+        <translation>%1 desistiu e descartou a carta %2.</translation>
     </message>
     <message>
         <source>%1 raids %2!</source>
-        <translation>%1 ataca %2!</translation>
+        <translation>%1 atacou %2!</translation>
     </message>
     <message>
         <source>%1 steals %2!</source>
         <extracomment>%1 is a player and %2 a dish</extracomment>
-        <translation>%1 rouba %2!</translation>
+        <translation>%1 roubou %2!</translation>
     </message>
     <message>
         <source>%1 keeps the Food.</source>
-        <translation>%1 protege a Comida.</translation>
+        <translation>%1 protegeu a Comida.</translation>
     </message>
     <message>
         <source>%1&apos;s Heat turns face up again.</source>
@@ -1680,39 +1709,40 @@
     <message>
         <source>%1 gained %2</source>
         <extracomment>%2 is a list of cards</extracomment>
-        <translation>%1 conseguiu %2</translation>
+        <translation>%1 pôs na cabana: %2</translation>
     </message>
     <message>
         <source>%1 stole Food from %2</source>
-        <translation>%1 atacou %2 e roubou Comida</translation>
+        <extracomment>%2 is a list of players</extracomment>
+        <translation>%1 roubou Comida de %2</translation>
     </message>
     <message>
         <source>%1 raided %2 in vain</source>
-        <extracomment>%2 is a list of players</extracomment>
         <translation>%1 atacou %2, sem sucesso</translation>
     </message>
     <message>
-        <source>%1 gained nothing</source>
-        <translation>%1 ficou na mesma</translation>
+        <source>%1 tried for %2 in vain</source>
+        <extracomment>%2 is a card</extracomment>
+        <translation>%1 não conseguiu equipar: %2</translation>
     </message>
     <message>
-        <source>This round is the last</source>
-        <translation>Esta é a última rodada</translation>
+        <source>%1 only drew cards</source>
+        <translation>%1 só comprou cartas</translation>
     </message>
 </context>
 <context>
     <name>MenuText</name>
     <message>
         <source>Draw from the Cabin deck</source>
-        <translation>Comprar do baralho de Cabana</translation>
+        <translation>Comprar do monte de Cabana</translation>
     </message>
     <message>
         <source>Draw from the Food deck</source>
-        <translation>Comprar do baralho de Comida</translation>
+        <translation>Comprar do monte de Comida</translation>
     </message>
     <message>
         <source>Draw from the Specials deck</source>
-        <translation>Comprar do baralho de Especiais</translation>
+        <translation>Comprar do monte de Especiais</translation>
     </message>
     <message>
         <source>Show or hide your hand (the right mouse button does too)</source>
@@ -1854,7 +1884,7 @@
     <message>
         <source>We throw them</source>
         <extracomment>The players click to throw the dice</extracomment>
-        <translation>A gente rola</translation>
+        <translation>A gente joga</translation>
     </message>
     <message>
         <source>They roll themselves</source>
@@ -1977,6 +2007,10 @@
         <extracomment>Stop trying a finished game again from one of its moments</extracomment>
         <translation>Voltar à partida real</translation>
     </message>
+    <message>
+        <source>Call for a Special: a Rune, a stronger attack, or saving the test</source>
+        <translation>Pedir uma Especial: Runa, reforçar o ataque ou salvar o teste</translation>
+    </message>
 </context>
 <context>
     <name>NeighbourText</name>
@@ -2025,7 +2059,7 @@
     <message>
         <source>Solid work.</source>
         <extracomment>Tito, a calm carpenter, on gaining an Animal, Heat or Ally</extracomment>
-        <translation>Bem firme.</translation>
+        <translation>Ficou firme.</translation>
     </message>
     <message>
         <source>One plank at a time.</source>
@@ -2070,7 +2104,7 @@
     <message>
         <source>Hm. Well built.</source>
         <extracomment>Tito, a calm carpenter, after raiding in vain</extracomment>
-        <translation>Hum. Boa obra.</translation>
+        <translation>Hum. Casa forte.</translation>
     </message>
     <message>
         <source>Who made that door?</source>
@@ -2135,7 +2169,7 @@
     <message>
         <source>Ooh, nice pantries!</source>
         <extracomment>Kika, a cheeky girl, as the game begins</extracomment>
-        <translation>Oba, que despensas!</translation>
+        <translation>Que despensas lindas!</translation>
     </message>
     <message>
         <source>My gang is growing!</source>
@@ -2155,7 +2189,7 @@
     <message>
         <source>Cooking? So slow!</source>
         <extracomment>Kika, a cheeky girl, on gaining a Food with no raid</extracomment>
-        <translation>Cozinhar? Demora!</translation>
+        <translation>Cozinhar? Que demora!</translation>
     </message>
     <message>
         <source>Oh, come on!</source>
@@ -2205,7 +2239,7 @@
     <message>
         <source>Thief! Oh, wait…</source>
         <extracomment>Kika, a cheeky girl, on losing a Food to a raid</extracomment>
-        <translation>Ladrão! Opa…</translation>
+        <translation>Pega ladrão! Opa…</translation>
     </message>
     <message>
         <source>Too slow!</source>
@@ -2265,7 +2299,7 @@
     <message>
         <source>How homely!</source>
         <extracomment>Dalva, a kindly grandmother, on gaining an Animal, Heat or Ally</extracomment>
-        <translation>Que mimo!</translation>
+        <translation>Que aconchego!</translation>
     </message>
     <message>
         <source>Just like Mother&apos;s!</source>
@@ -2275,7 +2309,7 @@
     <message>
         <source>Saved for a cold day.</source>
         <extracomment>Dalva, a kindly grandmother, on gaining a Food with no raid</extracomment>
-        <translation>Fica pro dia de frio.</translation>
+        <translation>Fica pra um dia frio.</translation>
     </message>
     <message>
         <source>Doesn&apos;t that smell good?</source>
@@ -2389,6 +2423,7 @@
     </message>
     <message>
         <source>not enough</source>
+        <extracomment>A tag on a card: the test would still fail</extracomment>
         <translation>não basta</translation>
     </message>
     <message>
@@ -2397,11 +2432,11 @@
     </message>
     <message>
         <source>Dishes: each one in your cabin is a point.</source>
-        <translation>Pratos: cada um na sua cabana vale um ponto.</translation>
+        <translation>Pratos: cada um na sua cabana vale 1 ponto de vitória.</translation>
     </message>
     <message>
         <source>Tricks for tests and battles.</source>
-        <translation>Truques para testes e batalhas.</translation>
+        <translation>Truques para testes de Melhoria e batalhas.</translation>
     </message>
     <message>
         <source>Drawing now costs an action.</source>
@@ -2409,7 +2444,7 @@
     </message>
     <message>
         <source>Drawing shuffles the discards into a new deck.</source>
-        <translation>Ao comprar, o descarte é embaralhado e forma um baralho novo.</translation>
+        <translation>Ao comprar, o descarte é embaralhado e vira um novo monte.</translation>
     </message>
     <message>
         <source>Equip</source>
@@ -2418,7 +2453,7 @@
     <message>
         <source>%1 to reach %2</source>
         <extracomment>%1 is a chance, and %2 the total that the test needs</extracomment>
-        <translation>%1 de chegar a %2</translation>
+        <translation>%1 de chance (meta %2)</translation>
     </message>
     <message>
         <source>Store three</source>
@@ -2445,14 +2480,6 @@
         <source>Play</source>
         <extracomment>Play a card</extracomment>
         <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Roll the left die</source>
-        <translation>Rolar dado esquerdo</translation>
-    </message>
-    <message>
-        <source>Roll the right die</source>
-        <translation>Rolar dado direito</translation>
     </message>
     <message>
         <source>%1 · costs an action</source>
@@ -2483,11 +2510,11 @@
     <message>
         <source>%1 to keep the Food</source>
         <extracomment>%1 is a chance</extracomment>
-        <translation>%1 de proteger a Comida</translation>
+        <translation>%1 de chance de defender</translation>
     </message>
     <message>
         <source>%1 to steal</source>
-        <translation>%1 de roubar</translation>
+        <translation>%1 de chance</translation>
     </message>
     <message>
         <source>This is a replay.</source>
@@ -2551,6 +2578,98 @@
             <numerusform>%1 · restam %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing for that</source>
+        <extracomment>On a button that called for a card, and found none</extracomment>
+        <translation>Nenhuma serve</translation>
+    </message>
+    <message>
+        <source>Equip a dish</source>
+        <translation>Equipar Comida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Special(s) together</source>
+        <extracomment>What saving the test costs</extracomment>
+        <translation>
+            <numerusform>%n Especial</numerusform>
+            <numerusform>%n Especiais juntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>if I have a Special for it</source>
+        <extracomment>The second line of a button that calls for a Special from a closed hand</extracomment>
+        <translation>se eu tiver a Especial certa</translation>
+    </message>
+    <message>
+        <source>Save the test</source>
+        <translation>Salvar o teste</translation>
+    </message>
+    <message>
+        <source>Roll a die again</source>
+        <translation>Repetir um dado</translation>
+    </message>
+    <message>
+        <source>Stronger attack</source>
+        <translation>Reforçar ataque</translation>
+    </message>
+    <message>
+        <source>Rune, if I have one</source>
+        <translation>Runa, se eu tiver</translation>
+    </message>
+    <message>
+        <source>Card %1, set aside</source>
+        <translation>Carta separada %1</translation>
+    </message>
+    <message>
+        <source>if three are alike</source>
+        <extracomment>Under &quot;Store three&quot;, for a closed hand</extracomment>
+        <translation>se forem iguais</translation>
+    </message>
+    <message>
+        <source>Free raid</source>
+        <extracomment>Calls for a Special that starts a raid. The button is narrow.</extracomment>
+        <translation>Ataque grátis</translation>
+    </message>
+    <message>
+        <source>Free raid on %1</source>
+        <translation>Ataque grátis: %1</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <extracomment>A tag on a card: with other cards of the hand, it makes the failed test succeed</extracomment>
+        <translation>com outras</translation>
+    </message>
+    <message>
+        <source>Roll the %1 again</source>
+        <extracomment>%1 is the number that the die shows now</extracomment>
+        <translation>Rolar de novo o %1</translation>
+    </message>
+    <message>
+        <source>No Rune</source>
+        <extracomment>The defender plays no Special</extracomment>
+        <translation>Sem Runa</translation>
+    </message>
+    <message>
+        <source>No card can do that now, and none was spent.</source>
+        <translation>Nenhuma carta serve para isso agora. Você não gastou nada.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Separar</translation>
+    </message>
+    <message>
+        <source>face down, for later</source>
+        <translation>virada, para depois</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Return the cards that were set aside to the hand. The button is narrow.</extracomment>
+        <translation>Recolher</translation>
+    </message>
+    <message>
+        <source>Hold this, Shift or H</source>
+        <translation>Segure aqui, Shift ou H</translation>
+    </message>
 </context>
 <context>
     <name>PackText</name>
@@ -2576,10 +2695,6 @@
         <source>There are more mistakes than these.</source>
         <extracomment>Ends a list of mistakes that was cut short</extracomment>
         <translation>Há outros erros além destes.</translation>
-    </message>
-    <message>
-        <source>The name is empty.</source>
-        <translation>O nome está vazio.</translation>
     </message>
     <message>
         <source>A language is a code such as “en”, “es” or “pt_BR”.</source>
@@ -2608,6 +2723,10 @@
     <message>
         <source>This Special has no effect, so it can never be played.</source>
         <translation>Esta Especial não tem efeito, então nunca poderá ser jogada.</translation>
+    </message>
+    <message>
+        <source>This text is empty.</source>
+        <translation>Este texto está vazio.</translation>
     </message>
 </context>
 <context>
@@ -2690,8 +2809,8 @@
         <source>Draw from the %1 deck, which has %n card(s).</source>
         <extracomment>For screen readers. %1 is a deck, and %n how many cards are in it.</extracomment>
         <translation>
-            <numerusform>Comprar do baralho de %1, que tem %n carta.</numerusform>
-            <numerusform>Comprar do baralho de %1, que tem %n cartas.</numerusform>
+            <numerusform>Comprar do monte de %1. Cartas no monte: %n.</numerusform>
+            <numerusform>Comprar do monte de %1. Cartas no monte: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2748,7 +2867,7 @@
     </message>
     <message>
         <source>Scan your own code to hold your cards on your phone, with nothing to install. Whoever does not scan keeps the mouse.</source>
-        <translation>Escaneie o seu código para ver suas cartas no celular, sem instalar nada. Quem não escanear continua no mouse.</translation>
+        <translation>Escaneie o seu código para ver suas cartas no celular, sem instalar nada. Quem não escanear continua usando o mouse.</translation>
     </message>
     <message>
         <source>Turn phones off</source>
@@ -2804,7 +2923,7 @@
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to the same Wi-Fi as the phones, or to one phone&apos;s hotspot. No internet is needed.</source>
-        <translation>Este computador não está em uma rede doméstica. Conecte-o ao mesmo Wi-Fi dos celulares, ou ao ponto de acesso de um deles. Não precisa de internet.</translation>
+        <translation>Este computador não está em uma rede doméstica. Conecte-o ao mesmo Wi-Fi dos celulares, ou use um deles como roteador. Não precisa de internet.</translation>
     </message>
     <message>
         <source>Phones cannot reach the table</source>
@@ -2913,7 +3032,7 @@
     <message>
         <source>Finish the test first.</source>
         <extracomment>A test is the roll of the dice that brings a card into the cabin</extracomment>
-        <translation>Termine o teste primeiro.</translation>
+        <translation>Termine o teste de Melhoria primeiro.</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
@@ -2921,7 +3040,7 @@
     </message>
     <message>
         <source>This needs a failed test.</source>
-        <translation>Isso só vale quando um teste falha.</translation>
+        <translation>Isso só vale quando um teste de Melhoria falha.</translation>
     </message>
     <message>
         <source>There is no battle.</source>
@@ -2934,7 +3053,7 @@
     <message>
         <source>This deck and its discards are both empty.</source>
         <extracomment>Discards are the pile of used cards beside a deck</extracomment>
-        <translation>Este baralho e o descarte dele estão vazios.</translation>
+        <translation>Este monte e o descarte dele estão vazios.</translation>
     </message>
     <message>
         <source>That card is not in your hand.</source>
@@ -2997,19 +3116,6 @@
         <translation>Esta cabana não tem Comida para roubar.</translation>
     </message>
     <message>
-        <source>Nobody can attack in this weather.</source>
-        <translation>Ninguém pode atacar com este clima.</translation>
-    </message>
-    <message>
-        <source>Nobody can play Specials in this weather.</source>
-        <translation>Ninguém pode jogar Especiais com este clima.</translation>
-    </message>
-    <message>
-        <source>Heat cannot be flipped in this weather.</source>
-        <extracomment>A Heat card is turned face down to roll again</extracomment>
-        <translation>Ninguém pode usar Calor com este clima.</translation>
-    </message>
-    <message>
         <source>Only a Special can be played.</source>
         <extracomment>A Special is a kind of card, used once</extracomment>
         <translation>Só dá para jogar cartas Especiais.</translation>
@@ -3044,7 +3150,7 @@
     </message>
     <message>
         <source>This Special does not work for the card under test.</source>
-        <translation>Esta Especial não vale para a carta em teste.</translation>
+        <translation>Esta Especial não serve para a carta que você quer equipar.</translation>
     </message>
     <message>
         <source>You have no spare roll.</source>
@@ -3083,6 +3189,19 @@
     <message>
         <source>The decision has passed to another player.</source>
         <translation>Agora quem decide é outra pessoa.</translation>
+    </message>
+    <message>
+        <source>Nobody can attack in this Blizzard.</source>
+        <translation>Com esta Nevasca, ninguém pode atacar.</translation>
+    </message>
+    <message>
+        <source>Nobody can play Specials in this Blizzard.</source>
+        <translation>Com esta Nevasca, ninguém pode jogar Especiais.</translation>
+    </message>
+    <message>
+        <source>Heat cannot be flipped in this Blizzard.</source>
+        <extracomment>A Heat card is turned face down to roll again</extracomment>
+        <translation>Com esta Nevasca, ninguém pode usar Calor.</translation>
     </message>
 </context>
 <context>
@@ -3125,7 +3244,7 @@
     </message>
     <message>
         <source>The bars are what was rolled. The line is what fair dice give on average.</source>
-        <translation>As barras mostram o que saiu. A linha mostra o que dados honestos dão em média.</translation>
+        <translation>As barras mostram o que saiu. A linha mostra o que costuma sair, em média.</translation>
     </message>
     <message>
         <source>No rolls</source>
@@ -3272,11 +3391,11 @@
     </message>
     <message>
         <source>Own dice and cards</source>
-        <translation>Dados e cartas próprios</translation>
+        <translation>Sorte nos dados e cartas</translation>
     </message>
     <message>
         <source>Own choices</source>
-        <translation>Escolhas próprias</translation>
+        <translation>Escolhas que fez</translation>
     </message>
     <message>
         <source>The others&apos; choices and luck</source>
@@ -3293,7 +3412,7 @@
     <message>
         <source>Round %1: “%2” was better than “%3”</source>
         <extracomment>%2 and %3 are moves, such as &quot;Raid Bia&quot;</extracomment>
-        <translation>Rodada %1: “%2” era melhor que “%3”</translation>
+        <translation>Rodada %1: “%2” seria melhor que “%3”</translation>
     </message>
     <message>
         <source>%1 points</source>
@@ -3321,12 +3440,12 @@
     </message>
     <message>
         <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
-        <translation>A partida segue com novas rolagens. Este treino não fica salvo e não conta.</translation>
+        <translation>A partida segue com uma nova sorte nos dados. Este treino não fica salvo e não conta.</translation>
     </message>
     <message>
         <source>%1 ends the turn.</source>
         <extracomment>%1 is a player</extracomment>
-        <translation>%1 encerra a vez.</translation>
+        <translation>%1 encerrou a vez.</translation>
     </message>
     <message>
         <source>This game&apos;s dice and cards came from seed %1.</source>
@@ -3350,7 +3469,7 @@
     </message>
     <message>
         <source>Our rulings</source>
-        <translation>Casos omissos</translation>
+        <translation>Dúvidas de regras</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3385,24 +3504,12 @@
         <translation>Junte Comida</translation>
     </message>
     <message>
-        <source>End your turn with six Food in your cabin to win, or have the most after eight rounds.</source>
-        <translation>Para vencer, encerre sua vez com seis Comidas na cabana, ou tenha mais que todo mundo depois de oito rodadas.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Sua vez</translation>
     </message>
     <message>
-        <source>Draw three cards, take up to three actions, and end your turn. The weather changes each round.</source>
-        <translation>Compre três cartas, faça até três ações e encerre sua vez. O clima muda a cada rodada.</translation>
-    </message>
-    <message>
         <source>Equip</source>
         <translation>Equipar</translation>
-    </message>
-    <message>
-        <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes 7, the next 8, and so on. Heat lets you roll again.</source>
-        <translation>Role dois dados para equipar Comida, Animal ou Calor. A primeira carta de cada tipo pede 7, a segunda pede 8, e assim vai. O Calor deixa rolar de novo.</translation>
     </message>
     <message>
         <source>Store and summon</source>
@@ -3410,15 +3517,7 @@
     </message>
     <message>
         <source>Three of one dish become one Food, with no test. Each Food lets you summon one Ally.</source>
-        <translation>Três pratos iguais valem uma Comida, sem teste. Cada Comida deixa você convocar um Aliado.</translation>
-    </message>
-    <message>
-        <source>Raid</source>
-        <translation>Atacar</translation>
-    </message>
-    <message>
-        <source>Attack a neighbour: both roll two dice and add their bonuses. A higher attack steals one Food.</source>
-        <translation>Ataque um vizinho: cada um rola dois dados e soma seus bônus. Se o ataque for maior, rouba uma Comida.</translation>
+        <translation>Três pratos iguais valem uma Comida, sem teste. Cada Comida dá direito a convocar um Aliado.</translation>
     </message>
     <message>
         <source>Specials</source>
@@ -3426,39 +3525,19 @@
     </message>
     <message>
         <source>They cost no action, and rescue tests or turn battles. Point at any card to read it in large.</source>
-        <translation>Não gastam ação, salvam testes e podem decidir batalhas. Aponte para uma carta para ver de perto.</translation>
+        <translation>Não gastam ação, salvam testes de Melhoria e decidem batalhas. Passe o mouse sobre uma carta para ver de perto.</translation>
     </message>
     <message>
         <source>The aim</source>
         <translation>O objetivo</translation>
     </message>
     <message>
-        <source>Two to four neighbours sit out eight rounds of blizzard. Whoever ends their own turn with six Food in their cabin wins at once.</source>
-        <translation>De dois a quatro vizinhos enfrentam oito rodadas de nevasca. Quem encerrar a própria vez com seis Comidas na cabana vence na hora.</translation>
-    </message>
-    <message>
-        <source>If nobody does, the most Food after the last round wins. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
-        <translation>Se ninguém conseguir, vence quem tiver mais Comida depois da última rodada. No empate, vence quem tiver mais Melhorias: Animais, Comida e Calor. Se o empate continuar, a vitória é dividida.</translation>
-    </message>
-    <message>
         <source>Rounds and turns</source>
         <translation>As rodadas e a vez de cada um</translation>
     </message>
     <message>
-        <source>Everyone starts with four Cabin cards in a secret hand. Each round reveals a weather card, which bends one rule for everybody. Then each player has a turn, clockwise.</source>
-        <translation>Cada um começa com quatro cartas de Cabana na mão, em segredo. Cada rodada revela uma carta de clima, que muda uma regra para todos. Depois, cada um joga na sua vez, em sentido horário.</translation>
-    </message>
-    <message>
-        <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, attack, or draw one more card. An empty deck is refilled from its discards.</source>
-        <translation>Na sua vez, compre três cartas, uma a uma, dos baralhos que quiser. Depois faça até três ações, em qualquer ordem e podendo repetir: equipar, armazenar, convocar, atacar ou comprar mais uma carta. Quando um baralho acaba, o descarte dele forma um baralho novo.</translation>
-    </message>
-    <message>
         <source>Equipping an Improvement</source>
         <translation>Equipar Melhoria</translation>
-    </message>
-    <message>
-        <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the weather give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
-        <translation>Mostre uma carta de Animal, Comida ou Calor e role dois dados. Some os bônus dos seus Aliados e do clima. Se o total chegar à dificuldade, a carta vai para a sua cabana. Quanto mais cartas daquele tipo você já tiver lá, maior a dificuldade.</translation>
     </message>
     <message>
         <source>Already in the cabin</source>
@@ -3470,7 +3549,7 @@
     </message>
     <message>
         <source>When a test fails</source>
-        <translation>Quando um teste falha</translation>
+        <translation>Quando um teste de Melhoria falha</translation>
     </message>
     <message>
         <source>You may flip a face-up Heat to roll both dice again, play Specials, or spend an action on a fresh test, as often as you can afford. If you give up, the card is discarded. Your Heat turns face up when your turn ends.</source>
@@ -3494,11 +3573,7 @@
     </message>
     <message>
         <source>Battles</source>
-        <translation>Batalhas</translation>
-    </message>
-    <message>
-        <source>You may attack each of the cabins next to yours once a turn, if it holds Food. First you may play Specials, then the defender may. Both roll two dice and add Animals, Allies, Specials and weather.</source>
-        <translation>Na sua vez, você pode fazer um ataque a cada cabana vizinha que tenha Comida. Primeiro você pode jogar Especiais; depois, quem defende. Cada um rola dois dados e soma Animais, Aliados, Especiais e clima.</translation>
+        <translation>Batalha</translation>
     </message>
     <message>
         <source>If the attack is higher, you take the defender&apos;s newest Food. Otherwise nothing happens.</source>
@@ -3530,15 +3605,15 @@
     </message>
     <message>
         <source>The Guardian adds 1 to defence, and 1 to tests for defence Animals.</source>
-        <translation>O Guardião soma 1 à defesa e 1 aos testes de Animais de defesa.</translation>
+        <translation>O Guardião dá +1 na defesa e +1 nos testes para equipar Animais de defesa.</translation>
     </message>
     <message>
         <source>Everyone may see how many cards of each back you hold.</source>
-        <translation>Todos podem ver quantas cartas de cada baralho você tem na mão.</translation>
+        <translation>Todos podem ver quantas cartas de cada monte você tem na mão.</translation>
     </message>
     <message>
         <source>You see each card that you draw before you choose the next deck.</source>
-        <translation>Você vê cada carta que compra antes de escolher o próximo baralho.</translation>
+        <translation>Você vê cada carta que compra antes de escolher o próximo monte.</translation>
     </message>
     <message>
         <source>All bonuses add up, even from copies of one card.</source>
@@ -3550,23 +3625,23 @@
     </message>
     <message>
         <source>The first card of a kind takes 7, and no test takes more than 12.</source>
-        <translation>A primeira carta de cada tipo pede 7, e nenhum teste pede mais que 12.</translation>
+        <translation>A primeira carta de cada tipo precisa de 7, e nenhum teste de Melhoria precisa de mais que 12.</translation>
     </message>
     <message>
         <source>The Lost Traveller adds 1 to the total of a test, not to each die.</source>
-        <translation>O Viajante Perdido soma 1 ao total do teste, e não a cada dado.</translation>
+        <translation>O Viajante Perdido soma 1 ao total do teste de Melhoria, e não a cada dado.</translation>
     </message>
     <message>
         <source>The Spirit Totem is played after the roll has failed.</source>
-        <translation>O Totem de Espírito é jogado depois que o teste falha.</translation>
+        <translation>O Totem de Espírito é jogado depois que o teste de Melhoria falha.</translation>
     </message>
     <message>
         <source>The spare roll of the Beaver&apos;s Big Gift may be used on either die, at any later point of that test.</source>
-        <translation>A rolagem extra do Presentão do Castor pode ser usada em qualquer um dos dados, a qualquer momento até o fim daquele teste.</translation>
+        <translation>A rolagem extra do Presentão do Castor pode ser usada em qualquer um dos dados, a qualquer momento até o fim daquele teste de Melhoria.</translation>
     </message>
     <message>
         <source>Flipping a Heat continues the same test, so Specials still count. Spending an action starts a new one, and they are lost.</source>
-        <translation>Usar uma carta de Calor continua o mesmo teste, então as Especiais ainda valem. Gastar uma ação começa um teste novo, e elas se perdem.</translation>
+        <translation>Com uma carta de Calor, o teste de Melhoria continua o mesmo, e as Especiais já jogadas ainda valem. Gastar uma ação começa um teste novo, e elas deixam de valer.</translation>
     </message>
     <message>
         <source>Only a cabin with Food can be attacked, and a raid takes its newest Food.</source>
@@ -3578,7 +3653,7 @@
     </message>
     <message>
         <source>The Rune of Fury neither obeys nor uses up the limit of one attack on each neighbour.</source>
-        <translation>A Runa da Fúria ignora o limite de um ataque a cada vizinho e não conta para ele.</translation>
+        <translation>A Runa da Fúria dá um ataque extra: vale contra quem você já atacou e não conta no limite de um ataque por vizinho.</translation>
     </message>
     <message>
         <source>Allies do not count in the tie-break. If Improvements are tied too, the win is shared.</source>
@@ -3599,7 +3674,7 @@
     </message>
     <message>
         <source>Move between cards, decks, cabins and buttons</source>
-        <translation>Andar entre cartas, baralhos, cabanas e botões</translation>
+        <translation>Navegar por cartas, montes, cabanas e botões</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -3607,7 +3682,7 @@
     </message>
     <message>
         <source>Use what is marked, or read it in large</source>
-        <translation>Usar o que está marcado, ou ver de perto</translation>
+        <translation>Usar o que está selecionado, ou ver de perto</translation>
     </message>
     <message>
         <source>Nevasca is a card-and-dice game by Arthur Deboni and Matheus Mascarello, published by Glyp Games and MeepleBR.</source>
@@ -3615,7 +3690,7 @@
     </message>
     <message>
         <source>This edition is unofficial: neither the designers nor the publishers made it or endorse it. If you enjoy it, look for the boxed game.</source>
-        <translation>Esta edição não é oficial: não foi feita nem aprovada pelos autores ou pelas editoras. Se você gostar, procure o jogo de mesa.</translation>
+        <translation>Esta edição não é oficial: não foi feita nem aprovada pelos autores ou pelas editoras. Se você gostar, procure o jogo original, de caixa.</translation>
     </message>
     <message>
         <source>Its code, words, pictures and sounds are original, and free under the MIT licence. They were made, and translated, by an AI model.</source>
@@ -3623,7 +3698,55 @@
     </message>
     <message>
         <source>It is built with Qt, and set in the Andika and Vollkorn typefaces.</source>
-        <translation>Ela foi feita com Qt e usa as fontes Andika e Vollkorn.</translation>
+        <translation>Esta edição foi feita com Qt e usa as fontes Andika e Vollkorn.</translation>
+    </message>
+    <message>
+        <source>Have the most Food in your cabin after %1 rounds to win.</source>
+        <translation>Vence quem tiver mais Comida na cabana depois de %1 rodadas.</translation>
+    </message>
+    <message>
+        <source>Have the most Food in your cabin after %2 rounds to win. Ending a turn with %1 Food makes that round the last.</source>
+        <translation>Vence quem tiver mais Comida na cabana depois de %2 rodadas. Se alguém encerrar a vez com %1 Comidas, essa rodada é a última.</translation>
+    </message>
+    <message>
+        <source>End your turn with %1 Food in your cabin to win, or have the most after %2 rounds.</source>
+        <translation>Vence quem encerrar a vez com %1 Comidas na cabana, ou quem tiver mais depois de %2 rodadas.</translation>
+    </message>
+    <message>
+        <source>Draw three cards, take up to three actions, and end your turn. Each round has its Blizzard card.</source>
+        <translation>Compre três cartas, faça até três ações e encerre a vez. Cada rodada tem sua carta de Nevasca.</translation>
+    </message>
+    <message>
+        <source>Roll two dice for a Food, an Animal or a Heat. The first of a kind takes %1, the next %2, and so on. Heat lets you roll again.</source>
+        <translation>Role dois dados para equipar Comida, Animal ou Calor. A primeira carta de cada tipo precisa de %1, a segunda de %2, e assim vai. O Calor deixa rolar de novo.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalha</translation>
+    </message>
+    <message>
+        <source>Raid a neighbour: both roll two dice and add their bonuses. A higher attack steals one Food.</source>
+        <translation>Ataque um vizinho: cada um rola dois dados e soma seus bônus. Se o ataque for maior, você rouba uma Comida.</translation>
+    </message>
+    <message>
+        <source>Each Food is one victory point. A tie goes to the most Improvements: Animals, Food and Heat. If that is tied too, the win is shared.</source>
+        <translation>Cada Comida vale 1 ponto de vitória. Se der empate, vence quem tiver mais Melhorias: Animais, Comida e Calor. Se o empate continuar, a vitória é dividida.</translation>
+    </message>
+    <message>
+        <source>The youngest goes first, unless the table rolls for it. Each round reveals a Blizzard card, which bends one rule for everybody. Then each player has a turn, clockwise.</source>
+        <translation>Começa quem for mais novo, a não ser que vocês prefiram decidir nos dados. A cada rodada é revelada uma carta de Nevasca, que muda uma regra para todos. Depois, cada um joga na sua vez, em sentido horário.</translation>
+    </message>
+    <message>
+        <source>On your turn, draw three cards, one by one, from any decks. Then take up to three actions, in any order and repeating any: equip, store, summon, battle, or draw one more card. An empty deck is refilled from its discards.</source>
+        <translation>Na sua vez, compre três cartas, uma a uma, dos montes que quiser. Depois faça até três ações, em qualquer ordem, podendo repetir: Equipar Melhoria, Armazenar Comida, Convocar Aliado, Batalha ou Comprar Carta. Quando um monte acaba, o descarte dele é embaralhado e vira o novo monte.</translation>
+    </message>
+    <message>
+        <source>Show an Animal, a Food or a Heat, and roll two dice. Add what your Allies and the Blizzard give. If the total reaches the difficulty, the card goes into your cabin. The difficulty grows with the cards of that kind already there.</source>
+        <translation>Mostre uma carta de Animal, Comida ou Calor e role dois dados: esse é o teste de Melhoria. Some os bônus dos seus Aliados e da Nevasca. Se o total alcançar a dificuldade, a carta entra na sua cabana. Quanto mais cartas desse tipo você já tiver lá, maior a dificuldade.</translation>
+    </message>
+    <message>
+        <source>You may attack each of the cabins next to yours once a turn, if it holds Food. First you may play Specials, then the defender may. Both roll two dice and add Animals, Allies, Specials and the Blizzard.</source>
+        <translation>Na sua vez, você pode fazer um ataque a cada cabana vizinha que tenha Comida. Primeiro você pode jogar Especiais; depois, quem defende. Cada um rola dois dados e soma os bônus de Animais, Aliados, Especiais e da Nevasca.</translation>
     </message>
 </context>
 <context>
@@ -3671,24 +3794,19 @@
         <translation>Para %1 jogadores, são necessárias %2 cartas de Cabana, e o pacote tem %3.</translation>
     </message>
     <message>
-        <source>A game of %1 rounds takes %1 weather cards, and the pack has %2.</source>
-        <extracomment>Both are numbers, and %1 is at least 5</extracomment>
-        <translation>Uma partida de %1 rodadas precisa de %1 cartas de clima, e o pacote tem %2.</translation>
-    </message>
-    <message>
         <source>The stack has a card in the wrong deck.</source>
         <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
-        <translation>A ordem predefinida (stack) tem uma carta no baralho errado.</translation>
+        <translation>A ordem predefinida (stack) tem uma carta no monte errado.</translation>
     </message>
     <message>
         <source>The stack has more copies of a card than its deck.</source>
         <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
-        <translation>A ordem predefinida (stack) tem mais cópias de uma carta do que o baralho.</translation>
+        <translation>A ordem predefinida (stack) tem mais cópias de uma carta do que o monte.</translation>
     </message>
     <message>
         <source>The stack has a weather card more than once.</source>
         <extracomment>The stack is the cards and dice that a program fixes in advance</extracomment>
-        <translation>A ordem predefinida (stack) repete uma carta de clima.</translation>
+        <translation>A ordem predefinida (stack) repete uma carta de Nevasca.</translation>
     </message>
     <message>
         <source>The stack has a die that is not from 1 to 6.</source>
@@ -3710,12 +3828,17 @@
     <message>
         <source>The seed must be below %1.</source>
         <extracomment>The seed is the number that decides all the chance in a game. %1 is a number</extracomment>
-        <translation>A semente deve ser menor que %1.</translation>
+        <translation>O código do sorteio (seed) deve ser menor que %1.</translation>
     </message>
     <message>
         <source>The stack has more than %1 dice.</source>
         <extracomment>The stack is the cards and dice that a program fixes in advance. %1 is a number</extracomment>
         <translation>A ordem predefinida (stack) tem mais de %1 dados.</translation>
+    </message>
+    <message>
+        <source>A game of %1 rounds takes %1 Blizzard cards, and the pack has %2.</source>
+        <extracomment>Both are numbers, and %1 is at least 5</extracomment>
+        <translation>Uma partida de %1 rodadas precisa de %1 cartas de Nevasca, e o pacote tem %2.</translation>
     </message>
 </context>
 <context>
@@ -3723,7 +3846,7 @@
     <message>
         <source>Hands</source>
         <extracomment>How the cards in the players&apos; hands are kept secret</extracomment>
-        <translation>Mãos</translation>
+        <translation>Cartas na mão</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3772,12 +3895,12 @@
     </message>
     <message>
         <source>Who starts?</source>
+        <extracomment>Answers to &quot;Who starts?&quot;: the youngest player, or the highest roll</extracomment>
         <translation>Quem começa?</translation>
     </message>
     <message>
         <source>The dice</source>
-        <extracomment>An answer to &quot;Who starts?&quot;: the highest roll</extracomment>
-        <translation>Os dados</translation>
+        <translation>Tirar no dado</translation>
     </message>
     <message>
         <source>Your unfinished game is kept: find it under “Open a game”.</source>
@@ -3803,12 +3926,12 @@
     <message>
         <source>Always open: %1.</source>
         <extracomment>%1 is a list of players whose cards are always face up</extracomment>
-        <translation>Mão sempre à mostra: %1.</translation>
+        <translation>Cartas sempre à mostra: %1.</translation>
     </message>
     <message>
         <source>Hints only for: %1.</source>
         <extracomment>%1 is a list of players</extracomment>
-        <translation>Quem recebe dicas: só %1.</translation>
+        <translation>Dicas só para: %1.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3835,11 +3958,20 @@
     </message>
     <message>
         <source>At Hard, a character follows its habits only when they cost next to nothing.</source>
-        <translation>No Difícil, o personagem só segue suas manias quando elas não custam quase nada.</translation>
+        <translation>No Difícil, o personagem só segue suas manias quando elas quase não atrapalham.</translation>
     </message>
     <message>
         <source>Choose a neighbour</source>
         <translation>Escolha um vizinho</translation>
+    </message>
+    <message>
+        <source>The youngest</source>
+        <translation>O mais novo</translation>
+    </message>
+    <message>
+        <source>Who is that?</source>
+        <extracomment>Follows the answer &quot;The youngest&quot;, and is answered with a player&apos;s name</extracomment>
+        <translation>Quem é?</translation>
     </message>
 </context>
 <context>
@@ -3865,23 +3997,23 @@
     </message>
     <message>
         <source>One die rolls again!</source>
-        <translation>Um dado rola de novo!</translation>
+        <translation>Rolando um dado de novo!</translation>
     </message>
     <message>
         <source>%1 wins the tie-break and starts</source>
-        <translation>%1 ganha o desempate e começa</translation>
+        <translation>%1 ganhou o desempate e começa</translation>
     </message>
     <message>
         <source>%1 rolls highest and starts</source>
-        <translation>%1 tira o maior número e começa</translation>
+        <translation>%1 tirou o maior número e começa</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
-        <translation>%1 convoca %2</translation>
+        <translation>%1 convocou: %2</translation>
     </message>
     <message>
         <source>%1 stores %2</source>
-        <translation>%1 armazena %2</translation>
+        <translation>%1 armazenou %2</translation>
     </message>
     <message>
         <source>Three of a dish: one goes into the cabin, with no test.</source>
@@ -3889,19 +4021,15 @@
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation>%1 joga %2</translation>
+        <translation>%1 jogou: %2</translation>
     </message>
     <message>
         <source>%1 equips %2</source>
-        <translation>%1 equipa %2</translation>
-    </message>
-    <message>
-        <source>Saved by a Special!</source>
-        <translation>Uma Especial salvou o teste!</translation>
+        <translation>%1 equipou: %2</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
-        <translation>%1 desiste de equipar %2</translation>
+        <translation>%1 desistiu da carta %2</translation>
     </message>
     <message>
         <source>This round is the last!</source>
@@ -3910,15 +4038,15 @@
     <message>
         <source>By a whisker! %1 steals %2!</source>
         <extracomment>%1 is a player and %2 a dish</extracomment>
-        <translation>Por um triz! %1 rouba %2!</translation>
+        <translation>Por um triz! %1 roubou %2!</translation>
     </message>
     <message>
         <source>%1 steals %2!</source>
-        <translation>%1 rouba %2!</translation>
+        <translation>%1 roubou %2!</translation>
     </message>
     <message>
         <source>%1 keeps the Food!</source>
-        <translation>%1 protege a Comida!</translation>
+        <translation>%1 protegeu a Comida!</translation>
     </message>
     <message>
         <source>%1 has the winning Food!</source>
@@ -3929,16 +4057,8 @@
         <translation>Mais uma e %1 vence!</translation>
     </message>
     <message>
-        <source>Your pantry is full: end your turn to win!</source>
-        <translation>Sua despensa está cheia: encerre a vez para vencer!</translation>
-    </message>
-    <message>
         <source>Your pantry is full: when you end your turn, this round is the last.</source>
-        <translation>Despensa cheia! Se encerrar a vez, esta rodada é a última.</translation>
-    </message>
-    <message>
-        <source>No actions left. End your turn when you are ready.</source>
-        <translation>Acabaram as ações. Encerre sua vez quando quiser.</translation>
+        <translation>Despensa cheia! Se você encerrar a vez, esta rodada será a última.</translation>
     </message>
     <message>
         <source>play a card</source>
@@ -3968,15 +4088,11 @@
         <extracomment>%1 is one or two things to do, and %2 the last</extracomment>
         <translation>Você pode %1 ou %2.</translation>
     </message>
-    <message>
-        <source>Pass the mouse to %1.</source>
-        <translation>%1, pegue o mouse.</translation>
-    </message>
     <message numerus="yes">
         <source>Draw %n card(s), from any decks.</source>
         <translation>
-            <numerusform>Compre %n carta de qualquer baralho.</numerusform>
-            <numerusform>Compre %n cartas de qualquer baralho.</numerusform>
+            <numerusform>Compre %n carta de qualquer monte.</numerusform>
+            <numerusform>Compre %n cartas dos montes que quiser.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4008,13 +4124,9 @@
         <translation>%1, role os dados!</translation>
     </message>
     <message>
-        <source>This Food wins the game!</source>
-        <translation>Esta Comida vale a vitória!</translation>
-    </message>
-    <message>
         <source>Roll %1 or more!</source>
         <extracomment>%1 is what the two dice must show</extracomment>
-        <translation>Tire %1 ou mais!</translation>
+        <translation>Tire %1 ou mais nos dados!</translation>
     </message>
     <message>
         <source>Any roll will do!</source>
@@ -4027,7 +4139,7 @@
     <message>
         <source>%1 tries for %2</source>
         <extracomment>%1 is a player and %2 a card. Names can be anything: put no article before them.</extracomment>
-        <translation>%1 tenta equipar %2</translation>
+        <translation>%1 tenta equipar: %2</translation>
     </message>
     <message>
         <source>%1 raids %2!</source>
@@ -4036,7 +4148,7 @@
     <message>
         <source>%1 raids %2 with %3!</source>
         <extracomment>%3 is the card that started the raid</extracomment>
-        <translation>%1 ataca %2 com %3!</translation>
+        <translation>%1 ataca %2 usando %3!</translation>
     </message>
     <message>
         <source>%1 chance of stealing</source>
@@ -4046,7 +4158,7 @@
     <message>
         <source>%1, right on the mark!</source>
         <extracomment>%1 is the total, which equals what the test needs</extracomment>
-        <translation>Deu %1, na medida!</translation>
+        <translation>Deu %1, certinho!</translation>
     </message>
     <message>
         <source>%1! That does it.</source>
@@ -4071,7 +4183,7 @@
     </message>
     <message>
         <source>Any roll will do for %1!</source>
-        <extracomment>%1 is the second player to roll in a raid, and wins whatever the dice show</extracomment>
+        <extracomment>%1 is the defender, who wins whatever the dice show</extracomment>
         <translation>%1 ganha com qualquer número!</translation>
     </message>
     <message>
@@ -4081,11 +4193,11 @@
     <message>
         <source>%1 must roll %2 or more!</source>
         <extracomment>%1 is a player, and %2 what their two dice must show</extracomment>
-        <translation>%1 precisa tirar %2 ou mais!</translation>
+        <translation>%1 precisa de %2 nos dados!</translation>
     </message>
     <message>
         <source>A tie! %1 keeps the Food, by a hair.</source>
-        <translation>Empate! %1 protege a Comida por um triz.</translation>
+        <translation>Empate! %1 protegeu a Comida por um triz.</translation>
     </message>
     <message>
         <source>%1&apos;s die shows %2</source>
@@ -4098,12 +4210,53 @@
     <message>
         <source>Roll %1 or more: with %2, that makes %3!</source>
         <extracomment>%1 is what the two dice must show, %2 a bonus such as +1 or −2, and %3 their sum</extracomment>
-        <translation>Tire %1 ou mais: com %2, dá %3!</translation>
+        <translation>Tire %1 ou mais nos dados! (%1%2 = %3)</translation>
     </message>
     <message>
         <source>%1 must roll %2 or more, with %3 to come!</source>
         <extracomment>%1 is a player, %2 what their two dice must show, and %3 a bonus such as +1 or −2</extracomment>
-        <translation>%1 precisa tirar %2 ou mais, fora o %3!</translation>
+        <translation>%1 precisa de %2 nos dados! (bônus: %3)</translation>
+    </message>
+    <message>
+        <source>Saved by %1!</source>
+        <extracomment>%1 is a Special</extracomment>
+        <translation>A carta %1 salvou o teste!</translation>
+    </message>
+    <message>
+        <source>%1 is about to win!</source>
+        <translation>%1 vai vencer!</translation>
+    </message>
+    <message>
+        <source>Choose a cabin to raid.</source>
+        <translation>Escolha uma cabana para atacar.</translation>
+    </message>
+    <message>
+        <source>One more card costs an action. Press again to draw it.</source>
+        <translation>Mais uma carta gasta uma ação. Aperte de novo para comprar.</translation>
+    </message>
+    <message>
+        <source>End your turn to win!</source>
+        <translation>Encerre a vez para vencer!</translation>
+    </message>
+    <message>
+        <source>No actions left.</source>
+        <translation>Acabaram as ações.</translation>
+    </message>
+    <message>
+        <source>Hand over the mouse!</source>
+        <translation>Entregue o mouse!</translation>
+    </message>
+    <message>
+        <source>This roll can win the game!</source>
+        <translation>Esta jogada vale a vitória!</translation>
+    </message>
+    <message>
+        <source>Only %1 may look</source>
+        <translation>Só %1 pode olhar</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>Pessoal, não vale espiar!</translation>
     </message>
 </context>
 <context>
@@ -4196,15 +4349,15 @@
     </message>
     <message>
         <source>The test for Food number %1 takes %2 or more.</source>
-        <translation>O teste da Comida número %1 pede %2 ou mais.</translation>
+        <translation>Para equipar a %1ª Comida, precisa de %2 ou mais.</translation>
     </message>
     <message>
         <source>The next Animal takes %1 or more.</source>
-        <translation>O próximo Animal pede %1 ou mais.</translation>
+        <translation>Para equipar o próximo Animal, precisa de %1 ou mais.</translation>
     </message>
     <message>
         <source>The next Heat takes %1 or more.</source>
-        <translation>A próxima carta de Calor pede %1 ou mais.</translation>
+        <translation>Para equipar a próxima carta de Calor, precisa de %1 ou mais.</translation>
     </message>
     <message>
         <source>Attack %1</source>
@@ -4216,13 +4369,9 @@
         <translation>Defesa %1</translation>
     </message>
     <message>
-        <source>Heat ready: %1 of %2</source>
-        <translation>Cartas de Calor prontas: %1 de %2</translation>
-    </message>
-    <message>
         <source>Cards from the %1 deck in %2&apos;s hand: %3</source>
         <extracomment>%1 is a deck, %2 a player and %3 a number</extracomment>
-        <translation>Cartas do baralho de %1 que %2 tem na mão: %3</translation>
+        <translation>Cartas do monte de %1 que %2 tem na mão: %3</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4231,7 +4380,7 @@
     </message>
     <message>
         <source>%1&apos;s cabin, Food: %2</source>
-        <translation>%1, Comida na cabana: %2</translation>
+        <translation>Cabana de %1, Comida: %2</translation>
     </message>
     <message>
         <source>One more wins!</source>
@@ -4245,59 +4394,7 @@
     </message>
     <message>
         <source>Click to see this hand.</source>
-        <translation>Clique para ver esta mão.</translation>
-    </message>
-    <message>
-        <source>The game is over</source>
-        <translation>A partida acabou</translation>
-    </message>
-    <message>
-        <source>The replay shows everyone&apos;s cards.</source>
-        <translation>O replay mostra as cartas de todo mundo.</translation>
-    </message>
-    <message>
-        <source>Click here or on the dice, or press R.</source>
-        <translation>Clique aqui ou nos dados, ou aperte R.</translation>
-    </message>
-    <message>
-        <source>%1 is playing on a phone</source>
-        <translation>%1 está jogando no celular</translation>
-    </message>
-    <message>
-        <source>%1 is playing…</source>
-        <translation>%1 está jogando…</translation>
-    </message>
-    <message>
-        <source>Everyone, look!</source>
-        <translation>Olha só, pessoal!</translation>
-    </message>
-    <message>
-        <source>Hold Shift, H or the right mouse button to see your cards.</source>
-        <translation>Segure Shift, H ou o botão direito do mouse para ver suas cartas.</translation>
-    </message>
-    <message>
-        <source>Click here, or right-click anywhere. Everyone else, look away.</source>
-        <translation>Clique aqui, ou com o botão direito em qualquer lugar. Pessoal, não vale espiar!</translation>
-    </message>
-    <message>
-        <source>%1, you are under attack!</source>
-        <translation>%1, estão atacando você!</translation>
-    </message>
-    <message>
-        <source>%1, it&apos;s your turn!</source>
-        <translation>%1, é sua vez!</translation>
-    </message>
-    <message>
-        <source>Pass the mouse to %1</source>
-        <translation>%1, pegue o mouse</translation>
-    </message>
-    <message>
-        <source>You can play a Special</source>
-        <translation>Você pode jogar uma Especial</translation>
-    </message>
-    <message>
-        <source>None of your cards helps here</source>
-        <translation>Nenhuma carta da mão serve agora</translation>
+        <translation>Clique para ver estas cartas.</translation>
     </message>
     <message>
         <source>Since your last turn</source>
@@ -4308,16 +4405,12 @@
         <translation>Clique para ver este descarte.</translation>
     </message>
     <message>
-        <source>The weather of round %1.</source>
-        <translation>O clima da rodada %1.</translation>
-    </message>
-    <message>
         <source>%1 deck, cards left: %2</source>
-        <translation>Baralho de %1, cartas restantes: %2</translation>
+        <translation>Monte de %1, cartas restantes: %2</translation>
     </message>
     <message>
         <source>Discards of the %1 deck</source>
-        <translation>Descarte do baralho de %1</translation>
+        <translation>Descarte do monte de %1</translation>
     </message>
     <message>
         <source>Draws left: %1. Actions left: %2.</source>
@@ -4326,39 +4419,60 @@
     <message>
         <source>Draws</source>
         <extracomment>A noun, beside three lamps: the cards still to be drawn this turn. It has little room.</extracomment>
-        <translation>Compras</translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>Actions</source>
         <translation>Ações</translation>
     </message>
     <message>
-        <source>%1&apos;s cards are face down</source>
-        <translation>%1, suas cartas estão escondidas</translation>
-    </message>
-    <message>
-        <source>Throw on your phone, or let anyone click here.</source>
-        <translation>Role no celular, ou peça para alguém clicar aqui.</translation>
-    </message>
-    <message>
         <source>So far</source>
         <extracomment>Above what the other players have done before someone&apos;s first turn</extracomment>
         <translation>Até agora</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tie-break: %n Improvement(s)</source>
+        <extracomment>The number of Animals, Food and Heat in a cabin</extracomment>
+        <translation>
+            <numerusform>Melhorias (desempate): %n</numerusform>
+            <numerusform>Melhorias (desempate): %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>Na frente</translation>
+    </message>
+    <message>
+        <source>1 action</source>
+        <extracomment>On a deck: what a draw costs now. It has very little room.</extracomment>
+        <translation>1 ação</translation>
+    </message>
+    <message>
+        <source>Here come the cards…</source>
+        <translation>Lá vêm as cartas…</translation>
+    </message>
+    <message>
+        <source>Drag Cabin cards here, to play them later without looking.</source>
+        <translation>Arraste cartas de Cabana para cá, para jogar depois sem olhar.</translation>
+    </message>
+    <message>
+        <source>The Blizzard of round %1.</source>
+        <translation>A Nevasca da rodada %1.</translation>
     </message>
 </context>
 <context>
     <name>WorkshopText</name>
     <message>
         <source>It joins a cabin after a test, and stays.</source>
-        <translation>Entra na cabana depois de um teste, e fica por lá.</translation>
+        <translation>Entra na cabana com um teste de Melhoria e fica por lá.</translation>
     </message>
     <message>
         <source>It joins a cabin after a test, and rolls a failed test again.</source>
-        <translation>Entra na cabana depois de um teste. Serve para rolar de novo quando um teste falha.</translation>
+        <translation>Entra na cabana com um teste de Melhoria. Serve para rolar de novo quando um deles falha.</translation>
     </message>
     <message>
         <source>A dish: each one in a cabin is a point.</source>
-        <translation>Um prato: na cabana, cada um vale um ponto.</translation>
+        <translation>Um prato: na cabana, cada um vale 1 ponto de vitória.</translation>
     </message>
     <message>
         <source>It joins a cabin with no test, one for each Food.</source>
@@ -4381,10 +4495,6 @@
     <message>
         <source>Change this card</source>
         <translation>Mudar esta carta</translation>
-    </message>
-    <message>
-        <source>Change this weather</source>
-        <translation>Mudar este clima</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4484,10 +4594,6 @@
         <translation>Arraste uma foto para cá ou clique para escolher</translation>
     </message>
     <message>
-        <source>A pack has room for %1 different cards and %2 weathers.</source>
-        <translation>Em um pacote cabem %1 cartas diferentes e %2 climas.</translation>
-    </message>
-    <message>
         <source>This pack has no room for more pictures. Remove one first.</source>
         <translation>Não cabem mais imagens neste pacote. Tire uma primeiro.</translation>
     </message>
@@ -4496,20 +4602,12 @@
         <translation>Carta nova</translation>
     </message>
     <message>
-        <source>New weather</source>
-        <translation>Clima novo</translation>
-    </message>
-    <message>
         <source>Name of the pack</source>
         <translation>Nome do pacote</translation>
     </message>
     <message>
         <source>Add a card</source>
         <translation>Criar carta</translation>
-    </message>
-    <message>
-        <source>Add a weather</source>
-        <translation>Criar clima</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -4569,7 +4667,7 @@
     </message>
     <message>
         <source>Wins, in the order of play</source>
-        <translation>Vitórias, pela ordem de jogar</translation>
+        <translation>Vitórias, por ordem de jogada</translation>
     </message>
     <message>
         <source>Times that each card is used in a game</source>
@@ -4624,7 +4722,7 @@
     <message>
         <source>Removed: %1. Undo brings it back.</source>
         <extracomment>%1 is a card or a weather</extracomment>
-        <translation>Saiu do pacote: %1. Desfazer traz de volta.</translation>
+        <translation>Saiu do pacote: %1. Para trazer de volta, use Desfazer.</translation>
     </message>
     <message>
         <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
@@ -4641,6 +4739,22 @@
     <message>
         <source>Every change is saved.</source>
         <translation>Está tudo salvo.</translation>
+    </message>
+    <message>
+        <source>Change this Blizzard card</source>
+        <translation>Mudar esta carta de Nevasca</translation>
+    </message>
+    <message>
+        <source>A pack has room for %1 different cards and %2 Blizzard cards.</source>
+        <translation>Em um pacote cabem %1 cartas diferentes e %2 cartas de Nevasca.</translation>
+    </message>
+    <message>
+        <source>New Blizzard</source>
+        <translation>Nevasca nova</translation>
+    </message>
+    <message>
+        <source>Add a Blizzard card</source>
+        <translation>Criar carta de Nevasca</translation>
     </message>
 </context>
 </TS>
