@@ -81,13 +81,14 @@ Problem explain(Refusal refusal) {
     case NothingToSteal:
         return {"nothing_to_steal", RefusalText::tr("This cabin has no Food to steal.")};
     case WeatherForbidsAttacks:
-        return {"weather_forbids_attacks", RefusalText::tr("Nobody can attack in this weather.")};
+        return {"weather_forbids_attacks", RefusalText::tr("Nobody can attack in this Blizzard.")};
     case WeatherForbidsSpecials:
         return {"weather_forbids_specials",
-                RefusalText::tr("Nobody can play Specials in this weather.")};
+                RefusalText::tr("Nobody can play Specials in this Blizzard.")};
     case WeatherForbidsHeat:
         //: A Heat card is turned face down to roll again
-        return {"weather_forbids_heat", RefusalText::tr("Heat cannot be flipped in this weather.")};
+        return {"weather_forbids_heat",
+                RefusalText::tr("Heat cannot be flipped in this Blizzard.")};
     case NotASpecial:
         //: A Special is a kind of card, used once
         return {"not_a_special", RefusalText::tr("Only a Special can be played.")};
@@ -167,7 +168,7 @@ Problem explain(SetupFault fault, const Pack& pack, const Setup& setup) {
         //: Both are numbers, and %1 is at least 5
         return {
             "too_little_weather",
-            SetupFaultText::tr("A game of %1 rounds takes %1 weather cards, and the pack has %2.")
+            SetupFaultText::tr("A game of %1 rounds takes %1 Blizzard cards, and the pack has %2.")
                 .arg(setup.roundsToPlay())
                 .arg(pack.weather().size())};
     case StackedInWrongDeck:

@@ -72,7 +72,7 @@ line 3, cards[fox].copies: Expected a whole number from 0 to 255, but found 2.5.
 line 4, cards[fox].id: The id “fox” is used twice.
 line 4, cards[fox].kind: Unknown name “animl”. Did you mean “animal”?
 line 4, cards[fox].copies: Expected a whole number from 0 to 255, but found -1.
-line 4, cards[fox].name: The name is empty.
+line 4, cards[fox].name: This text is empty.
 line 5, cards[owl].copies: The key “copies” is given twice.
 line 5, cards[owl].efects: Unknown key “efects”. Did you mean “effects”?
 line 6, cards[dog].name.english: A language is a code such as “en”, “es” or “pt_BR”.
@@ -83,7 +83,7 @@ line 9, cards[4]: “id” is missing.
 line 9, cards[4].copies: Expected a whole number from 0 to 255, but found true.
 line 9, cards[4].picture: A picture must be inside the pack's folder.
 line 9, cards[5]: Expected an object in { }, but found 7.
-line 10, weather: A game of 5 rounds takes 5 weather cards, and the pack has 1.
+line 10, weather: A game of 5 rounds takes 5 Blizzard cards, and the pack has 1.
 line 11, weather[fog].effects[0].from: Unknown name “alley”. Did you mean “ally”?
 line 11, weather[fog].effects[0]: “bonus” is missing.)");
 }
@@ -196,7 +196,7 @@ TEST_CASE("a flood of mistakes is cut short and says so") {
 }
 
 TEST_CASE("a pack of a newer version and a saved game are refused as such") {
-    CHECK(packError(R"({"version": 3, "boards": []})").code() == "newer_version");
+    CHECK(packError(R"({"version": 99, "boards": []})").code() == "newer_version");
     CHECK(packError(io::writeMatch(matchOf(seeded(2, 1)))).code() == "wrong_format");
 }
 

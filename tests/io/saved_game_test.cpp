@@ -294,6 +294,12 @@ TEST_CASE("a game with house rules reopens whole at every decision") {
     CHECK(match.game.table().rounds < rules::maxRounds);
 }
 
+TEST_CASE("the sample of format 3 opens with its cards' texts") {
+    const io::Match match = io::loadMatch(NEVASCA_SOURCE_DIR "/tests/samples/v3/game.nevasca");
+    CHECK(startsWith(match.pack->weatherFaces.front().text.in("pt_BR"), "Faz tanto frio"));
+    CHECK(match.game.historyIsComplete());
+}
+
 TEST_CASE("the sample of format 2 opens with its house rules") {
     const io::Match match = io::loadMatch(NEVASCA_SOURCE_DIR "/tests/samples/v2/game.nevasca");
     CHECK(match.game.table().house == everyHouseRule);
@@ -302,7 +308,7 @@ TEST_CASE("the sample of format 2 opens with its house rules") {
 
 TEST_CASE("a game from a newer version is refused by name and left untouched") {
     const Scratch scratch;
-    const QByteArray bytes = R"({"format": "nevasca-game", "version": 3, "turns": []})";
+    const QByteArray bytes = R"({"format": "nevasca-game", "version": 99, "turns": []})";
     const QString path = scratch.write("future.nevasca", bytes);
     const io::Error error = errorFrom([&] { io::loadMatch(path); });
     CHECK(error.code() == "newer_version");

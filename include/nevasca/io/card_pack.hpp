@@ -12,7 +12,7 @@
 
 namespace nevasca::io {
 
-inline constexpr int packFormatVersion = 2;
+inline constexpr int packFormatVersion = 3;
 /// The size limit of a pack, not counting its pictures.
 inline constexpr qsizetype maxPackBytes = qsizetype{1024} * 1024;
 inline constexpr qsizetype maxPackFileBytes = qsizetype{8} * 1024 * 1024;
@@ -32,6 +32,7 @@ struct Names {
 struct Face {
     Names names;
     QString picture; ///< relative to the pack's folder; may be empty
+    Names text{};    ///< a line of story, which has no effect; may be empty
 
     bool operator==(const Face&) const = default;
 };

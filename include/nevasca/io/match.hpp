@@ -13,7 +13,7 @@
 
 namespace nevasca::io {
 
-inline constexpr int gameFormatVersion = 2;
+inline constexpr int gameFormatVersion = 3;
 inline constexpr const char* gameFileEnding = ".nevasca";
 /// Room for the largest pack, with its pictures, and the longest game.
 inline constexpr qsizetype maxGameBytes = qsizetype{16} * 1024 * 1024;

@@ -14,7 +14,7 @@ QString readTitle(const Field& field) {
     static const QRegularExpression controls{R"(\p{Cc})"};
     QString text = field.text(maxTitleLength).replace(controls, " ").simplified();
     if (text.isEmpty()) {
-        field.fail("empty_name", PackText::tr("The name is empty."));
+        field.fail("empty_name", PackText::tr("This text is empty."));
     }
     return text;
 }
@@ -66,7 +66,7 @@ Names readNames(const Field& field, Mistakes& mistakes) {
     }
     const std::vector<Field> members = field.members(maxLanguages);
     if (members.empty()) {
-        field.fail("empty_name", PackText::tr("The name is empty."));
+        field.fail("empty_name", PackText::tr("This text is empty."));
     }
     Names names;
     for (const Field& member : members) {

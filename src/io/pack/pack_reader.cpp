@@ -86,6 +86,9 @@ private:
     Face readFace(const Field& item) {
         Face face;
         mistakes_.attempt([&] { face.names = readNames(item["name"], mistakes_); });
+        if (const auto text = item.find("text")) {
+            mistakes_.attempt([&] { face.text = readNames(*text, mistakes_); });
+        }
         if (const auto picture = item.find("picture")) {
             mistakes_.attempt([&] { face.picture = readPicture(*picture); });
         }
@@ -124,7 +127,8 @@ private:
         if (item.isObject()) {
             card.id = readId(item, "cards", cardIds_);
         }
-        mistakes_.checkKeys(item, words("id", "kind", "copies", "name", "picture", "effects"));
+        mistakes_.checkKeys(item,
+                            words("id", "kind", "copies", "name", "text", "picture", "effects"));
         std::optional<Kind> kind;
         mistakes_.attempt([&] { kind = card.kind = readKeyword<Kind>(item["kind"]); });
         const bool counted =
@@ -146,7 +150,7 @@ private:
         if (item.isObject()) {
             weather.id = readId(item, "weather", weatherIds_);
         }
-        mistakes_.checkKeys(item, words("id", "name", "picture", "effects"));
+        mistakes_.checkKeys(item, words("id", "name", "text", "picture", "effects"));
         pack_.weatherFaces.push_back(readFace(item));
         readEffects(item, [&](const Field& effect) { readEffect(effect, weather, mistakes_); });
         return weather;

@@ -10,6 +10,9 @@ namespace {
 
 Json itemToJson(Json json, const Face& face, const Json& effects) {
     json["name"] = namesToJson(face.names);
+    if (!face.text.byLanguage.empty()) {
+        json["text"] = namesToJson(face.text);
+    }
     if (!face.picture.isEmpty()) {
         json["picture"] = face.picture.toStdString();
     }
