@@ -1213,8 +1213,8 @@
         <translation>Sin ventaja</translation>
     </message>
     <message>
-        <source>The house rules below say how the game ends.</source>
-        <translation>Las reglas de la casa, más abajo, dicen cómo termina la partida.</translation>
+        <source>The house rules above say how the game ends.</source>
+        <translation>Las reglas de la casa, más arriba, dicen cómo termina la partida.</translation>
     </message>
     <message>
         <source>As printed</source>
@@ -2585,6 +2585,7 @@
     </message>
     <message>
         <source>Equip a dish</source>
+        <extracomment>Play one of the Food cards of a closed hand</extracomment>
         <translation>Equipar un plato</translation>
     </message>
     <message numerus="yes">
@@ -2618,6 +2619,7 @@
     </message>
     <message>
         <source>Card %1, set aside</source>
+        <extracomment>%1 counts the cards that lie face down, from 1</extracomment>
         <translation>Carta apartada %1</translation>
     </message>
     <message>

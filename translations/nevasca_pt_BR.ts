@@ -1213,8 +1213,8 @@
         <translation>Sem ajuda</translation>
     </message>
     <message>
-        <source>The house rules below say how the game ends.</source>
-        <translation>As regras da casa, logo abaixo, dizem como a partida acaba.</translation>
+        <source>The house rules above say how the game ends.</source>
+        <translation>As regras da casa, logo acima, dizem como a partida acaba.</translation>
     </message>
     <message>
         <source>As printed</source>
@@ -2585,6 +2585,7 @@
     </message>
     <message>
         <source>Equip a dish</source>
+        <extracomment>Play one of the Food cards of a closed hand</extracomment>
         <translation>Equipar Comida</translation>
     </message>
     <message numerus="yes">
@@ -2618,6 +2619,7 @@
     </message>
     <message>
         <source>Card %1, set aside</source>
+        <extracomment>%1 counts the cards that lie face down, from 1</extracomment>
         <translation>Carta separada %1</translation>
     </message>
     <message>

@@ -36,8 +36,9 @@ std::optional<Reason> refusalOfAction(const Situation& now) {
 }
 
 Offer dishOffer(const Situation& now) {
-    //: Play one of the Food cards of a closed hand
-    Offer offer{Call{Call::Dish}, OfferText::tr("Equip a dish"), "food"};
+    Offer offer{Call{Call::Dish},
+                //: Play one of the Food cards of a closed hand
+                OfferText::tr("Equip a dish"), "food"};
     if (now.table.phase == Phase::Act) {
         const CardId any = *now.pack().cards(Kind::Food).begin();
         offer.odds = twoDiceAtLeast(testNeeds(now.pack(), now.table, any)).probability();
@@ -119,8 +120,8 @@ std::vector<Offer> backsIn(const Situation& situation) {
     }
     std::vector<Offer> backs;
     for (int place = 0; place < situation.cardsAside; ++place) {
-        //: %1 counts the cards that lie face down, from 1
         backs.push_back({Call{Call::Aside, place},
+                         //: %1 counts the cards that lie face down, from 1
                          OfferText::tr("Card %1, set aside").arg(place + 1), "cabin"});
     }
     const bool playsFood = !situation.hand && table.phase != Phase::Draw;

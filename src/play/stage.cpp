@@ -34,7 +34,7 @@ Stage curtainStage(const Wording& words, Seat seat) {
 }
 
 Stage weatherStage(const Wording& words, const QString& title, WeatherId weather) {
-    return {Stage::Kind::Card, title, weather, words::explanationOf(words.rules(), weather)};
+    return {Stage::Kind::Card, title, weather, words.story(weather)};
 }
 
 Stage testStage(const Wording& words, const Table& table) {
@@ -146,6 +146,7 @@ Stage stageOf(const Wording& words, const Table& table) {
         return {.kind = Stage::Kind::Turn,
                 //: Call the player by name, as in "Mum, it's your turn!"
                 .title = StageText::tr("%1's turn").arg(words.name(table.turn)),
+                .text = words.story(table.weather()),
                 .sides = {{table.turn, words.name(table.turn)}}};
     case Phase::Test: {
         Stage stage = testStage(words, table);

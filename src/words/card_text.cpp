@@ -65,9 +65,10 @@ void addNature(EffectTexts& texts, Kind kind) {
     case Kind::Animal: break;
     case Kind::Food:
         texts.add(
-            {{"food"}, "1"}, CardText::tr("1 Food"),
-            CardText::tr("Worth one point in your cabin. Equip it with a test, or hand in three "
-                         "of this dish to store one with no test."));
+            {{"crown"}, "1"}, CardText::tr("1 victory point"),
+            CardText::tr(
+                "Worth one victory point in your cabin. Equip it with a test, or hand in three "
+                "of this dish to store one with no test."));
         break;
     case Kind::Heat:
         texts.add(
@@ -201,6 +202,11 @@ QString nameOf(const io::CardPack& pack, Subject subject) {
         std::visit([&](auto id) { return pack.face(id).names.in(currentLanguage()); }, subject));
 }
 
+QString storyOf(const io::CardPack& pack, Subject subject) {
+    return isolated(
+        std::visit([&](auto id) { return pack.face(id).text.in(currentLanguage()); }, subject));
+}
+
 QString nameOf(Kind kind) {
     switch (kind) {
     case Kind::Animal: return CardText::tr("Animal");
@@ -233,7 +239,7 @@ QString nameOf(Mode mode) {
 QString sortOf(const Pack& pack, Subject subject) {
     const auto* card = std::get_if<CardId>(&subject);
     if (card == nullptr) {
-        return CardText::tr("Weather");
+        return CardText::tr("Blizzard card");
     }
     const bool attacks = pack.groups(*card).contains(Group::AttackAnimal);
     if (attacks != pack.groups(*card).contains(Group::DefenceAnimal)) {
@@ -272,8 +278,8 @@ QString explanationOf(Mode mode) {
 QString sizeOf(const Pack& pack) {
     return QLocale{}.createSeparatedList(
         {CardText::tr("%n card(s)", nullptr, pack.box().size()),
-         //: Weather cards, in the size of a pack: "110 cards and 8 weather cards"
-         CardText::tr("%n weather card(s)", nullptr, pack.weather().size())});
+         //: In the size of a pack: "110 cards and 8 Blizzard cards"
+         CardText::tr("%n Blizzard card(s)", nullptr, pack.weather().size())});
 }
 
 QString signedNumber(int amount) {

@@ -28,7 +28,10 @@ QString nameOf(rules::Kind kind);
 QString nameOf(rules::Deck deck);
 QString nameOf(rules::Mode mode);
 
-/// Such as "Attack Animal" or "Weather".
+/// The pack's own line about the card; may be empty.
+QString storyOf(const io::CardPack& pack, Subject subject);
+
+/// Such as "Attack Animal" or "Blizzard card".
 QString sortOf(const rules::Pack& pack, Subject subject);
 /// A few words that fit on the card.
 QString gistOf(const rules::Pack& pack, Subject subject);
@@ -39,7 +42,7 @@ QString explanationOf(const rules::Pack& pack, Subject subject);
 std::vector<Symbol> symbolsOf(const rules::Pack& pack, Subject subject);
 QString iconOf(rules::Kind kind);
 QString explanationOf(rules::Mode mode);
-/// Such as "110 cards and 8 weather cards".
+/// Such as "110 cards and 8 Blizzard cards".
 QString sizeOf(const rules::Pack& pack);
 /// With its sign, even for zero.
 QString signedNumber(int amount);

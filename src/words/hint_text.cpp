@@ -92,7 +92,7 @@ public:
         QString roll = nameOf(improves.roll);
         if (improves.roll.inCalmWeather) {
             //: %1 is a roll, such as "your raid on Bia"
-            roll = HintText::tr("%1, weather aside,").arg(roll);
+            roll = HintText::tr("%1, the Blizzard aside,").arg(roll);
         }
         const QString from = percent(improves.from);
         const QString to = percent(improves.to);

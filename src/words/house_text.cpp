@@ -15,6 +15,7 @@ struct HouseRuleWords {
     QString icon;
     QString name;
     QString explanation;
+    QString without{};
 };
 
 HouseRuleWords wordsFor(HouseRule rule) {
@@ -38,18 +39,21 @@ HouseRuleWords wordsFor(HouseRule rule) {
     case HouseRule::FuryCounts:
         //: The Rune of Fury counts as the turn's attack on that player
         return {"free_attack", HouseText::tr("The Fury counts"),
-                HouseText::tr("Nobody is raided twice in a turn, even with a Rune of Fury.")};
+                HouseText::tr("Nobody is raided twice in a turn, even with a Rune of Fury."),
+                HouseText::tr("A Rune of Fury may raid someone who was already raided.")};
     case HouseRule::LastFoodSafe:
         return {"defence", HouseText::tr("The last Food is safe"),
-                HouseText::tr("A cabin with only one Food cannot be raided.")};
+                HouseText::tr("A cabin with only one Food cannot be raided."),
+                HouseText::tr("Even a cabin's only Food can be stolen.")};
     case HouseRule::FairFinish:
         return {"crown", HouseText::tr("Fair finish"),
                 HouseText::tr("Ending a turn with the winning Food makes this round the last. Then "
-                              "the most Food wins.")};
+                              "the most Food wins."),
+                HouseText::tr("Ending a turn with the winning Food wins at once.")};
     case HouseRule::Help:
         //: A noun: a bonus that a small child gets on the dice
         return {"boost", HouseText::tr("Help"),
-                HouseText::tr("Added to this player's tests and defence, in any weather.")};
+                HouseText::tr("Added to this player's tests and defence, in any Blizzard.")};
     }
     Q_UNREACHABLE();
 }
@@ -84,6 +88,7 @@ QString nameOf(HouseRule rule) { return wordsFor(rule).name; }
 
 QString explanationOf(HouseRule rule) { return wordsFor(rule).explanation; }
 
+QString explanationWithout(HouseRule rule) { return wordsFor(rule).without; }
 QString iconOf(HouseRule rule) { return wordsFor(rule).icon; }
 
 QString sentenceFor(HouseRule rule, const HouseRules& house, const QStringList& names) {

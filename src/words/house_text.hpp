@@ -12,6 +12,8 @@ QString nameOf(storage::Preset preset);
 /// As a set-up screen lists it.
 QString nameOf(rules::HouseRule rule);
 QString explanationOf(rules::HouseRule rule);
+/// What the printed rules do in place of a rule that is only on or off.
+QString explanationWithout(rules::HouseRule rule);
 /// A name in assets/art/icons.
 QString iconOf(rules::HouseRule rule);
 

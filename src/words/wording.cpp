@@ -114,7 +114,7 @@ QString Wording::cancelled(const Bonuses& bonuses) const {
     }
     return cards.empty()
                ? QString{} //: %1 is a list of cards, whose bonuses do not count
-               : GameText::tr("The weather cancels %1.").arg(QLocale{}.createSeparatedList(cards));
+               : GameText::tr("The Blizzard cancels %1.").arg(QLocale{}.createSeparatedList(cards));
 }
 
 QString Wording::sum(const Sum& sum) const {

@@ -24,6 +24,7 @@ public:
 
     QString name(rules::Seat seat) const { return names_[seat]; }
     QString name(Subject subject) const { return nameOf(*pack_, subject); }
+    QString story(Subject subject) const { return storyOf(*pack_, subject); }
     /// The name of the bonus's source.
     QString name(const rules::Bonus& bonus) const;
     QString names(rules::SeatSet seats) const;

@@ -108,7 +108,7 @@ TEST_CASE("a Special has the stage to itself, by name, and giving up clears the 
     CHECK(isEmpty(beatsOf(failed, GiveUp{}).back().stage.text));
 }
 
-TEST_CASE("a cabin card shows what the weather cancels") {
+TEST_CASE("a cabin card shows what the Blizzard cancels") {
     const play::Scene scene =
         Playing{matchAt(Scenario{}.weather("open_doors").cabin(0, {"guardian", "campfire"}))}
             .game.scene();

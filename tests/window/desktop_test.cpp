@@ -13,6 +13,12 @@
 using namespace nevasca;
 using namespace nevasca::test;
 
+TEST_CASE("a first window fills most of its screen, and never more") {
+    CHECK(window::firstSizeOn({1920, 1080}) == QSize{1728, 972});
+    CHECK(window::firstSizeOn({1366, 768}) == QSize{1280, 720});
+    CHECK(window::firstSizeOn({1024, 600}) == QSize{1024, 560});
+}
+
 TEST_CASE("the window remembers its size") {
     const QTemporaryDir home;
     {

@@ -79,7 +79,7 @@ std::vector<Place> everySheet() {
         {"games", by(OpenGame)},
         {"set-up", by(NewGame)},
         {"packs", byClicks({"Base game"}, by(NewGame))},
-        {"help", byClicks({"Help for one player"}, by(NewGame))},
+        {"help", byClicks({"Give someone a bonus"}, by(NewGame))},
         {"workshop", by(Workshop)},
         {"a file that cannot be opened", dropPicture},
         {"menu", by(Menu), GameSoFar::Unfinished},

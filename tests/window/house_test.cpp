@@ -39,8 +39,7 @@ TEST_CASE("a preset is chosen in one row, shown on the table and remembered") {
         CHECK(driver.table().house == houseRulesOf(storage::Preset::Quick, {}));
         CHECK(contains(driver.find("House rules")->accessibleDescription(), "only 4 Food"));
         driver.press(Qt::Key_F1);
-        CHECK(contains(driver.everythingReadable(),
-                       "At this table: The first card of a type takes 6"));
+        CHECK(contains(driver.everythingReadable(), "The first of a kind takes 6"));
     }
     Driver later{scratch.path()};
     later.click("New game");
@@ -61,7 +60,7 @@ TEST_CASE("a table's own rules and one seat's help reach the game") {
     driver.click("Opening hand: 0");
     driver.click("Fair finish: Yes");
     driver.click("Done");
-    driver.clickStartingWith("Help for one player");
+    driver.clickStartingWith("Give someone a bonus");
     driver.click(words::shortened(words::defaultName(1, {})) + ": +2");
     driver.click(words::shortened(words::defaultName(0, {})) + ": Hints");
     driver.click(words::shortened(words::defaultName(1, {})) + ": Open hand");
@@ -79,7 +78,7 @@ TEST_CASE("the preset for small children asks who gets help, and takes it away w
     Driver driver;
     driver.click("New game");
     driver.click("House rules: With small children");
-    CHECK(contains(driver.everythingReadable(), "Who gets help?"));
+    CHECK(contains(driver.everythingReadable(), "Who gets a bonus?"));
     driver.click("Done");
     CHECK(contains(driver.everythingReadable(), "(+1)"));
     driver.click("House rules: Even seats");
@@ -161,3 +160,39 @@ TEST_CASE("a seat is renamed in mid-game") {
 
 } // namespace
 } // namespace nevasca::test
+
+TEST_CASE("a small child goes first with an open hand, whichever seat it is moved to") {
+    Driver driver;
+    driver.click("New game");
+    driver.click("House rules: With small children");
+    driver.click("Player 2: No help");
+    driver.click("Player 1: +1");
+    driver.click("Done");
+    driver.click("Start the game");
+    CHECK(driver.game().record().setup.first == 0);
+    CHECK(driver.match().company.secrecyOf(0) == io::Secrecy::Open);
+    CHECK(driver.match().company.secrecyOf(1) == io::Secrecy::HandOver);
+}
+
+TEST_CASE("each house rule's note describes the answer that is chosen") {
+    Driver driver;
+    driver.click("New game");
+    driver.click("House rules: Our own…");
+    CHECK(driver.offers("Food to win: 6 (usual)"));
+    CHECK(contains(driver.everythingReadable(), "only Food can be stolen"));
+    driver.click("The last Food is safe: Yes");
+    CHECK(contains(driver.everythingReadable(), "only one Food cannot be raided"));
+}
+
+TEST_CASE("the next set-up has the name that a seat was given in mid-game") {
+    Driver driver;
+    driver.click("New game");
+    driver.click("Start the game");
+    driver.window().run(window::MenuOption::Players);
+    driver.click("Name of player 2");
+    driver.press(Qt::CTRL | Qt::Key_A);
+    driver.type("Rita");
+    driver.window().run(window::MenuOption::NewGame);
+    driver.click("Start the game");
+    CHECK(driver.match().company.players[1].name == "Rita");
+}

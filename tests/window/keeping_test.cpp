@@ -221,8 +221,9 @@ TEST_CASE("the set-up remembers the last table") {
         driver.click("Players: 3");
         driver.click("Name of player 2");
         driver.type("João");
-        for (const char* option : {"Player 3: Hard", "Mode: Ice Clock", "Rounds: 6",
-                                   "Hands: Hold to look", "Who starts?: João", "Start the game"}) {
+        for (const char* option :
+             {"Player 3: Hard", "Mode: Ice Clock", "Rounds: 6", "Hands: Hold to look",
+              "Who starts?: The youngest", "Who is that?: João", "Start the game"}) {
             driver.click(option);
         }
     }

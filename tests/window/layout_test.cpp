@@ -210,7 +210,7 @@ void checkWorkshop(Driver& driver) {
     checkLayout(driver, "the packs to start from");
     driver.click(driver.window().focusWidget());
     checkLayout(driver, "a pack");
-    driver.click(WorkshopText::tr("Add a weather"));
+    driver.click(WorkshopText::tr("Add a Blizzard card"));
     checkLayout(driver, "a weather");
     driver.click("close");
     const Scratch scratch;

@@ -2,6 +2,8 @@
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
+#include <set>
+
 using namespace nevasca;
 using namespace nevasca::rules;
 using namespace nevasca::test;
@@ -85,11 +87,47 @@ TEST_CASE("F1 opens the rules over the game, with a gallery that searches the pa
     CHECK(contains(driver.everythingReadable(), "Arthur Deboni and Matheus Mascarello"));
     CHECK(contains(driver.everythingReadable(), "unofficial"));
     driver.click("Page: Cards");
-    CHECK(contains(driver.everythingReadable(), "110 cards and 8 weather"));
+    CHECK(contains(driver.everythingReadable(), "110 cards and 8 Blizzard"));
     driver.clickStartingWith("Search");
     driver.type("RÚNE of");
     CHECK(driver.offers("Rune of Fury, 5 cards"));
     CHECK_FALSE(driver.offers("Snowball"));
     driver.press(Qt::Key_Escape);
     CHECK(driver.window().topLayer() == table);
+}
+
+TEST_CASE("the rules describe the game that is being played") {
+    const auto pagesOf = [](const io::Match& match) {
+        Driver driver;
+        driver.start(match);
+        driver.press(Qt::Key_F1);
+        QString text = driver.everythingReadable();
+        for (const char* page : {"Page: Rules", "Page: Our rulings"}) {
+            driver.click(page);
+            text += driver.window().sheet()->findChild<QTextEdit*>()->toPlainText();
+        }
+        return text;
+    };
+    Setup setup = seeded(2, 1);
+    const QString printed = pagesOf(matchOf(setup));
+    setup.house = {.foodToWin = 4, .firstDifficulty = 5, .furyCounts = true};
+    const QString own = pagesOf(matchOf(setup, io::loadPack(io::examplePackPath)));
+    for (const char* claim : {"with 6 Food", "takes 7, the next 8", "kind takes 7, and",
+                              "three dishes", "neither obeys"}) {
+        CAPTURE(claim);
+        CHECK(contains(printed, claim));
+        CHECK_FALSE(own.contains(claim));
+    }
+    CHECK(contains(own, "with 4 Food"));
+    CHECK(contains(own, "takes 5, the next 6"));
+}
+
+TEST_CASE("each Blizzard card has a line of story in every language") {
+    std::set<QString> lines;
+    for (const io::Face& face : io::basePack()->weatherFaces) {
+        for (const char* language : {"en", "es", "pt_BR"}) {
+            lines.insert(face.text.in(language));
+        }
+    }
+    CHECK(lines.size() == 24);
 }

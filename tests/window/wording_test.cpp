@@ -19,7 +19,8 @@ TEST_CASE("names appear as typed, on the table and in the log") {
     driver.click("New game");
     driver.click("Name of player 1");
     driver.type(name);
-    driver.click("Who starts?: " + name);
+    driver.click("Who starts?: The youngest");
+    driver.click("Who is that?: " + name);
     driver.click("Start the game");
     CHECK(driver.scene().stage.title == name + "'s turn");
     driver.give(Draw{Deck::Food});

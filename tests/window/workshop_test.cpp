@@ -137,7 +137,7 @@ TEST_CASE_METHOD(AtTheWorkshop, "packs of one name are told apart by their files
 TEST_CASE_METHOD(AtTheWorkshop, "a mistake is explained where it is made, and spoils nothing") {
     driver.clickStartingWith("Snowball");
     driver.press(Qt::Key_Backspace);
-    CHECK(says("The name is empty."));
+    CHECK(says("This text is empty."));
     driver.clickStartingWith("Remove: ");
     CHECK(says("This Special has no effect"));
     driver.drop(scratch.write("cut.png", photoAs("png").left(60)));
@@ -149,7 +149,7 @@ TEST_CASE_METHOD(AtTheWorkshop, "a mistake is explained where it is made, and sp
         driver.click(weather);
         driver.click("Remove from the pack");
     }
-    CHECK(says("The pack cannot do without it. A game of 5 rounds takes 5 weather cards"));
+    CHECK(says("The pack cannot do without it. A game of 5 rounds takes 5 Blizzard cards"));
 }
 
 TEST_CASE_METHOD(AtTheWorkshop,

@@ -40,7 +40,7 @@ TEST_CASE("long names are shortened between letters, and empty or repeated ones 
     CHECK(twins[0] != twins[1]);
 }
 
-TEST_CASE("a sum breaks only before a sign, and names what the weather cancels apart") {
+TEST_CASE("a sum breaks only before a sign, and names what the Blizzard cancels apart") {
     words::useLanguage("en");
     const words::Wording words{matchOf(seeded(2, 1))};
     const Sum sum{{3, 4}, {{card("fox"), 2, false}, {card("hunter"), 1, true}}};

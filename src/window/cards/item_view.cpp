@@ -33,9 +33,11 @@ void ItemView::display(const io::SharedPack& pack, const play::Item& item, Pose 
                       item.text, item.isNew ? CardText::tr("new") : ""};
     facts.removeAll({});
     setAccessibleName(facts.join(", "));
+    QStringList lines{words::explanationOf(*pack->rules, card), item.meaning,
+                      words::storyOf(*pack, card)};
+    lines.removeAll({});
     setExplanation(
-        {(words::explanationOf(*pack->rules, card) + u'\n' + item.meaning).trimmed(), facts.front(),
-         words::sortOf(*pack->rules, card),
+        {lines.join(u'\n'), facts.front(), words::sortOf(*pack->rules, card),
          [=](QPainter& painter, const QRectF& box) { art::drawCard(painter, box, *pack, card); }});
 }
 

@@ -36,8 +36,7 @@ std::vector<play::Item> cardsMatching(const io::CardPack& pack, const QString& q
 } // namespace
 
 RulebookSheet::RulebookSheet(const io::Match& match) : RulebookSheet() {
-    pack_ = match.pack;
-    table_ = {match.game.table().house, words::Wording{match}.names()};
+    table_ = {match.pack, match.game.record().setup, words::Wording{match}.names()};
 }
 
 QString RulebookSheet::build() {
@@ -50,7 +49,8 @@ QString RulebookSheet::build() {
         text(RulebookText::tr("Rules"), [this](TextWriter& writer) { writeRules(writer, table_); }),
         text(HouseText::tr("House rules"),
              [this](TextWriter& writer) { writeHouseRules(writer, table_); }),
-        text(RulebookText::tr("Our rulings"), writeRulings),
+        text(RulebookText::tr("Our rulings"),
+             [this](TextWriter& writer) { writeRulings(writer, table_); }),
         Page{RulebookText::tr("Cards"), [this] { addGallery(); }},
         text(RulebookText::tr("Keyboard"), writeKeys),
         text(RulebookText::tr("About"), writeAbout)};
@@ -70,7 +70,7 @@ void RulebookSheet::addQuickGuide() {
     const int across = isPortrait(this) ? 1 : 2;
     auto* grid = nest<QGridLayout>(body(), 18, 1);
     int index = 0;
-    for (const GuideTile& tile : quickGuide()) {
+    for (const GuideTile& tile : quickGuide(table_)) {
         auto* row = new QHBoxLayout;
         grid->addLayout(row, index / across, index % across);
         grid->setColumnStretch(index++ % across, 1);
@@ -95,10 +95,10 @@ void RulebookSheet::addGallery() {
     row->setStretch(1, 1);
     const auto search = [=, this](const QString& text) {
         query_ = text;
-        cards->display(pack_, cardsMatching(*pack_, text));
-        count->setWords(cards->views().empty()
-                            ? RulebookText::tr("No card matches.")
-                            : words::nameOf(*pack_) + ": " + words::sizeOf(*pack_->rules));
+        cards->display(table_.pack, cardsMatching(*table_.pack, text));
+        count->setWords(cards->views().empty() ? RulebookText::tr("No card matches.")
+                                               : words::nameOf(*table_.pack) + ": " +
+                                                     words::sizeOf(*table_.pack->rules));
     };
     query->setPlaceholderText(query->accessibleName());
     query->setText(query_);

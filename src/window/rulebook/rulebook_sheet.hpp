@@ -20,7 +20,6 @@ private:
     void addQuickGuide();
     void addGallery();
 
-    io::SharedPack pack_ = io::basePack();
     TableRules table_;
     int page_ = 0;
     QString query_;

@@ -2,13 +2,15 @@
 
 #include "ui/text_view.hpp"
 
+#include <nevasca/io/card_pack.hpp>
 #include <nevasca/rules/setup.hpp>
 
 namespace nevasca::window {
 
-/// The house rules of the table at which the rulebook is read.
+/// The game at whose table the rulebook is read.
 struct TableRules {
-    rules::HouseRules house{};
+    io::SharedPack pack = io::basePack();
+    rules::Setup setup{};
     QStringList names{};
 
     /// What those of these rules that are on do; empty if none is.
@@ -22,10 +24,10 @@ struct GuideTile {
     rules::IdSet<rules::HouseRule> changedBy{};
 };
 
-std::vector<GuideTile> quickGuide();
+std::vector<GuideTile> quickGuide(const TableRules& table);
 void writeRules(ui::TextWriter& writer, const TableRules& table);
 void writeHouseRules(ui::TextWriter& writer, const TableRules& table);
-void writeRulings(ui::TextWriter& writer);
+void writeRulings(ui::TextWriter& writer, const TableRules& table);
 void writeKeys(ui::TextWriter& writer);
 void writeAbout(ui::TextWriter& writer);
 

@@ -1,6 +1,7 @@
 #include "window/session/new_games.hpp"
 
 #include "window/setup/setup_sheet.hpp"
+#include "words/names.hpp"
 
 namespace nevasca::window {
 
@@ -13,6 +14,16 @@ NewGames::NewGames(ui::Window& window, Preferences& preferences, SaveGuard& guar
         draft_.packPath = path;
         showSetup();
     });
+    connect(&sessions, &Sessions::renamed, this, &NewGames::rename);
+}
+
+void NewGames::rename(const QString& before, const QString& after) {
+    const std::vector<io::Player> named = words::withSettledNames(draft_.company).players;
+    const auto player = std::ranges::find(named, before, &io::Player::name);
+    if (player != named.end()) {
+        draft_.company.players[player - named.begin()].name = after;
+        preferences_.set(&storage::Settings::lastTable, draft_);
+    }
 }
 
 void NewGames::showSetup() {

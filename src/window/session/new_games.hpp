@@ -20,6 +20,7 @@ public:
 
 private:
     void start(const io::SharedPack& pack, bool withPhones);
+    void rename(const QString& before, const QString& after);
     bool hasUnfinishedGameSaved();
 
     ui::Window& window_;

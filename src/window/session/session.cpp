@@ -73,8 +73,20 @@ void Session::finish() {
 void Session::showPlayers() {
     services_.window.openSheet(
         new PlayersSheet{match().company, [this](const io::Company& company) {
-                             game_->setCompany(words::withSettledNames(company));
+                             setCompany(words::withSettledNames(company));
                          }});
+}
+
+void Session::setCompany(const io::Company& company) {
+    for (std::size_t seat = 0; seat < company.players.size(); ++seat) {
+        const io::Player& before = match().company.players[seat];
+        const io::Player& after = company.players[seat];
+        if (before.kind == after.kind && before.character == after.character &&
+            before.name != after.name) {
+            emit renamed(before.name, after.name);
+        }
+    }
+    game_->setCompany(company);
 }
 
 void Session::showReview() {

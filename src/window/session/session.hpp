@@ -68,10 +68,12 @@ public:
 signals:
     void tryOutAsked(std::size_t moment);
     void chapterFinished();
+    void renamed(const QString& before, const QString& after);
 
 private:
     void save() const;
     void finish();
+    void setCompany(const io::Company& company);
 
     Services& services_;
     Kind kind_;

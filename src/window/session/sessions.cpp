@@ -97,6 +97,7 @@ void Sessions::begin(const Session::Kind& kind, std::shared_ptr<GameController> 
     current_ = new Session{services_, kind, std::move(game)};
     current_->setParent(this);
     connect(current_, &Session::tryOutAsked, this, &Sessions::tryOut);
+    connect(current_, &Session::renamed, this, &Sessions::renamed);
     connect(current_, &Session::chapterFinished, this, &Sessions::finishChapter);
 }
 
@@ -117,3 +118,5 @@ void Sessions::end(const std::function<void()>& then) {
 }
 
 } // namespace nevasca::window
+
+#include "moc_sessions.cpp"

@@ -6,6 +6,8 @@ namespace nevasca::window {
 
 /// Starts each session and ends the one before, asking first if its game is not saved.
 class Sessions : public QObject {
+    Q_OBJECT
+
 public:
     enum class Phones : std::uint8_t {
         No,
@@ -30,6 +32,10 @@ public:
     void startLesson(int chapter = 0);
     /// `then` must show a screen.
     void end(const std::function<void()>& then);
+
+signals:
+    /// A seat has been given another name in mid-game.
+    void renamed(const QString& before, const QString& after);
 
 private:
     /// Prepares the pictures, and then takes the game to the table.

@@ -174,7 +174,7 @@ QWidget* CompanyForm::makeFavours(rules::Seat seat) {
     return favours;
 }
 
-void CompanyForm::addSecrecyAndHints(QGridLayout& rows) {
+void CompanyForm::addSecrecy(QGridLayout& rows) {
     addQuestion(
         rows, {},
         [this] {
@@ -194,6 +194,9 @@ void CompanyForm::addSecrecyAndHints(QGridLayout& rows) {
             company().secrecy = io::allSecrecies[index];
             companyChanged();
         });
+}
+
+void CompanyForm::addHints(QGridLayout& rows) {
     addQuestion(
         rows, {},
         [this] {
@@ -225,7 +228,9 @@ QString PlayersSheet::buildQuestions() {
         row->addWidget(makeKindChoice(seat));
         row->addWidget(makeFavours(seat));
     }
-    addSecrecyAndHints(*addRows(body()));
+    QGridLayout& rows = *addRows(body());
+    addSecrecy(rows);
+    addHints(rows);
     return entryOf(MenuOption::Players).label;
 }
 

@@ -28,7 +28,8 @@ protected:
     ui::Choice* makeKindChoice(rules::Seat seat);
     /// Switches that give one person hints or an open hand.
     QWidget* makeFavours(rules::Seat seat);
-    void addSecrecyAndHints(QGridLayout& rows);
+    void addSecrecy(QGridLayout& rows);
+    void addHints(QGridLayout& rows);
 
 private:
     bool hasSeat(rules::Seat seat) { return seat < std::ssize(company().players); }

@@ -31,10 +31,13 @@ QString nameOfValue(const HouseRuleDescriptor& rule, int value) {
     if (value != offValueOf(rule)) {
         return QString::number(value);
     }
+    const auto* number = std::get_if<HouseRuleDescriptor::Number>(&rule.member);
+    const bool isFood = *number == &rules::HouseRules::foodToWin;
+    const std::optional<int> printed = isFood ? rules::Setup{}.foodToWin() : rule.printed;
     //: %1 is the number that the printed rules have. The button is narrow
-    return rule.printed ? HouseText::tr("%1 (usual)").arg(*rule.printed)
-                        //: The house rule is not used. The button is narrow
-                        : HouseText::tr("As usual");
+    return printed ? HouseText::tr("%1 (usual)").arg(*printed)
+                   //: Any number is allowed. The button is narrow
+                   : HouseText::tr("No limit");
 }
 
 void addDoneButton(Sheet& sheet) {
@@ -63,7 +66,11 @@ void OwnRulesSheet::addRule(QGridLayout& rows, HouseRule rule) {
     const auto add = [&](const auto& ask, const auto& answer) {
         const auto explained = [=] {
             Question question = ask();
-            question.note = words::explanationOf(rule);
+            const bool isSwitchedOff =
+                std::holds_alternative<HouseRuleDescriptor::Switch>(about.member) &&
+                question.chosen == 0;
+            question.note =
+                isSwitchedOff ? words::explanationWithout(rule) : words::explanationOf(rule);
             return question;
         };
         addQuestion(rows, "icons/" + words::iconOf(rule), explained, answer);
@@ -91,10 +98,19 @@ void OwnRulesSheet::addRule(QGridLayout& rows, HouseRule rule) {
                about.member);
 }
 
+void treatAsChild(storage::LastTable& draft, rules::Seat seat, bool isChild) {
+    draft.company.players[seat].openHand = isChild;
+    if (isChild) {
+        draft.first = seat;
+    } else if (draft.first == seat) {
+        draft.first.reset();
+    }
+}
+
 QString HelpSheet::buildQuestions() {
     put<Label>(
         body(), style::body.aligned(toLeft),
-        HouseText::tr("The number is added to that player's tests and defence, in any weather. "
+        HouseText::tr("The number is added to that player's tests and defence, in any Blizzard. "
                       "Start with +1 for a small child. An open hand is always face up, so that "
                       "others can advise."));
     QGridLayout& rows = *addRows(body());
@@ -109,12 +125,17 @@ QString HelpSheet::buildQuestions() {
             }
             return question;
         };
-        addRow(rows, "emblems/" + QString::number(seat), name,
-               makeChoice(ask, [=, this](int help) { draft_.ownRules.help[seat] = help; }));
+        const auto answer = [=, this](int help) {
+            const int before = std::exchange(draft_.ownRules.help[seat], help);
+            if (draft_.preset == storage::Preset::SmallChildren && (before > 0) != (help > 0)) {
+                treatAsChild(draft_, seat, help > 0);
+            }
+        };
+        addRow(rows, "emblems/" + QString::number(seat), name, makeChoice(ask, answer));
         rows.addWidget(makeFavours(seat), rows.rowCount() - 1, 3);
     }
     addDoneButton(*this);
-    return HouseText::tr("Who gets help?");
+    return HouseText::tr("Who gets a bonus?");
 }
 
 } // namespace nevasca::window

@@ -21,6 +21,9 @@ private:
     storage::LastTable& draft_;
 };
 
+/// A small child plays with an open hand, so that others can read it out, and goes first.
+void treatAsChild(storage::LastTable& draft, rules::Seat seat, bool isChild);
+
 /// Help, hints and an open hand, seat by seat.
 class HelpSheet : public CompanyForm {
 public:

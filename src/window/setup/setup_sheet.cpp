@@ -57,6 +57,22 @@ void SetupSheet::setCovered(bool covered) {
     }
 }
 
+QStringList SetupSheet::names() const {
+    QStringList names;
+    for (const io::Player& player : words::withSettledNames(draft_.company).players) {
+        names << words::shortened(player.name);
+    }
+    return names;
+}
+
+rules::Seat SetupSheet::lastPerson() const {
+    rules::Seat seat = players() - 1;
+    while (seat > 0 && draft_.company.players[seat].kind != io::PlayerKind::Human) {
+        --seat;
+    }
+    return seat;
+}
+
 void SetupSheet::setPlayers(int count) {
     std::ranges::copy(draft_.company.players, standingBy_.begin());
     const int before = players();
@@ -79,19 +95,23 @@ QString SetupSheet::buildQuestions() {
         new Label{style::note.aligned(toLeft),
                   SetupText::tr("Seats go clockwise. Easy, Normal and Hard are computer players.")},
         2);
-    put<Button>(*top, HouseText::tr("Help for one player…"),
+    put<Button>(*top, HouseText::tr("Give someone a bonus…"),
                 [this] { host().openSheet(new HelpSheet{draft_}); });
     auto* seats = nest<QGridLayout>(body(), 12);
     for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
         addSeat(*seats, seat);
     }
-    QBoxLayout* options =
-        isPortrait(this) ? &body() : static_cast<QBoxLayout*>(nest<QHBoxLayout>(body(), 26, 1));
-    addGameOptions(*addRows(*options));
-    addTableOptions(*addRows(*options));
     QGridLayout& house = *addRows(body());
     body().setStretchFactor(&house, 0);
     addHouseRules(house);
+    QBoxLayout* options =
+        isPortrait(this) ? &body() : static_cast<QBoxLayout*>(nest<QHBoxLayout>(body(), 26, 1));
+    QGridLayout& game = *addRows(*options);
+    QGridLayout& table = *addRows(*options);
+    addGameOptions(game);
+    addHints(game);
+    addWhoStarts(table);
+    addSecrecy(table);
     addStart();
     return entryOf(MenuOption::NewGame).label;
 }
@@ -138,7 +158,7 @@ void SetupSheet::addGameOptions(QGridLayout& rows) {
                                       [](rules::Mode mode) { return words::nameOf(mode); });
             const rules::HouseRules house = setupOf(draft_, 0).house;
             question.note = house.foodToWin || house.fairFinish
-                                ? HouseText::tr("The house rules below say how the game ends.")
+                                ? HouseText::tr("The house rules above say how the game ends.")
                                 : words::explanationOf(draft_.mode);
             return question;
         },
@@ -173,21 +193,27 @@ void SetupSheet::addGameOptions(QGridLayout& rows) {
     addRow(rows, {}, SetupText::tr("Cards"), packs);
 }
 
-void SetupSheet::addTableOptions(QGridLayout& rows) {
+void SetupSheet::addWhoStarts(QGridLayout& rows) {
     addQuestion(
         rows, {},
         [this] {
-            Question question{SetupText::tr("Who starts?"),
-                              //: An answer to "Who starts?": the highest roll
-                              {SetupText::tr("The dice")},
-                              setupOf(draft_, 0).first.value_or(-1) + 1};
-            for (const io::Player& player : words::withSettledNames(draft_.company).players) {
-                question.options << words::shortened(player.name);
-            }
-            return question;
+            //: Answers to "Who starts?": the youngest player, or the highest roll
+            return Question{SetupText::tr("Who starts?"),
+                            {SetupText::tr("The youngest"), SetupText::tr("The dice")},
+                            setupOf(draft_, 0).first ? 0 : 1};
         },
-        [this](int index) { draft_.first = index == 0 ? std::nullopt : std::optional{index - 1}; });
-    addSecrecyAndHints(rows);
+        [this](int index) {
+            draft_.first = index == 0 ? std::optional{lastPerson()} : std::nullopt;
+        });
+    addQuestion(
+        rows, {},
+        [this] {
+            const std::optional<rules::Seat> first = setupOf(draft_, 0).first;
+            //: Follows the answer "The youngest", and is answered with a player's name
+            return Question{SetupText::tr("Who is that?"), first ? names() : QStringList{},
+                            first.value_or(0)};
+        },
+        [this](int seat) { draft_.first = seat; });
 }
 
 void SetupSheet::addHouseRules(QGridLayout& rows) {
@@ -197,11 +223,7 @@ void SetupSheet::addHouseRules(QGridLayout& rows) {
             Question question =
                 oneOf(HouseText::tr("House rules"), storage::allPresets, draft_.preset,
                       [](storage::Preset preset) { return words::nameOf(preset); });
-            QStringList names;
-            for (const io::Player& player : words::withSettledNames(draft_.company).players) {
-                names << words::shortened(player.name);
-            }
-            question.note = words::sentencesFor(setupOf(draft_, 0).house, names).join(u' ');
+            question.note = words::sentencesFor(setupOf(draft_, 0).house, names()).join(u' ');
             return question;
         },
         [this](int index) { choosePreset(storage::allPresets[index]); });
@@ -218,14 +240,16 @@ void SetupSheet::choosePreset(storage::Preset preset) {
         host().openSheet(new OwnRulesSheet{draft_});
     } else if (preset == SmallChildren) {
         if (!rulesOn(setupOf(draft_, 0).house).contains(rules::HouseRule::Help)) {
-            rules::Seat child = players() - 1; // a guess, which the next sheet shows
-            while (child > 0 && draft_.company.players[child].kind != io::PlayerKind::Human) {
-                --child;
-            }
-            own.help[child] = storage::helpForAChild;
+            own.help[lastPerson()] = storage::helpForAChild;
+            treatAsChild(draft_, lastPerson(), true); // a guess, which the next sheet shows
         }
         host().openSheet(new HelpSheet{draft_});
     } else if (before == SmallChildren) {
+        for (rules::Seat seat = 0; seat < players(); ++seat) {
+            if (own.help[seat] > 0) {
+                treatAsChild(draft_, seat, false);
+            }
+        }
         own.help = {};
     }
 }

@@ -27,10 +27,13 @@ protected:
 
 private:
     int players() const { return static_cast<int>(draft_.company.players.size()); }
+    QStringList names() const;
+    /// The guess at who is youngest.
+    rules::Seat lastPerson() const;
     void setPlayers(int count);
     void addSeat(QGridLayout& seats, rules::Seat seat);
     void addGameOptions(QGridLayout& rows);
-    void addTableOptions(QGridLayout& rows);
+    void addWhoStarts(QGridLayout& rows);
     void addHouseRules(QGridLayout& rows);
     void choosePreset(storage::Preset preset);
     void addStart();

@@ -17,6 +17,12 @@ namespace nevasca::window {
 
 using namespace ui;
 
+QSize firstSizeOn(QSize screen) {
+    constexpr QSize titleBar{0, 40};
+    const QSize most = landscapeSize.scaled(screen * 0.9, Qt::KeepAspectRatio).toSize();
+    return most.expandedTo(landscapeSize.toSize()).boundedTo(screen - titleBar);
+}
+
 MainWindow::MainWindow(Preferences& preferences, storage::Autosaver& autosaver, play::Clock& clock)
     : preferences_(preferences), guard_(*this, autosaver),
       sessions_({*this, preferences, guard_, clock, run_}),
@@ -26,7 +32,7 @@ MainWindow::MainWindow(Preferences& preferences, storage::Autosaver& autosaver, 
     setWindowTitle("Nevasca");
     setAcceptDrops(true);
     if (!restoreGeometry(preferences.get().windowGeometry)) {
-        resize(size().boundedTo(screen()->availableSize() - QSize{0, 40})); // room for a title bar
+        resize(firstSizeOn(screen()->availableSize()));
     }
     connect(&preferences, &Preferences::changed, this, &MainWindow::applySettings);
     connect(&savedGames_, &SavedGames::opened, &sessions_, &Sessions::resume);

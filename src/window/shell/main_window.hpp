@@ -5,6 +5,10 @@
 
 namespace nevasca::window {
 
+/// The size of a window that has none remembered: most of the screen, to be seen from a second
+/// chair.
+QSize firstSizeOn(QSize screen);
+
 /// Routes each key, menu entry and dropped file to the part that deals with it.
 class MainWindow : public ui::Window {
 public:

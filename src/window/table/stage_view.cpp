@@ -26,7 +26,8 @@ QRectF areaForSides(const Stage& stage, const QRectF& body) {
     switch (stage.kind) {
     case Stage::Kind::Test: return body.adjusted(4, 0, -4, -37);
     case Stage::Kind::Turn:
-        return stage.news.empty() ? around(body.center(), {230, std::min(body.height(), 250.0)})
+        return stage.news.empty() ? around(body.center() - QPointF{0, 8},
+                                           {230, std::min(body.height() - 16, 250.0)})
                                   : QRectF{body.left(), body.top() + 10, 142, 152};
     case Stage::Kind::Raid:
         return around(body.center(), {body.width(), body.height() < 300 ? 208 : body.height()});
@@ -154,6 +155,8 @@ void StageView::displayWords(const play::Scene& scene, const QString& prompt) {
         stage.mood == Stage::Mood::Failure || stage.mood == Stage::Mood::NearMiss;
     title_->setWords(stage.title);
     text_->setWords(stage.text);
+    text_->setMayShorten(stage.kind == Stage::Kind::Turn ||
+                         stage.kind == Stage::Kind::Card); // a pack's own text
     newsHeading_->setWords(stage.news.empty() ? QString{} : words::newsHeading(scene.table));
     news_->setWords(stage.news.empty() ? QString{} : "• " + stage.news.join("\n• "));
     // A raid is good for one player and bad for another, so only a test has a colour.
@@ -168,9 +171,13 @@ void StageView::displayWords(const play::Scene& scene, const QString& prompt) {
     const bool hasLastLine = !stage.stakes.isEmpty() || !prompt.isEmpty();
     place(title_, {body.left(), 7, body.width(), 36});
     place(newsHeading_, {162, body.top() + 2, body.right() - 162, 28});
-    place(news_, {QPointF{162, body.top() + 30}, body.bottomRight()});
+    place(news_, {QPointF{162, body.top() + 30}, body.bottomRight() - QPointF{0, 12}});
     if (stage.kind == Stage::Kind::Card) {
         place(text_, body.adjusted(placeOfLargeCard(body).right(), 0, 0, 0), 0.95);
+    } else if (stage.kind == Stage::Kind::Turn) { // the Blizzard's story, in a lower voice
+        text_->setColour(colour::shade);
+        place(text_, {body.left(), body.bottom() - 12, body.width(), hasLastLine ? 44.0 : 70.0},
+              0.78);
     } else {
         place(text_,
               {body.bottomLeft(), hasLastLine ? lastLine.topRight() : lastLine.bottomRight()});

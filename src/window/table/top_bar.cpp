@@ -48,10 +48,10 @@ void TopBar::display(const play::Scene& scene) {
     }
     setCount(track_, table.round());
     for (int index = 0; index < table.round(); ++index) {
-        track_[index]->display(scene.pack,
-                               {.card = table.weatherSoFar[index],
-                                .meaning = TableText::tr("The weather of round %1.").arg(index + 1),
-                                .lit = index + 1 == table.round()});
+        track_[index]->display(
+            scene.pack, {.card = table.weatherSoFar[index],
+                         .meaning = TableText::tr("The Blizzard of round %1.").arg(index + 1),
+                         .lit = index + 1 == table.round()});
         place(track_[index], column(trackArea, index, rules::maxRounds, 2));
     }
     for (const auto& [option, button] : buttons_) {

@@ -114,7 +114,7 @@ QString CardSheet::buildForm() {
     addPreview(*nest<QVBoxLayout>(*columns));
     addFooter();
     return entry().card() != nullptr ? WorkshopText::tr("Change this card")
-                                     : WorkshopText::tr("Change this weather");
+                                     : WorkshopText::tr("Change this Blizzard card");
 }
 
 void CardSheet::addPreview(QBoxLayout& column) {

@@ -70,9 +70,10 @@ io::SharedPack Draft::toPack() const {
         (isCard(entry) ? written.cardFaces : written.weatherFaces).push_back(face);
     }
     if (std::ssize(cards) > rules::maxCardTypes || std::ssize(weather) > rules::maxWeatherCards) {
-        refuseDraft(WorkshopText::tr("A pack has room for %1 different cards and %2 weathers.")
-                        .arg(rules::maxCardTypes)
-                        .arg(rules::maxWeatherCards));
+        refuseDraft(
+            WorkshopText::tr("A pack has room for %1 different cards and %2 Blizzard cards.")
+                .arg(rules::maxCardTypes)
+                .arg(rules::maxWeatherCards));
     }
     qsizetype pictureBytes = 0;
     for (const auto& [path, picture] : pictures) {

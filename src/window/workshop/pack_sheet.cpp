@@ -21,7 +21,7 @@ DraftEntry newCard() {
     return {card, namesOf(WorkshopText::tr("New card"))};
 }
 
-DraftEntry newWeather() { return {rules::Weather{}, namesOf(WorkshopText::tr("New weather"))}; }
+DraftEntry newWeather() { return {rules::Weather{}, namesOf(WorkshopText::tr("New Blizzard"))}; }
 
 } // namespace
 
@@ -71,7 +71,8 @@ QString PackSheet::buildForm() {
     addCard_ = put<Button>(
         *top, WorkshopText::tr("Add a card"), [this] { workshop().add(newCard()); },
         Button::Primary);
-    put<Button>(*top, WorkshopText::tr("Add a weather"), [this] { workshop().add(newWeather()); });
+    put<Button>(*top, WorkshopText::tr("Add a Blizzard card"),
+                [this] { workshop().add(newWeather()); });
     body().addWidget(makeRemark(
         [this] { return (nameMistake_ + u' ' + warningsAt({"cards", "weather"})).trimmed(); }));
     auto* status = put<Label>(body(), style::note.aligned(toLeft));
