@@ -154,6 +154,14 @@
             <numerusform>Draw from the %1 deck, which has %n cards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n Improvement(s)</source>
+        <extracomment>The Animals, Food and Heat in a cabin</extracomment>
+        <translation>
+            <numerusform>%n Improvement</numerusform>
+            <numerusform>%n Improvements</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultsText</name>

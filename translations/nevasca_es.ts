@@ -2761,14 +2761,6 @@
         <translation>Para tener tus cartas aquí, elige “Usar celulares” en el menú del juego y escanea tu código.</translation>
     </message>
     <message>
-        <source>Another phone has this seat</source>
-        <translation>Otro celular ya tiene este lugar</translation>
-    </message>
-    <message>
-        <source>If it is yours, choose “Use phones” in the game&apos;s menu, then “Back to the mouse”, and scan your new code.</source>
-        <translation>Si el lugar es tuyo, elige “Usar celulares” en el menú del juego, luego “Volver al mouse”, y escanea tu nuevo código.</translation>
-    </message>
-    <message>
         <source>Looking for the table… Check the Wi-Fi, and that the game is still open.</source>
         <translation>Buscando la mesa… Revisa el wifi y que el juego siga abierto.</translation>
     </message>
@@ -2894,15 +2886,6 @@
         <translation>Dirección de la mesa</translation>
     </message>
     <message>
-        <source>Put the phone on the same Wi-Fi as this computer. Mobile data and guest Wi-Fi do not work.</source>
-        <translation>Conecta el celular al mismo wifi que esta computadora. Los datos móviles y el wifi de invitados no sirven.</translation>
-    </message>
-    <message>
-        <source>Let Nevasca through this computer&apos;s firewall (TCP port %1).</source>
-        <extracomment>%1 is a port number</extracomment>
-        <translation>Dale permiso a Nevasca en el firewall de esta computadora (puerto TCP %1).</translation>
-    </message>
-    <message>
         <source>Turn off any VPN, on the phone and on this computer.</source>
         <translation>Desactiva cualquier VPN, en el celular y en esta computadora.</translation>
     </message>
@@ -2945,9 +2928,140 @@
         <translation>¡Ya entraron todos! Las cartas están en los celulares.</translation>
     </message>
     <message>
-        <source>%1&apos;s phone is not answering. Unlock it, or choose “Use phones” in the menu to go back to the mouse.</source>
+        <source>Look at the table</source>
+        <translation>Mira la mesa</translation>
+    </message>
+    <message>
+        <source>Someone there must allow this phone to hold these cards.</source>
+        <translation>Alguien allí debe permitir que este celular tenga estas cartas.</translation>
+    </message>
+    <message>
+        <source>The table said no</source>
+        <translation>La mesa dijo que no</translation>
+    </message>
+    <message>
+        <source>These cards are on another phone or browser. If they are yours, the table can move them here.</source>
+        <translation>Estas cartas están en otro celular o navegador. Si son tuyas, la mesa puede pasarlas aquí.</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game</source>
+        <translation>Esperando la próxima partida</translation>
+    </message>
+    <message>
+        <source>A computer has your seat</source>
+        <translation>Un robot está en tu lugar</translation>
+    </message>
+    <message>
+        <source>You are not in this game</source>
+        <translation>No estás en esta partida</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It wakes up when %1 has a seat.</source>
+        <translation>Deja esta página abierta. Se activará cuando %1 tenga un lugar en la mesa.</translation>
+    </message>
+    <message>
+        <source>Your cards are back at the table</source>
+        <translation>Tus cartas volvieron a la mesa</translation>
+    </message>
+    <message>
+        <source>Your cards have moved</source>
+        <translation>Tus cartas cambiaron de lugar</translation>
+    </message>
+    <message>
+        <source>They are on another phone or browser now.</source>
+        <translation>Ahora están en otro celular o navegador.</translation>
+    </message>
+    <message>
+        <source>Phones are turned off</source>
+        <translation>Ahora se juega sin celulares</translation>
+    </message>
+    <message>
+        <source>The game goes on at the table, with the mouse.</source>
+        <translation>La partida sigue en la mesa, con el mouse.</translation>
+    </message>
+    <message>
+        <source>The table has a new address</source>
+        <translation>La mesa cambió de dirección</translation>
+    </message>
+    <message>
+        <source>Scan your new code on its screen.</source>
+        <translation>Escanea tu nuevo código en la pantalla de la computadora.</translation>
+    </message>
+    <message>
+        <source>The table has closed</source>
+        <translation>La mesa se cerró</translation>
+    </message>
+    <message>
+        <source>If an unfinished game is continued, this page comes back by itself.</source>
+        <translation>Si alguien continúa una partida sin terminar, esta página vuelve sola.</translation>
+    </message>
+    <message>
+        <source>The table had already moved on.</source>
+        <translation>El juego ya había avanzado.</translation>
+    </message>
+    <message>
+        <source>Someone is using the table. Ask them for a rematch.</source>
+        <translation>Alguien está usando la mesa. Pídele la revancha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Improvement(s)</source>
+        <extracomment>The Animals, Food and Heat in a cabin</extracomment>
+        <translation>
+            <numerusform>%n Mejora</numerusform>
+            <numerusform>%n Mejoras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That had only just appeared. Look, then tap again.</source>
+        <translation>Eso acaba de aparecer. Mira y vuelve a tocar.</translation>
+    </message>
+    <message>
+        <source>or to another phone</source>
+        <extracomment>The second line of a button whose first is &quot;Back to the mouse&quot;</extracomment>
+        <translation>o cambiar de celular</translation>
+    </message>
+    <message>
+        <source>Put the phone on this computer&apos;s Wi-Fi, not a guest one, and turn its mobile data off.</source>
+        <translation>Conecta el celular al wifi de esta computadora, no al de invitados, y apaga los datos móviles.</translation>
+    </message>
+    <message>
+        <source>Let Nevasca through the firewall. On Windows use “Allow an app”; elsewhere open TCP port %1.</source>
+        <extracomment>%1 is a port number. Use the words of Windows&apos; own firewall settings.</extracomment>
+        <translation>Deja pasar a Nevasca por el firewall. En Windows usa “Permitir una aplicación”; en otros sistemas, abre el puerto TCP %1.</translation>
+    </message>
+    <message>
+        <source>The phone that has %2&apos;s cards asks for %1&apos;s too.</source>
+        <translation>El celular que tiene las cartas de %2 también pide las de %1.</translation>
+    </message>
+    <message>
+        <source>Another phone or browser asks for %1&apos;s cards.</source>
+        <translation>Otro celular o navegador pide las cartas de %1.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone is not answering. Is it locked?</source>
         <extracomment>%1 is a player</extracomment>
-        <translation>%1, tu celular no responde. Desbloquéalo, o elige “Usar celulares” en el menú para volver al mouse.</translation>
+        <translation>El celular de %1 no responde. ¿Está bloqueado?</translation>
+    </message>
+    <message>
+        <source>Play by mouse</source>
+        <translation>Usar el mouse</translation>
+    </message>
+    <message>
+        <source>Use another phone</source>
+        <translation>Usar otro celular</translation>
+    </message>
+    <message>
+        <source>A game on phones is in play</source>
+        <extracomment>The system may show this as the reason why the screen stays on</extracomment>
+        <translation>Hay una partida con celulares en curso</translation>
     </message>
 </context>
 <context>

@@ -2761,14 +2761,6 @@
         <translation>Para ver suas cartas aqui, escolha “Usar celulares” no menu do jogo e escaneie seu código.</translation>
     </message>
     <message>
-        <source>Another phone has this seat</source>
-        <translation>Este lugar já está com outro celular</translation>
-    </message>
-    <message>
-        <source>If it is yours, choose “Use phones” in the game&apos;s menu, then “Back to the mouse”, and scan your new code.</source>
-        <translation>Se o lugar é seu, escolha “Usar celulares” no menu do jogo, depois “Voltar ao mouse”, e escaneie seu novo código.</translation>
-    </message>
-    <message>
         <source>Looking for the table… Check the Wi-Fi, and that the game is still open.</source>
         <translation>Procurando a mesa… Confira o Wi-Fi e veja se o jogo ainda está aberto.</translation>
     </message>
@@ -2894,15 +2886,6 @@
         <translation>Endereço da mesa</translation>
     </message>
     <message>
-        <source>Put the phone on the same Wi-Fi as this computer. Mobile data and guest Wi-Fi do not work.</source>
-        <translation>Conecte o celular ao mesmo Wi-Fi deste computador. Dados móveis e Wi-Fi de visitantes não funcionam.</translation>
-    </message>
-    <message>
-        <source>Let Nevasca through this computer&apos;s firewall (TCP port %1).</source>
-        <extracomment>%1 is a port number</extracomment>
-        <translation>Libere o Nevasca no firewall deste computador (porta TCP %1).</translation>
-    </message>
-    <message>
         <source>Turn off any VPN, on the phone and on this computer.</source>
         <translation>Desligue qualquer VPN, no celular e neste computador.</translation>
     </message>
@@ -2945,9 +2928,140 @@
         <translation>Todo mundo entrou! As cartas estão nos celulares.</translation>
     </message>
     <message>
-        <source>%1&apos;s phone is not answering. Unlock it, or choose “Use phones” in the menu to go back to the mouse.</source>
+        <source>Look at the table</source>
+        <translation>Olhe para a mesa</translation>
+    </message>
+    <message>
+        <source>Someone there must allow this phone to hold these cards.</source>
+        <translation>Alguém lá precisa permitir que este celular fique com estas cartas.</translation>
+    </message>
+    <message>
+        <source>The table said no</source>
+        <translation>A mesa não deixou</translation>
+    </message>
+    <message>
+        <source>These cards are on another phone or browser. If they are yours, the table can move them here.</source>
+        <translation>Estas cartas estão em outro celular ou navegador. Se forem suas, a mesa pode mandá-las para cá.</translation>
+    </message>
+    <message>
+        <source>Waiting for the next game</source>
+        <translation>Esperando a próxima partida</translation>
+    </message>
+    <message>
+        <source>A computer has your seat</source>
+        <translation>Um robô está no seu lugar</translation>
+    </message>
+    <message>
+        <source>You are not in this game</source>
+        <translation>Você não está nesta partida</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It wakes up when %1 has a seat.</source>
+        <translation>Deixe esta página aberta. Ela acorda quando %1 tiver um lugar na mesa.</translation>
+    </message>
+    <message>
+        <source>Your cards are back at the table</source>
+        <translation>Suas cartas voltaram para a mesa</translation>
+    </message>
+    <message>
+        <source>Your cards have moved</source>
+        <translation>Suas cartas mudaram de lugar</translation>
+    </message>
+    <message>
+        <source>They are on another phone or browser now.</source>
+        <translation>Agora elas estão em outro celular ou navegador.</translation>
+    </message>
+    <message>
+        <source>Phones are turned off</source>
+        <translation>Agora o jogo é sem celulares</translation>
+    </message>
+    <message>
+        <source>The game goes on at the table, with the mouse.</source>
+        <translation>A partida continua na mesa, com o mouse.</translation>
+    </message>
+    <message>
+        <source>The table has a new address</source>
+        <translation>A mesa mudou de endereço</translation>
+    </message>
+    <message>
+        <source>Scan your new code on its screen.</source>
+        <translation>Escaneie seu novo código na tela do computador.</translation>
+    </message>
+    <message>
+        <source>The table has closed</source>
+        <translation>A mesa fechou</translation>
+    </message>
+    <message>
+        <source>If an unfinished game is continued, this page comes back by itself.</source>
+        <translation>Se alguém continuar uma partida em andamento, esta página volta sozinha.</translation>
+    </message>
+    <message>
+        <source>The table had already moved on.</source>
+        <translation>O jogo já tinha seguido em frente.</translation>
+    </message>
+    <message>
+        <source>Someone is using the table. Ask them for a rematch.</source>
+        <translation>Tem alguém usando a mesa. Peça a revanche para essa pessoa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Improvement(s)</source>
+        <extracomment>The Animals, Food and Heat in a cabin</extracomment>
+        <translation>
+            <numerusform>%n Melhoria</numerusform>
+            <numerusform>%n Melhorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That had only just appeared. Look, then tap again.</source>
+        <translation>Isso acabou de aparecer. Olhe e toque de novo.</translation>
+    </message>
+    <message>
+        <source>or to another phone</source>
+        <extracomment>The second line of a button whose first is &quot;Back to the mouse&quot;</extracomment>
+        <translation>ou trocar de celular</translation>
+    </message>
+    <message>
+        <source>Put the phone on this computer&apos;s Wi-Fi, not a guest one, and turn its mobile data off.</source>
+        <translation>Conecte o celular ao Wi-Fi deste computador, não ao de visitantes, e desligue os dados móveis.</translation>
+    </message>
+    <message>
+        <source>Let Nevasca through the firewall. On Windows use “Allow an app”; elsewhere open TCP port %1.</source>
+        <extracomment>%1 is a port number. Use the words of Windows&apos; own firewall settings.</extracomment>
+        <translation>Libere o Nevasca no firewall. No Windows, use “Permitir um aplicativo”; em outros sistemas, abra a porta TCP %1.</translation>
+    </message>
+    <message>
+        <source>The phone that has %2&apos;s cards asks for %1&apos;s too.</source>
+        <translation>O celular que está com as cartas de %2 quer as de %1 também.</translation>
+    </message>
+    <message>
+        <source>Another phone or browser asks for %1&apos;s cards.</source>
+        <translation>Outro celular ou navegador está pedindo as cartas de %1.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone is not answering. Is it locked?</source>
         <extracomment>%1 is a player</extracomment>
-        <translation>%1, seu celular não responde. Desbloqueie a tela, ou escolha “Usar celulares” no menu para voltar ao mouse.</translation>
+        <translation>O celular de %1 não responde. Será que está bloqueado?</translation>
+    </message>
+    <message>
+        <source>Play by mouse</source>
+        <translation>Usar o mouse</translation>
+    </message>
+    <message>
+        <source>Use another phone</source>
+        <translation>Usar outro celular</translation>
+    </message>
+    <message>
+        <source>A game on phones is in play</source>
+        <extracomment>The system may show this as the reason why the screen stays on</extracomment>
+        <translation>Há uma partida com celulares em andamento</translation>
     </message>
 </context>
 <context>

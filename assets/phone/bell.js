@@ -3,43 +3,68 @@
 /** @type {AudioContext | undefined} */
 let audio;
 let touched = false;
+let resting = 0;
+
+/** Safari may leave a context "interrupted" for good after a lock, so that one is replaced. */
+function context() {
+    if (audio && !["running", "suspended"].includes(audio.state)) {
+        audio.close().catch(() => undefined);
+        audio = undefined;
+    }
+    audio = audio || new AudioContext();
+    return audio;
+}
 
 /** To be called on a touch. */
 export function allowRinging() {
     touched = true;
-    if (!audio && "AudioContext" in window) {
-        audio = new AudioContext();
-        play(audio, []);
+    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+    if (audioSession) {
+        audioSession.type = "playback"; // or Safari's silent switch mutes the chime
+    }
+    const before = audio;
+    if (context() !== before) {
+        play(context(), []);
     }
 }
 
 /**
- * @param {AudioContext} context
+ * Even silence costs battery.
+ * @param {AudioContext} sound
+ * @param {number} seconds
+ */
+function rest(sound, seconds) {
+    clearTimeout(resting);
+    resting = setTimeout(() => sound.suspend(), seconds * 1000);
+}
+
+/**
+ * @param {AudioContext} sound
  * @param {number[]} pitches in hertz
  */
-async function play(context, pitches) {
+async function play(sound, pitches) {
     const gap = 0.14;
     const length = 0.7;
-    await context.resume();
+    await sound.resume();
     pitches.forEach((pitch, index) => {
-        const start = context.currentTime + index * gap;
-        const note = new OscillatorNode(context, { frequency: pitch, type: "triangle" });
-        const volume = new GainNode(context, { gain: 0 });
+        const start = sound.currentTime + index * gap;
+        const note = new OscillatorNode(sound, { frequency: pitch, type: "triangle" });
+        const volume = new GainNode(sound, { gain: 0 });
         volume.gain.setValueAtTime(0.25, start);
         volume.gain.exponentialRampToValueAtTime(0.001, start + length);
-        note.connect(volume).connect(context.destination);
+        note.connect(volume).connect(sound.destination);
         note.start(start);
         note.stop(start + length);
     });
-    // Even silence costs battery.
-    setTimeout(() => context.suspend(), (pitches.length * gap + length) * 1000);
+    rest(sound, pitches.length * gap + length);
 }
 
 export function ring() {
-    if (touched && "vibrate" in navigator) {
+    if (!touched) {
+        return;
+    }
+    if ("vibrate" in navigator) {
         navigator.vibrate([120, 70, 120]);
     }
-    if (audio) {
-        play(audio, [784, 1175]);
-    }
+    play(context(), [784, 1175]);
 }

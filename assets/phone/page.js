@@ -1,13 +1,12 @@
 // Draws the view that the table sends, and sends back the offer that was pressed. It knows no rule.
 
+import { keepAwake } from "./awake.js";
 import { allowRinging, ring } from "./bell.js";
 import { patch } from "./dom.js";
+import { judge, noteSurprise } from "./guard.js";
 import { sentences } from "./parts.js";
-import { screenOf } from "./screens.js";
+import { fitHand, screenOf } from "./screens.js";
 import { send, watch, watchAfresh } from "./table.js";
-
-/** A second tap this soon, and this near, is half of a double tap. */
-const doubleTap = { time: 400, distance: 40 };
 
 const [page, offline, spoken] = ["page", "offline", "spoken"].map(
     (id) => /** @type {HTMLElement} */ (document.getElementById(id)));
@@ -16,21 +15,14 @@ const [page, offline, spoken] = ["page", "offline", "spoken"].map(
 let view;
 /** @type {import("./screens.js").Looking} */
 let looking = {};
-let lastTap = { time: -Infinity, x: 0, y: 0 };
+/** Why the last tap did nothing. */
+let refusal = "";
 /** Whether the table has waited for this phone since it last waited for another. */
 let hasRung = false;
 
 /** @param {string} selector */
 function find(selector) {
     return /** @type {HTMLElement | null} */ (page.querySelector(selector));
-}
-
-/** @param {string} selector */
-function reveal(selector) {
-    const found = find(selector);
-    if (found) {
-        found.scrollIntoView({ block: "nearest" });
-    }
 }
 
 /** @param {string} selector */
@@ -51,7 +43,11 @@ function say(text) {
 function draw() {
     if (view) {
         const hadFocus = page.contains(document.activeElement);
-        patch(page, screenOf(view, looking));
+        patch(page, screenOf(view, looking, refusal));
+        const hand = find(".hand");
+        if (hand) {
+            fitHand(hand);
+        }
         if (hadFocus && !page.contains(document.activeElement)) {
             focus("[data-opening]");
         }
@@ -59,7 +55,9 @@ function draw() {
 }
 
 function showLost() {
-    offline.textContent = view ? view.offline : "";
+    const isExpected = view && view.kind === "notice" && view.isTableGone;
+    offline.textContent = view && !isExpected ? view.offline : "";
+    draw();
 }
 
 /**
@@ -78,22 +76,19 @@ function call(next) {
 /**
  * @param {SeatView} next
  * @param {SeatView} last
+ * @param {boolean} wasAway
  */
-function showSeat(next, last) {
-    const isCalledAnew = next.called && (!last.called || next.decision !== last.decision);
-    if (isCalledAnew || (last.called && !next.called)) {
-        looking = {};
+function showSeat(next, last, wasAway) {
+    const isOwnMove = last.actor === next.seat && next.actor === next.seat;
+    if (next.decision !== last.decision && (wasAway || !isOwnMove)) {
+        noteSurprise();
+    }
+    if (last.called && next.decision !== last.decision && !wasAway) {
+        refusal = "";
     }
     draw();
-    const drawn = next.hand.find((card) => card &&
-        !last.hand.some((old) => old && old.id === card.id && old.copies >= card.copies));
-    if (drawn || looking.card !== undefined) {
-        reveal(`[data-card="${drawn ? drawn.id : looking.card}"]`);
-    } else if (next.note.isHint) {
-        reveal("[data-advised]");
-    } else if (isCalledAnew && next.stage) {
-        reveal("[data-usable]");
-    }
+    const drawn = next.hand.find((card) =>
+        !last.hand.some((old) => old.id === card.id && old.copies >= card.copies));
     if (drawn && !matchMedia("(prefers-reduced-motion)").matches) {
         const card = /** @type {HTMLElement} */ (find(`[data-card="${drawn.id}"]`));
         card.animate({ transform: ["scale(0.6)", "scale(1.1)", "none"] }, 450);
@@ -106,20 +101,33 @@ function showSeat(next, last) {
         next.called && stage !== undefined && note.heading));
 }
 
+function isInPlay() {
+    return view !== undefined && view.kind === "seat" && !view.standings;
+}
+
 /** @param {View} next */
 function show(next) {
     const last = view;
+    const wasAway = offline.textContent !== "" || !last || last.kind !== "seat";
     view = next;
     offline.textContent = "";
+    keepAwake(isInPlay());
     document.documentElement.lang = next.language;
     if (next.kind === "seat") {
         call(next);
-        showSeat(next, last && last.kind === "seat" ? last : next);
+        showSeat(next, last && last.kind === "seat" ? last : next, wasAway);
     } else {
         draw();
         document.title = "Nevasca";
         say(next.kind === "notice" ? sentences(next.heading, next.text) : "");
     }
+}
+
+/** @param {string} why */
+function refuse(why) {
+    refusal = why;
+    say(why);
+    draw();
 }
 
 /**
@@ -130,70 +138,80 @@ function show(next) {
 async function tell(name, message) {
     if (!page.hasAttribute("aria-busy")) {
         page.setAttribute("aria-busy", "true");
-        await send(name, message, showLost);
+        const why = await send(name, message, showLost);
         page.removeAttribute("aria-busy");
+        if (why) {
+            refuse(why);
+        }
     }
+}
+
+/**
+ * Each close-up is an entry in the browser's history, so that Back closes it.
+ * @param {SeatView} seat
+ * @param {DOMStringMap} pressed
+ */
+function look(seat, { card, weather, cabin, row, index }) {
+    if (card !== undefined) {
+        looking = { card: Number(card) };
+    } else if (cabin !== undefined) {
+        looking = { cabin: Number(cabin) };
+    } else if (weather !== undefined) {
+        looking = { weather: true };
+    } else {
+        const items = seat.cabins[looking.cabin || 0][row === "pantry" ? "pantry" : "shelf"];
+        looking = { face: items[Number(index)].face };
+    }
+    history.pushState(looking, "");
+    draw();
+    focus("[data-opening]");
 }
 
 /**
  * @param {SeatView} seat
- * @param {string} name
- */
-function take(seat, name) {
-    const offers = seat.hand.flatMap((card) => (card ? card.uses : []))
-        .concat(seat.choices, seat.tools, seat.decks.map((deck) => deck.draw));
-    const offer = /** @type {Offer} */ (offers.find((each) => each.name === name));
-    if (offer.reason) {
-        looking = { reason: offer.reason };
-        say(offer.reason);
-    } else {
-        looking = { card: looking.card };
-        tell("tap", { decision: seat.decision, offer: name });
-    }
-    draw();
-}
-
-/**
- * Opens a close-up, or closes the one that is open, and takes the focus along.
+ * @param {MouseEvent} event
  * @param {DOMStringMap} pressed
  */
-function look({ card, weather }) {
-    const last = looking;
-    if (card !== undefined && Number(card) !== last.card) {
-        looking = { card: Number(card) };
+function press(seat, event, pressed) {
+    const offer = seat.hand.flatMap((card) => card.uses)
+        .concat(seat.choices, seat.tools, seat.decks.map((deck) => deck.draw))
+        .find((each) => each.name === pressed.offer);
+    const guardTime = offer && offer.isGuarded ? seat.guardTime : 0;
+    const verdict = judge(event, pressed.offer || "", guardTime);
+    if (verdict === "doubled") {
+        return;
+    }
+    refusal = "";
+    if (pressed.close) {
+        history.back();
+    } else if (!offer) {
+        look(seat, pressed);
+    } else if (offer.reason || verdict === "hasty") {
+        refuse(offer.reason || seat.words.tooQuick);
     } else {
-        looking = { weather: weather !== undefined && !last.weather };
+        tell("tap", { decision: seat.decision, offer: offer.name });
+        if (looking.card !== undefined) {
+            history.back();
+        }
     }
-    draw();
-    const isOpen = looking.card !== undefined || looking.weather;
-    focus(isOpen || last.card === undefined ? "[data-opening]" : `[data-card="${last.card}"]`);
-    reveal("[aria-expanded=true]");
-}
-
-/** @param {MouseEvent} event */
-function isSecondOfDoubleTap({ timeStamp, clientX, clientY }) {
-    const isSecond = timeStamp - lastTap.time < doubleTap.time &&
-        Math.hypot(clientX - lastTap.x, clientY - lastTap.y) < doubleTap.distance;
-    if (!isSecond) {
-        lastTap = { time: timeStamp, x: clientX, y: clientY };
-    }
-    return isSecond;
 }
 
 page.addEventListener("click", (event) => {
     allowRinging();
     const button = event.target instanceof Element && event.target.closest("button");
-    if (!view || !button || isSecondOfDoubleTap(event)) {
-        return;
-    }
-    if (view.kind !== "seat") {
+    keepAwake(isInPlay() || (view !== undefined && view.kind === "invitation"));
+    if (view && button && view.kind === "seat") {
+        press(view, event, button.dataset);
+    } else if (button) {
         tell("claim", {});
-    } else if (button.dataset.offer) {
-        take(view, button.dataset.offer);
-    } else {
-        look(button.dataset);
     }
 });
+
+window.addEventListener("popstate", ({ state }) => {
+    looking = state || {};
+    draw();
+});
+window.addEventListener("resize", draw);
 
 // A picture that was asked for while the Wi-Fi was away is asked for again by the next view.
 page.addEventListener("error", ({ target }) => {
@@ -202,7 +220,13 @@ page.addEventListener("error", ({ target }) => {
     }
 }, true);
 
-document.addEventListener("visibilitychange", () => document.hidden || watchAfresh());
+document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) {
+        noteSurprise();
+        keepAwake(isInPlay());
+        watchAfresh();
+    }
+});
 window.addEventListener("pageshow", ({ persisted }) => persisted && watchAfresh());
 window.addEventListener("online", watchAfresh);
 

@@ -76,68 +76,74 @@ export function tool(offer) {
 }
 
 /** @param {SeatView["decks"][0]} deck */
-export function deckButton({ draw, size, inWords }) {
-    return offerButton("deck", draw, inWords,
-        element("span.pile", {}, picture("back", draw.icon), line("span.size", String(size))),
-        line("b", draw.label));
+export function deckButton({ draw, cost, inWords }) {
+    return offerButton("deck", draw, inWords, picture("back", draw.icon),
+        element("span.wording", {}, line("b", draw.label), line("small", cost)));
 }
 
-/** @param {Face} face */
-export function portrait(face) {
-    const symbols = face.symbols.map(({ icons, amount }) =>
+/**
+ * @param {Face} face
+ * @param {number} mostSymbols
+ */
+export function portrait(face, mostSymbols) {
+    const symbols = face.symbols.slice(0, mostSymbols).map(({ icons, amount }) =>
         element("span.symbol", {}, ...icons.map((icon) => picture("icon", icon)), amount));
     return element("span.portrait", { colour: face.colour, "aria-hidden": true },
         picture("art", face.picture), element("span.symbols", {}, ...symbols));
 }
 
-/**
- * @param {HandCard} card
- * @param {boolean} picked
- */
-export function cardButton(card, picked) {
+/** @param {HandCard} card */
+export function cardButton(card) {
     const { face } = card;
     return element("button.card", {
         colour: face.colour,
         "data-card": card.id,
+        "data-new": card.isNew,
         "data-usable": card.uses.length > 0,
-        "data-advised": !picked && card.uses.some((use) => use.advised),
-        "aria-expanded": String(picked),
+        "data-stands-out": card.uses.some((use) => use.standsOut),
+        "data-advised": card.uses.some((use) => use.advised),
         "aria-label": sentences(`${face.name} ${times(card.copies)}`.trim(), face.gist,
             ...card.uses.map((use) => `${use.label} ${use.detail}`)),
     },
-    portrait(face), picture("kind", card.seal), line("b.name", face.name),
-    line("span.gist", face.gist), line("span.copies", times(card.copies)),
-    line("span.tag", card.tag));
+    portrait(face, 1), line("b.name", face.name), line("span.copies", times(card.copies)),
+    line(/\d/.test(card.tag) ? "span.tag" : "span.tag.words", card.tag));
 }
 
 /**
- * @param {string} name
+ * A card among them is a button that opens it.
+ * @param {"pantry" | "shelf" | "ledger"} row
  * @param {Item[]} items
  */
-export function itemRow(name, items) {
-    return element(`span.${name}`, {}, ...items.map(({ token, icon, text, meaning, copies }) =>
-        element(token ? "span.item.token" : "span.item", {
-            role: "img",
-            "aria-label": sentences(token ? `${token.name} ${times(copies)}`.trim() : "", meaning),
-            colour: token ? token.colour : "transparent",
-        },
-        token && picture("art", token.picture), icon && picture("icon", icon), text,
-        line("span.copies", times(copies)))));
+function itemRow(row, items) {
+    return element(`div.${row}`, {}, ...items.map((item, index) => {
+        const { face, icon, text, meaning, copies, flipped } = item;
+        if (!face) {
+            return element("span.item", { role: "img", "aria-label": meaning },
+                icon && picture("icon", icon), text);
+        }
+        const count = flipped > 0 ? `${copies - flipped}/${copies}` : times(copies);
+        return element("button.item.token", {
+            colour: face.colour,
+            "data-row": row,
+            "data-index": index,
+            "data-spent": flipped === copies,
+            "aria-label": sentences(`${face.name} ${count}`.trim(), meaning),
+        }, picture("art", face.picture), line("span.copies", count));
+    }));
 }
 
 /** @param {Cabin} cabin */
 export function score(cabin) {
-    return element("span.score", { role: "img", "aria-label": cabin.inWords }, cabin.score,
-        picture("icon", "/art/icons/food.svg"));
+    return element("span.score", {}, String(cabin.food),
+        picture("icon", `/art/icons/${cabin.leads ? "crown" : "food"}.svg`));
 }
 
 /** @param {Cabin} cabin */
 export function cabinPanel(cabin) {
-    return element("li.cabin", { colour: cabin.colour },
-        element("div.roof", {}, likeness(cabin) || picture("emblem", cabin.emblem),
-            line("h3", cabin.name), score(cabin)),
-        line("p.ribbon", cabin.ribbon), itemRow("pantry", cabin.pantry),
-        itemRow("shelf", cabin.shelf), itemRow("ledger", cabin.ledger));
+    return element("div.cabin", { colour: cabin.colour },
+        line("p.ribbon", sentences(cabin.score, cabin.ribbon, cabin.tieBreak)),
+        itemRow("pantry", cabin.pantry), itemRow("shelf", cabin.shelf),
+        itemRow("ledger", cabin.ledger));
 }
 
 /** @param {Side["dice"][0]} die */

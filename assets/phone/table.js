@@ -7,18 +7,24 @@ const watchTime = 10000 + answerTime;
 
 const link = "/" + location.pathname.split("/")[1];
 
-/** What proves that this phone claimed the seat. It outlives a reload, if the browser allows. */
+/**
+ * What proves that this browser claimed a seat. One pass serves all its links, so the table knows
+ * when it asks for a second seat. The address keeps a copy, which outlives a reload with storage
+ * blocked, and follows the page from a scanner app into the real browser.
+ */
 const pass = (() => {
     const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
     const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    const inAddress = /^#[0-9a-f]{32}$/.test(location.hash) && location.hash.slice(1);
     try {
-        const kept = localStorage.getItem(link) || fresh;
-        localStorage.setItem(link, kept);
+        const kept = inAddress || localStorage.getItem("pass") || fresh;
+        localStorage.setItem("pass", kept);
         return kept;
     } catch (storageIsOff) {
-        return fresh;
+        return inAddress || fresh;
     }
 })();
+history.replaceState(null, "", `${link}#${pass}`);
 
 /** @param {string} name the table's own, or one of this seat's */
 export function urlOf(name) {
@@ -52,14 +58,18 @@ async function ask(url, options, time, stop = new AbortController()) {
 }
 
 /**
- * Sends until the table has heard. The view that follows tells what came of it.
+ * Sends until the table has heard, and gives its reason if it refuses.
  * @param {"claim" | "tap"} name
  * @param {object} message
  * @param {() => void} onDelay
  */
 export async function send(name, message, onDelay) {
     const options = { method: "POST", body: JSON.stringify(message) };
-    while (!(await ask(urlOf(name), options, answerTime))) {
+    for (;;) {
+        const answer = await ask(urlOf(name), options, answerTime);
+        if (answer) {
+            return answer.status === 409 ? answer.body : "";
+        }
         onDelay();
         watchAfresh();
         await sleep(retryTime);
@@ -74,7 +84,7 @@ export function watchAfresh() {
 }
 
 /**
- * Reports each view, until one is a notice, which is final.
+ * Reports each view, until the link stops working.
  * @param {(view: View) => void} onView
  * @param {() => void} onLost
  */
@@ -85,11 +95,15 @@ export async function watch(onView, onLost) {
         const url = `${urlOf("view")}&seen=${seen}`;
         const answer = await ask(url, {}, seen ? watchTime : answerTime, watching);
         if (answer && answer.body) {
-            /** @type {View} */
+            /** @type {View | Forwarding} */
             const view = JSON.parse(answer.body);
             seen = answer.tag;
+            if (view.kind === "forwarding") {
+                location.replace(`${view.link}#${pass}`);
+                return;
+            }
             onView(view);
-            if (view.kind === "notice") {
+            if (answer.status === 404) {
                 return;
             }
         } else if (!answer || answer.status !== 204) {

@@ -1,4 +1,4 @@
-// What src/phone/view.cpp sends. Only the type check reads this file.
+// What src/phone/view.cpp and notices.cpp send. Only the type check reads this file.
 
 type View = { language: string; offline: string } & (Invitation | Notice | SeatView);
 
@@ -14,6 +14,13 @@ interface Notice {
     kind: "notice";
     heading: string;
     text: string;
+    /** The table has said that it will not answer, so its silence needs no other word. */
+    isTableGone: boolean;
+}
+
+interface Forwarding {
+    kind: "forwarding";
+    link: string;
 }
 
 interface SeatView {
@@ -25,19 +32,23 @@ interface SeatView {
     actor?: number;
     /** The table is waiting for this phone. */
     called: boolean;
+    /** In milliseconds: how long a move that has just appeared takes no tap. */
+    guardTime: number;
     prompt: string;
+    house: string[];
+    /** Once the game is over, from first to last. */
+    standings?: { seat: number; won: boolean; detail: string }[];
     round: string;
     weather?: Face;
     stage?: Stage;
     allowance?: { left: number; all: number; inWords: string };
     cabins: Cabin[];
-    /** A null is the gap that a card has left. */
-    hand: (HandCard | null)[];
+    hand: HandCard[];
     note: { heading: string; text: string; isHint: boolean };
-    decks: { draw: Offer; size: number; inWords: string }[];
+    decks: { draw: Offer; cost: string; inWords: string }[];
     choices: Offer[];
     tools: Offer[];
-    words: { hand: string; noCards: string; cabins: string; moves: string; close: string };
+    words: Record<"hand" | "noCards" | "cabins" | "moves" | "close" | "house" | "tooQuick", string>;
 }
 
 interface Offer {
@@ -48,17 +59,17 @@ interface Offer {
     /** Why it cannot be taken; empty if it can. */
     reason: string;
     standsOut: boolean;
+    /** A stray tap on it would do harm. */
+    isGuarded: boolean;
     /** The hint points at it. */
     advised: boolean;
 }
 
-interface Token {
+interface Face {
     name: string;
     picture: string;
     colour: string;
-}
-
-interface Face extends Token {
+    story: string;
     sort: string;
     gist: string;
     explanation: string;
@@ -68,7 +79,7 @@ interface Face extends Token {
 interface HandCard {
     id: number;
     face: Face;
-    seal: string;
+    isNew: boolean;
     copies: number;
     tag: string;
     reason: string;
@@ -85,17 +96,21 @@ interface Player {
 }
 
 interface Item {
-    token?: Token;
+    face?: Face;
     icon?: string;
     text: string;
     meaning: string;
     copies: number;
+    flipped: number;
 }
 
 interface Cabin extends Player {
     score: string;
     inWords: string;
     ribbon: string;
+    tieBreak: string;
+    leads: boolean;
+    food: number;
     pantry: Item[];
     shelf: Item[];
     ledger: Item[];

@@ -6,8 +6,8 @@ find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegenc
 find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
 
 nevasca_library(phone USES io storage words play
-    SOURCES host.cpp http.cpp http_server.cpp network.cpp page.cpp qr_code.cpp seating.cpp
-        site.cpp view.cpp)
+    SOURCES guests.cpp host.cpp http.cpp http_server.cpp network.cpp notices.cpp page.cpp
+        qr_code.cpp seating.cpp site.cpp view.cpp)
 target_include_directories(nevasca_phone SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 target_link_libraries(nevasca_phone PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY})
 set_target_properties(nevasca_phone PROPERTIES AUTOMOC ON)

@@ -13,7 +13,6 @@ public:
          const Seating& seating);
 
     Site& site() { return site_; }
-    const Site& site() const { return site_; }
 
 private:
     HttpServer server_;

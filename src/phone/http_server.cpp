@@ -25,7 +25,8 @@ QByteArray bytesOf(const Response& response, bool keepAlive) {
         {"ETag", tag},
         {"Cache-Control", response.cacheable ? "max-age=3600" : "no-store"},
         {"Content-Security-Policy",
-         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src "
+         "data:; "
          "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
         {"X-Content-Type-Options", "nosniff"},
         {"Referrer-Policy", "same-origin"},

@@ -1,5 +1,6 @@
 #include "phone/page.hpp"
 
+#include "phone/view.hpp"
 #include "words/contexts.hpp"
 #include "words/languages.hpp"
 
@@ -35,6 +36,7 @@ Response Page::document() {
             .body =
                 contentsOf(":/phone/page.html")
                     .replace("{language}", words::currentLanguage().replace(u'_', u'-').toUtf8())
+                    .replace("{looking}", lookingForTable().toHtmlEscaped().toUtf8())
                     .replace("{needs scripts}", needsScripts.toHtmlEscaped().toUtf8())};
 }
 

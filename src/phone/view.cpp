@@ -2,7 +2,9 @@
 
 #include "io/game/codec.hpp"
 #include "io/json/keywords.hpp"
+#include "play/input_policy.hpp"
 #include "words/contexts.hpp"
+#include "words/house_text.hpp"
 #include "words/languages.hpp"
 
 #include <QJsonArray>
@@ -60,29 +62,6 @@ QJsonArray arrayOf(const Items& items, Write write) {
     return array;
 }
 
-QByteArray documentOf(const QString& kind, QJsonObject view) {
-    view["kind"] = kind;
-    view["language"] = words::currentLanguage().replace(u'_', u'-');
-    view["offline"] = PhoneText::tr("Looking for the table… Check the Wi-Fi, and that the game is "
-                                    "still open.");
-    return QJsonDocument{view}.toJson(QJsonDocument::Compact);
-}
-
-QJsonObject playerOf(const play::CabinScene& cabin, const Artwork& artwork) {
-    const QString seat = QString::number(cabin.seat);
-    QJsonArray portrait;
-    if (cabin.neighbour) {
-        for (const QString& layer : portraitOf(cabin.neighbour->character, cabin.neighbour->mood)) {
-            portrait.append(artNamed(layer));
-        }
-    }
-    return {{"name", cabin.name},
-            {"portrait", portrait},
-            {"colour", artwork.colourOf(cabin.seat)},
-            {"emblem", artNamed("emblems/" + seat)},
-            {"home", artNamed("homes/" + seat)}};
-}
-
 class SeatWriter {
 public:
     SeatWriter(const play::Scene& scene, const ViewContext& context)
@@ -95,7 +74,9 @@ public:
             {"decision", decisionName(scene_, context_.sitting)},
             {"seat", seat_},
             {"called", isCalled()},
+            {"guardTime", static_cast<int>(play::InputPolicy::handOverTime.count())},
             {"prompt", prompt()},
+            {"house", houseRules()},
             {"round", words::roundOf(scene_.table)},
             {"cabins", arrayOf(scene_.cabins, [this](const auto& each) { return cabin(each); })},
             {"hand", arrayOf(*handBar.hand, [this](const auto& each) { return handCard(each); })},
@@ -111,18 +92,23 @@ public:
                                   //: A heading for screen readers, over the buttons
                                   {"moves", PhoneText::tr("What you can do")},
                                   //: Puts away a card's details
-                                  {"close", PhoneText::tr("Close")}}}};
+                                  {"close", PhoneText::tr("Close")},
+                                  {"house", HouseText::tr("House rules")},
+                                  {"tooQuick", tooQuick()}}}};
         if (scene_.table.round() > 0) {
             view["weather"] = face(scene_.table.weather());
         }
         if (!isPaused() && !isOver()) {
             view["actor"] = scene_.table.toAct();
         }
-        const bool isAboutWeather =
-            scene_.stage.kind == Stage::Kind::Turn ||
+        const bool isOnlyForTable =
+            scene_.stage.kind == Stage::Kind::Turn || scene_.stage.kind == Stage::Kind::Opening ||
             (scene_.stage.card && std::holds_alternative<rules::WeatherId>(*scene_.stage.card));
-        if (!isAboutWeather && (!isPaused() || isOver())) {
+        if (!isOnlyForTable && (!isPaused() || isOver())) {
             view["stage"] = stage();
+        }
+        if (isOver()) {
+            view["standings"] = standings();
         }
         if (hasTurn()) {
             view["allowance"] = allowance();
@@ -153,6 +139,25 @@ private:
                                  : PhoneText::tr("The game is paused.");
     }
 
+    QJsonArray houseRules() const {
+        QStringList names;
+        for (const play::CabinScene& cabin : scene_.cabins) {
+            names << cabin.name;
+        }
+        return QJsonArray::fromStringList(words::sentencesFor(scene_.table.house, names));
+    }
+
+    QJsonArray standings() const {
+        return arrayOf(play::seatsByStanding(scene_.table), [this](rules::Seat seat) {
+            const int improvements = scene_.table.cabins[seat].improvements();
+            return QJsonObject{
+                {"seat", seat},
+                {"won", scene_.cabins[seat].hasWon},
+                //: The Animals, Food and Heat in a cabin
+                {"detail", PhoneText::tr("%n Improvement(s)", nullptr, improvements)}};
+        });
+    }
+
     QString reasonOf(const Offer& offer) const {
         if (isOpen(offer)) {
             return {};
@@ -171,6 +176,7 @@ private:
                 {"detail", offered.detail},
                 {"reason", reasonOf(offered)},
                 {"standsOut", offered.gesture == scene_.highlight && isOpen(offered)},
+                {"isGuarded", play::isMove(offered.gesture) && !offered.takesBursts},
                 {"advised", isAdvised(offered)}};
     }
 
@@ -178,13 +184,23 @@ private:
         return arrayOf(some, [this](const Offer& each) { return offer(each); });
     }
 
+    QJsonObject ownOffer(QStringView name, const QString& label, const QString& icon) const {
+        QJsonObject own = offer({.label = label, .icon = icon});
+        own["name"] = name.toString();
+        own["standsOut"] = name == rematchOffer;
+        own["isGuarded"] = name == rematchOffer;
+        return own;
+    }
+
     QJsonArray choices() const {
-        if (isPaused() && context_.inviting && !isOver()) {
-            //: On a phone: go on with the game, though some people have not scanned their codes
-            QJsonObject start =
-                offer({.label = PhoneText::tr("Play without waiting"), .icon = "resume"});
-            start["name"] = startOffer.toString();
-            return {start};
+        if (isOver()) {
+            return QJsonArray{} << ownOffer(rematchOffer, MenuText::tr("Rematch"), "retry");
+        }
+        if (isPaused() && context_.inviting) {
+            return QJsonArray{} << ownOffer(startOffer,
+                                            //: On a phone: go on with the game, though some people
+                                            //: have not scanned their codes
+                                            PhoneText::tr("Play without waiting"), "resume");
         }
         std::vector<Offer> all = scene_.spareRolls;
         for (const play::CabinScene& cabin : scene_.cabins) {
@@ -203,11 +219,15 @@ private:
             if (!scene_.redo.refusal) {
                 all.push_back(scene_.redo);
             }
-            if (scene_.handBar.hint) {
+            if (scene_.handBar.hint && !scene_.handBar.advised) {
                 all.push_back(*scene_.handBar.hint);
             }
         }
-        return offers(all);
+        QJsonArray tools = offers(all);
+        if (scene_.handBar.advised) {
+            tools << ownOffer(putAwayOffer, OfferText::tr("Hide"), "hint");
+        }
+        return tools;
     }
 
     QJsonArray decks() const {
@@ -218,10 +238,12 @@ private:
         }
         return arrayOf(scene_.decks, [this](const play::DeckScene& deck) {
             QJsonObject draw = offer(deck.draw);
+            draw["standsOut"] = deck.draw.takesBursts || draw["standsOut"].toBool();
             draw["icon"] = artNamed("backs/" + QString::fromStdString(io::keyword(deck.deck)));
             return QJsonObject{
                 {"draw", draw},
-                {"size", deck.size},
+                {"cost", deck.draw.takesBursts || deck.draw.refusal ? QString{}
+                                                                    : TableText::tr("1 action")},
                 //: For screen readers. %1 is a deck, and %n how many cards are in it.
                 {"inWords",
                  PhoneText::tr("Draw from the %1 deck, which has %n card(s).", nullptr, deck.size)
@@ -248,14 +270,11 @@ private:
                                        : pictureName(subject, context_.sitting);
     }
 
-    QJsonObject token(Subject subject) const {
-        return {{"name", words::nameOf(*scene_.pack, subject)},
-                {"picture", picture(subject)},
-                {"colour", context_.artwork.colourOf(pack_, subject)}};
-    }
-
     QJsonObject face(Subject subject) const {
-        QJsonObject face = token(subject);
+        QJsonObject face{{"name", words::nameOf(*scene_.pack, subject)},
+                         {"picture", picture(subject)},
+                         {"colour", context_.artwork.colourOf(pack_, subject)},
+                         {"story", words::storyOf(*scene_.pack, subject)}};
         face["sort"] = words::sortOf(pack_, subject);
         face["gist"] = words::gistOf(pack_, subject);
         face["explanation"] = words::explanationOf(pack_, subject);
@@ -272,7 +291,7 @@ private:
     QJsonObject handCard(const play::HandCard& held) const {
         return {{"id", static_cast<int>(held.card)},
                 {"face", face(held.card)},
-                {"seal", iconNamed(words::iconOf(pack_[held.card].kind))},
+                {"isNew", held.isNew},
                 {"copies", held.copies},
                 {"tag", held.pick.chance},
                 {"reason", reasonOf(held.pick)},
@@ -280,10 +299,12 @@ private:
     }
 
     QJsonObject item(const play::Item& shown) const {
-        QJsonObject item{
-            {"text", shown.text}, {"meaning", shown.meaning}, {"copies", shown.copies}};
+        QJsonObject item{{"text", shown.text},
+                         {"meaning", shown.meaning},
+                         {"copies", shown.copies},
+                         {"flipped", shown.flipped}};
         if (shown.card) {
-            item["token"] = token(*shown.card);
+            item["face"] = face(*shown.card);
         } else if (!shown.icon.isEmpty()) {
             item["icon"] = shown.form == play::Item::Form::Back ? artNamed("backs/" + shown.icon)
                                                                 : iconNamed(shown.icon);
@@ -297,6 +318,9 @@ private:
         cabin["score"] = shown.score;
         cabin["inWords"] = shown.inWords;
         cabin["ribbon"] = shown.ribbon;
+        cabin["tieBreak"] = shown.tieBreak;
+        cabin["leads"] = shown.leads;
+        cabin["food"] = scene_.table.cabins[shown.seat].food();
         cabin["pantry"] = arrayOf(shown.pantry, write);
         cabin["shelf"] = arrayOf(shown.shelf, write);
         cabin["ledger"] = arrayOf(shown.ledger, write);
@@ -323,7 +347,7 @@ private:
         const bool hasDice = shown.kind != Stage::Kind::Ending;
         const auto side = [&](const Stage::Side& each) {
             return QJsonObject{{"seat", each.seat},
-                               {"dice", hasDice ? arrayOf(each.dice, die) : QJsonArray{}},
+                               {"dice", arrayOf(each.dice, die)},
                                {"total", each.total ? QString::number(*each.total) : QString{}},
                                {"won", each.won},
                                {"inWords", each.inWords}};
@@ -334,11 +358,9 @@ private:
                           {"text", shown.text},
                           {"stakes", shown.stakes},
                           {"mood", mood},
-                          {"sides", arrayOf(shown.sides, side)}};
+                          {"sides", hasDice ? arrayOf(shown.sides, side) : QJsonArray{}}};
         if (shown.card) {
             stage["picture"] = picture(*shown.card);
-        } else if (!hasDice) {
-            stage["picture"] = artNamed("scenes/trophy");
         }
         return stage;
     }
@@ -352,22 +374,37 @@ private:
 
 } // namespace
 
-QByteArray invitationView(const play::CabinScene& cabin, const Artwork& artwork) {
-    return documentOf(
-        "invitation",
-        {{"player", playerOf(cabin, artwork)},
-         {"text", PhoneText::tr("Your cards will be on this phone, where only you can see them.")},
-         //: A button. %1 is a player's name.
-         {"claim", PhoneText::tr("I am %1").arg(cabin.name)},
-         {"aside", PhoneText::tr("Not you? Scan the code with your own name.")}});
+QString lookingForTable() {
+    return PhoneText::tr(
+        "Looking for the table… Check the Wi-Fi, and that the game is still open.");
+}
+
+QString tooQuick() { return PhoneText::tr("That had only just appeared. Look, then tap again."); }
+
+QByteArray documentOf(const QString& kind, QJsonObject view) {
+    view["kind"] = kind;
+    view["language"] = words::currentLanguage().replace(u'_', u'-');
+    view["offline"] = lookingForTable();
+    return QJsonDocument{view}.toJson(QJsonDocument::Compact);
+}
+
+QJsonObject playerOf(const play::CabinScene& cabin, const Artwork& artwork) {
+    const QString seat = QString::number(cabin.seat);
+    QJsonArray portrait;
+    if (cabin.neighbour) {
+        for (const QString& layer : portraitOf(cabin.neighbour->character, cabin.neighbour->mood)) {
+            portrait.append(artNamed(layer));
+        }
+    }
+    return {{"name", cabin.name},
+            {"portrait", portrait},
+            {"colour", artwork.colourOf(cabin.seat)},
+            {"emblem", artNamed("emblems/" + seat)},
+            {"home", artNamed("homes/" + seat)}};
 }
 
 QByteArray seatView(const play::Scene& scene, const ViewContext& context) {
     return documentOf("seat", SeatWriter{scene, context}.view());
-}
-
-QByteArray noticeView(const QString& heading, const QString& text) {
-    return documentOf("notice", {{"heading", heading}, {"text", text}});
 }
 
 QString decisionName(const play::Scene& scene, int sitting) {

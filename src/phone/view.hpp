@@ -6,10 +6,14 @@
 #include "phone/artwork.hpp"
 #include "play/scene.hpp"
 
+#include <QJsonObject>
+
 namespace nevasca::phone {
 
-/// The one offer that is not the controller's: it dismisses the QR codes, so that the game goes on.
-inline constexpr QStringView startOffer = u"start";
+// The offers that are in no Scene.
+inline constexpr QStringView startOffer = u"start"; ///< dismisses the QR codes
+inline constexpr QStringView rematchOffer = u"rematch";
+inline constexpr QStringView putAwayOffer = u"put-away"; ///< a hint
 
 struct ViewContext {
     const Artwork& artwork;
@@ -17,11 +21,13 @@ struct ViewContext {
     bool inviting = false; ///< the table is showing its codes
 };
 
-/// Before the seat is claimed: whose it is, and no cards.
-QByteArray invitationView(const play::CabinScene& cabin, const Artwork& artwork);
 QByteArray seatView(const play::Scene& scene, const ViewContext& context);
-/// A message alone, for a phone that has no seat.
-QByteArray noticeView(const QString& heading, const QString& text);
+
+// What all views share.
+QByteArray documentOf(const QString& kind, QJsonObject view);
+QJsonObject playerOf(const play::CabinScene& cabin, const Artwork& artwork);
+QString lookingForTable();
+QString tooQuick();
 
 // The names that a view uses, and that come back in requests.
 

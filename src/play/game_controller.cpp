@@ -45,7 +45,9 @@ GameController::GameController(io::Match match, Start start, Clock& clock,
         addSurface(seat);
     }
     announced_ = start == Start::NewGame ? 0 : match_.game.events().size();
-    arriveAt(match_.game.history().size() - 1, start == Start::NewGame ? 1 : 0);
+    const bool showsLastMove =
+        start == Start::NewGame || (start == Start::SavedGame && match_.awaitsThrow);
+    arriveAt(match_.game.history().size() - 1, showsLastMove ? 1 : 0);
 }
 
 State GameController::deriveState() const {
@@ -415,6 +417,7 @@ void GameController::endBeat() {
 /// The one place where the state changes.
 void GameController::settle() {
     state_ = deriveState();
+    noteThrow();
     noteDecider();
     directComputer();
     reactions_.witness(match_.company, match_.game.pack(), table(), log());
@@ -422,6 +425,16 @@ void GameController::settle() {
     if (state_ == State::Over && !hasFinished_) {
         hasFinished_ = true;
         emit finished();
+    }
+}
+
+/// Saves whether dice wait to be thrown, so that a restart does not skip the throw.
+void GameController::noteThrow() {
+    const bool awaits =
+        playback_.beat() != nullptr && (match_.awaitsThrow || state_ == State::Throwing);
+    if (awaits != match_.awaitsThrow) {
+        match_.awaitsThrow = awaits;
+        emit matchChanged();
     }
 }
 

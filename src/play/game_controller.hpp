@@ -117,6 +117,7 @@ private:
     void runShow(bool skipping = false);
     void endBeat();
     void settle();
+    void noteThrow();
     void noteDecider();
     void directComputer();
     void announce();

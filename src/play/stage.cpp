@@ -139,6 +139,18 @@ void judgeTest(Stage& stage) {
     }
 }
 
+std::vector<Seat> seatsByStanding(const Table& table) {
+    std::vector<Seat> seats;
+    for (const Seat seat : table.seats()) {
+        seats.push_back(seat);
+    }
+    std::ranges::sort(seats, std::greater{}, [&](Seat seat) {
+        return std::tuple{resultOf(table).winners.contains(seat), table.cabins[seat].food(),
+                          table.cabins[seat].improvements(), -seat};
+    });
+    return seats;
+}
+
 Stage stageOf(const Wording& words, const Table& table) {
     switch (table.phase) {
     case Phase::Draw:

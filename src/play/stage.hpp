@@ -45,6 +45,9 @@ struct Stage {
     bool operator==(const Stage&) const = default;
 };
 
+/// The winners first, then by Food and by Improvements. The game must be over.
+std::vector<rules::Seat> seatsByStanding(const rules::Table& table);
+
 /// From the table alone: the turn, the failed test, the raid about to be rolled, or the ending.
 Stage stageOf(const words::Wording& words, const rules::Table& table);
 

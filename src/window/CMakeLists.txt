@@ -25,6 +25,15 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 nevasca_library(window USES ${below} SOURCES ${sources})
 set_target_properties(nevasca_window PROPERTIES AUTOMOC ON)
 
+# What keeps the screen awake. The systems' headers must not leak into the unity build.
+set_source_files_properties(phones/wake_lock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(APPLE)
+    target_link_libraries(nevasca_window PRIVATE "-framework IOKit" "-framework CoreFoundation")
+elseif(UNIX)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+    target_link_libraries(nevasca_window PRIVATE Qt6::DBus)
+endif()
+
 add_executable(nevasca WIN32 shell/main.cpp)
 target_link_libraries(nevasca PRIVATE Nevasca::window)
 nevasca_optimise_lightly(nevasca)

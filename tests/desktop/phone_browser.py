@@ -12,8 +12,10 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from launch import wait_for
 
-SIZES = [(320, 568), (360, 640), (390, 844), (412, 915)]
-PAUSE = 0.45  # longer than any double tap
+SIZES = [(320, 568), (568, 320), (390, 844), (412, 915)]
+PAUSE = 0.75  # longer than any double tap, and than the guard on a new button
+
+QUESTIONS = ["Really end?", "Press again"]
 
 # All that a player takes in at a glance, in one round trip.
 GLANCE = """
@@ -24,7 +26,8 @@ return {
     called: all("[data-called]").length > 0,
     offline: document.getElementById("offline").textContent,
     text: document.getElementById("page").textContent,
-    over: all("img[src*=trophy]").length > 0,
+    over: all(".standings").length > 0,
+    reading: all(".close-up h3").map((heading) => heading.textContent).join(),
     cards: all(".card").map((card) => card.querySelector(".name").textContent +
         (card.querySelector(".copies") || {textContent: ""}).textContent),
     usable: all("[data-usable]").map((card) => card.dataset.card),
@@ -33,18 +36,32 @@ return {
 """
 
 # What would stop a thumb or a screen reader.
-FAULTS = """
+FAULTS = r"""
 const faults = [];
-for (const button of document.querySelectorAll("button")) {
+for (const button of document.querySelectorAll("button:not(.token)")) {
     const name = button.getAttribute("aria-label") || button.textContent;
     const box = button.getBoundingClientRect();
+    const limits = button.closest(".room, .dock").getBoundingClientRect();
+    const least = button.matches(".card") ? 32 : 43.5;
     if (!name) faults.push("no name: " + button.className);
-    if (Math.min(box.width, box.height) < 43.5) faults.push("too small: " + name);
-    if (box.left < 0 || box.right > innerWidth) faults.push("off the side: " + name);
-    if (button.closest(".dock") && box.bottom > innerHeight) faults.push("off the foot: " + name);
+    if (Math.min(box.width, box.height) < least) faults.push("too small: " + name);
+    if (box.left < limits.left - 1 || box.right > Math.min(limits.right, innerWidth) + 1 ||
+        box.top < limits.top - 1 || box.bottom > Math.min(limits.bottom, innerHeight) + 1) {
+        faults.push("out of view: " + name);
+    }
 }
-for (const text of document.querySelectorAll("button b, button small, .gist, .dock p")) {
+for (const text of document.querySelectorAll(".dock :is(b, small, p)")) {
     if (text.scrollWidth > text.clientWidth + 1) faults.push("clipped: " + text.textContent);
+}
+const texts = document.createTreeWalker(document.getElementById("page"), NodeFilter.SHOW_TEXT);
+while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, word.index);
+        range.setEnd(texts.currentNode, word.index + word[0].length);
+        const lines = new Set(Array.from(range.getClientRects(), (box) => Math.round(box.top)));
+        if (lines.size > 1) faults.push("broken word: " + word[0]);
+    }
 }
 return faults;
 """
@@ -60,11 +77,13 @@ def until(find):
 
 
 @contextlib.contextmanager
-def chromium():
+def chromium(headless=True):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    for flag in ["headless", "disable-gpu", "disable-quic", "disable-background-networking",
+    if headless:
+        options.add_argument("--headless")
+    for flag in ["disable-gpu", "disable-quic", "disable-background-networking",
                  "disable-component-update", "disable-dev-shm-usage", "no-proxy-server",
                  "force-prefers-reduced-motion",  # with no GPU, each frame is slow
                  "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]:
@@ -98,12 +117,14 @@ class Phone:
         self.window = driver.current_window_handle
         Phone.in_front = self
         self.last_tap = (0, 0, 0)
-        width, height = size
+        self.resize(*size)
+
+    def resize(self, width, height):
         if self.is_chromium():
             self.command("Emulation.setDeviceMetricsOverride", width=width, height=height,
                          deviceScaleFactor=1, mobile=True)
         else:
-            driver.set_window_size(width, height)
+            self.front().set_window_size(width, height)
 
     def is_chromium(self):
         return isinstance(self.driver, webdriver.Chrome)
@@ -143,7 +164,6 @@ class Phone:
         """Aims away from the last tap, or waits, so as not to be taken for half of a double tap."""
         left, right, y = self.run("""
             const button = document.querySelector(arguments[0]);
-            button.scrollIntoView({block: "nearest"});
             const box = button.getBoundingClientRect();
             return [box.left + 12, box.right - 12, box.y + box.height / 2].map(Math.round);
         """, selector)
@@ -175,27 +195,40 @@ class Phone:
             }, 10);
         """, selector)
 
-    def join(self, link):
+    def claim(self, link):
+        """The windows share one storage, so each forgets the last one's pass first."""
+        self.front().get(link.rpartition("/")[0] + "/art/app.svg")
+        self.run("try { localStorage.clear(); } catch (blocked) {}")
         self.front().get(link)
         self.await_element("button")
         self.tap("button")
+
+    def join(self, link):
+        self.claim(link)
         return self.await_glance(lambda seen: seen["decision"])
+
+    def take(self, name):
+        """Taps an offer until the table has moved on, through any question or guard."""
+        while True:
+            before = self.glance()["decision"]
+            self.tap(offer(name))
+            self.await_element(f'main:not([aria-busy]) .dock:not([data-decision="{before}"]), '
+                               ".prompt .reason")
+            seen = self.await_glance(lambda seen: not seen["reading"] or name in seen["offers"])
+            if seen["decision"] != before and not any(each in seen["text"] for each in QUESTIONS):
+                return
+            time.sleep(PAUSE)
 
     def decide(self, seen, random):
         """Answers the decision that it has seen, and gives the name of the offer that it took."""
-        moves = [name for name in seen["offers"] if name not in ("hint", "undo", "redo")]
+        moves = [name for name in seen["offers"] if name.startswith("{") or name == "throw"]
         if seen["usable"] and random.random() < 0.8:
             self.tap(f'[data-card="{random.choice(seen["usable"])}"]')
             moves = self.glance()["offers"]
         food = [each for each in moves if '"food"' in each]  # which keeps the game short
         name = random.choice([each for each in moves if '"draw"' not in each] or moves + food * 2)
         assert not (faults := self.faults()), faults
-        self.tap(offer(name))
-        dock = f'main:not([aria-busy]) .dock:not([data-decision="{seen["decision"]}"])'
-        if "Really end?" in self.await_element(dock):
-            time.sleep(PAUSE)
-            self.tap(offer(name))
-            self.await_glance(lambda after: "Really end?" not in after["text"])
+        self.take(name)
         return name
 
 

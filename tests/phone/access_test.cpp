@@ -23,20 +23,80 @@ TEST_CASE("opening a link shows whose seat it is, and neither claims it nor show
 
 TEST_CASE("once a seat is claimed, its link opens nothing for anyone else") {
     Room room;
-    const Phone owner{room, 0};
-    Phone other{room, 0};
-    const auto waiting = other.watch();
-    REQUIRE(owner.claim() == Status::NoContent);
-    CHECK(waiting->value().status == Status::Forbidden);
+    const Phone owner = Phone::seated(room, 0);
     CHECK(room.controller.phones() == rules::SeatSet{0});
 
+    Phone other{room, 0};
     other.pass = GENERATE(as<QString>{}, "", newSecret());
-    CHECK(other.claim() != Status::NoContent);
-    CHECK(other.view().value("kind") == "notice");
+    other.claim();
+    CHECK_FALSE(contains(other.view(), "hand"));
     CHECK(other.send(owner.tapOn("Food")) == Status::Forbidden);
     CHECK(room.moves() == 0);
     CHECK(owner.claim() == Status::NoContent); // as when the first answer was lost
     CHECK(owner.view().value("kind") == "seat");
+}
+
+TEST_CASE("a seat moves to another browser only if the table allows it, and its old link dies") {
+    Room room;
+    const Phone old = Phone::seated(room, 0);
+    Phone fresh = Phone::seated(room, 0);
+    const Phone late = Phone::seated(room, 0);
+    CHECK(fresh.view().value("heading") == "Look at the table");
+    const bool allowed = GENERATE(true, false);
+    room.site.settle(room.site.asking().value(), allowed);
+    CHECK_FALSE(room.site.asking());
+    CHECK_FALSE(contains(late.view(), "link"));
+    if (allowed) {
+        CHECK(old.view().value("heading") == "Your cards have moved");
+        fresh.key = fresh.view().value("link").toString().mid(1);
+        CHECK(fresh.tap("Food") == Status::NoContent);
+    } else {
+        CHECK(fresh.view().value("heading") == "The table said no");
+        CHECK(fresh.claim() == Status::Forbidden);
+        CHECK(old.tap("Food") == Status::NoContent);
+    }
+}
+
+TEST_CASE("a phone that holds one seat takes a second only by asking the table") {
+    Room room;
+    const bool sharesPass = GENERATE(true, false);
+    const Phone ana{room, 0};
+    Phone bia{room, 1};
+    bia.pass = sharesPass ? ana.pass : bia.pass;
+    for (const Phone& phone : {ana, bia}) {
+        room.ask({Request::Method::Post, phone.targetOf("claim")},
+                 sharesPass ? "127.0.0.1" : "192.168.0.7");
+    }
+    CHECK(room.controller.phones() == rules::SeatSet{0});
+    CHECK(room.site.asking().value().holds == 0);
+    room.site.settle(*room.site.asking(), true);
+    CHECK(room.controller.phones() == rules::SeatSet{0, 1});
+}
+
+TEST_CASE("a phone follows its person to any seat of the next game, and waits in between") {
+    Room room{freshMatch(3)};
+    const Phone ana = Phone::seated(room, 0);
+    const Phone caio = Phone::seated(room, 2);
+    room.site.setGame(nullptr);
+    CHECK(ana.view().value("heading") == "Waiting for the next game");
+
+    io::Match match = freshMatch(2);
+    match.company.players = {{"Rita"}, {.name = "ana", .hints = true}};
+    play::GameController next{match, play::GameController::Start::SavedGame, room.clock};
+    room.site.setGame(&next);
+    CHECK(next.phones() == rules::SeatSet{1});
+    CHECK(ana.view().value("seat") == 1);
+    CHECK(caio.view().value("heading") == "You are not in this game");
+    room.site.setGame(nullptr);
+}
+
+TEST_CASE("a table that closes tells the phones why") {
+    Room room;
+    const auto waiting = Phone::seated(room, 0).watch();
+    room.site.close(Farewell::TableClosed);
+    const QJsonObject last = QJsonDocument::fromJson(waiting->value().body).object();
+    CHECK(last["heading"] == "The table has closed");
+    CHECK(last["isTableGone"] == true);
 }
 
 TEST_CASE("a pass opens only its own seat") {
@@ -45,7 +105,7 @@ TEST_CASE("a pass opens only its own seat") {
     Phone bia = Phone::seated(room, 1);
     CHECK(bia.send(ana.tapOn("Food")) == Status::Conflict);
     bia.key = ana.key;
-    CHECK(bia.look().status == Status::Forbidden);
+    CHECK_FALSE(contains(bia.view(), "hand"));
     CHECK(room.moves() == 0);
 }
 
@@ -55,6 +115,7 @@ TEST_CASE("a seat that goes back to the mouse leaves its phone with nothing") {
     const std::string tap = phone.tapOn("Food");
     const auto waiting = phone.watch();
     room.site.release(0);
+    room.clock.advance({});
     CHECK(waiting->value().status == Status::NotFound);
     CHECK(phone.send(tap) == Status::NotFound);
     CHECK(phone.claim() == Status::NotFound);
@@ -69,11 +130,11 @@ TEST_CASE("people have links and computers have none, even as they change places
     company.players[1].kind = io::PlayerKind::Easy;
     room.controller.setCompany(company);
     CHECK(isEmpty(room.site.link(1)));
-    CHECK(bia.look().status == Status::NotFound);
+    CHECK(bia.view().value("heading") == "A computer has your seat");
     CHECK(room.get("//view").status == Status::NotFound);
     company.players[1].kind = io::PlayerKind::Human;
     room.controller.setCompany(company);
-    CHECK(Phone{room, 1}.view().value("kind") == "invitation");
+    CHECK(bia.view().value("kind") == "seat");
     CHECK(isEmpty(room.site.link(2)));
 }
 

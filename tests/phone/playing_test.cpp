@@ -62,7 +62,10 @@ TEST_CASE(
         REQUIRE(phone.send(QJsonDocument{tap}.toJson().toStdString()) == Status::NoContent);
         room.clock.advance(1s);
     }
-    CHECK(phones[0].view().value("stage")["title"] == room.controller.scene().stage.title);
+    const QJsonObject last = phones[0].view();
+    CHECK(last["stage"]["title"] == room.controller.scene().stage.title);
+    CHECK(last["standings"].toArray().size() == 4);
+    CHECK(resultOf(game.table()).winners.contains(last["standings"][0]["seat"].toInt()));
 }
 
 TEST_CASE("a phone shows its hand while another plays, with the reason that nothing can be used") {
@@ -149,6 +152,8 @@ TEST_CASE("a hint goes to the phone that asked, and not to the shared screen") {
           }) == 1);
     CHECK(isEmpty(room.controller.scene().handBar.note.heading));
     CHECK_FALSE(room.controller.scene().handBar.advised);
+    ana.tap("Hide");
+    CHECK(ana.view().value("note")["isHint"] == false);
 }
 
 TEST_CASE("a paused table keeps the hand on show, and takes no move") {
@@ -179,6 +184,18 @@ TEST_CASE("after a restart a phone has its seat, and a tap from before is refuse
     ana.room = &after;
     CHECK(ana.send(tap) == Status::Conflict);
     CHECK(ana.tap("Food") == Status::NoContent);
+}
+
+TEST_CASE("dice that wait for a throw still wait after a restart, and only then") {
+    Room before{withThreeSalmon()};
+    const Phone ana = Phone::seated(before, 0);
+    ana.tap("Equip");
+    const auto stateOnReopening = [&] {
+        return Room{io::readMatch(io::writeMatch(before.controller.match()))}.controller.state();
+    };
+    CHECK(stateOnReopening() == play::State::Throwing);
+    ana.tap("Throw the dice");
+    CHECK(stateOnReopening() == play::State::Deciding);
 }
 
 TEST_CASE("a silent phone is shown as away, and keeps its seat") {

@@ -65,7 +65,11 @@ Driver::Driver(const QString& root, play::Clock* realClock)
     if (preferences_.get().windowGeometry.isEmpty()) {
         window_->resize(ui::landscapeSize.toSize());
     }
-    window_->sessions().confinePhonesTo({{"127.0.0.1"}});
+    window_->sessions().phones().confineTo({{"127.0.0.1"}});
+    window_->sessions().phones().keepAwake = [this] {
+        ++wakeLocks;
+        return [this] { --wakeLocks; };
+    };
     window_->run(window::MenuOption::Title);
     window_->show();
     window_->activateWindow();

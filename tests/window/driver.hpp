@@ -116,6 +116,8 @@ public:
     /// A point of the window at which a click reaches the widget, if there is one.
     std::optional<QPoint> reach(const QWidget* widget) const;
 
+    /// How many requests to keep the screen awake are in force.
+    int wakeLocks = 0;
     /// What the mouse has done so far.
     int presses = 0;
     double travel = 0;

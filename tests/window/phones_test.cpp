@@ -1,7 +1,7 @@
 #include "driver.hpp"
 #include "phone/seating.hpp"
 #include "support/catch.hpp"
-#include "support/random_play.hpp"
+#include "support/positions.hpp"
 #include "support/waiting.hpp"
 #include "window/phones/table_phones.hpp"
 #include "window/shell/options.hpp"
@@ -113,13 +113,11 @@ TEST_CASE("the table says that a phone is away, and its seat can go back to the 
     driver.click("Play");
     CHECK_FALSE(tells(driver, "not answering"));
     driver.wait(21'000);
+    driver.wait(600'000);
     REQUIRE(tells(driver, "Ana's phone is not answering"));
-    driver.click("notice");
-    openPhones(driver);
-    driver.click("Ana: Back to the mouse");
-    CHECK(ana.status() == 404);
-    CHECK(linksOnShow(driver).size() == 2);
-    driver.click("Play");
+    driver.click("Play by mouse");
+    CHECK_FALSE(tells(driver, "not answering"));
+    CHECK(ana.view().value("heading") == "Your cards are back at the table");
     driver.give(rules::Draw{rules::Deck::Food});
     CHECK(driver.showsHand());
 }
@@ -164,25 +162,54 @@ TEST_CASE("after a restart, Continue brings a phone back to its seat and decisio
     }
 }
 
-TEST_CASE("a rematch keeps the phones, and a new game only if it is asked to") {
+TEST_CASE(
+    "phones last through a rematch, the title screen and a new game, and keep the screen on") {
     Driver driver;
-    startWithCodes(driver);
+    driver.click("New game");
+    driver.click("Use phones");
+    CHECK(driver.wakeLocks == 0);
     joinFrom(driver);
-    const Handset bia = joinFrom(driver);
+    const Handset second = joinFrom(driver);
     driver.window().run(window::MenuOption::Rematch);
-    settle();
-    CHECK(driver.window().sheet() == nullptr);
-    CHECK(bia.view().value("seat") == 1);
+    CHECK(second.view().value("seat") == 1);
+    CHECK(driver.wakeLocks == 1);
+
+    driver.window().run(window::MenuOption::Title);
+    CHECK(second.view().value("heading") == "Waiting for the next game");
+    CHECK(driver.wakeLocks == 0);
 
     driver.window().run(window::MenuOption::NewGame);
-    SECTION("passing the mouse is the default") {
-        driver.click("Start the game");
-        CHECK(bia.status() == 0);
-    }
-    SECTION("a seat that has another name does not keep its phone") {
-        driver.click("Use phones");
-        CHECK(bia.status() == 404);
-    }
+    driver.click(GENERATE("Start the game", "Use phones"));
+    CHECK(driver.window().sheet() == nullptr);
+    CHECK(second.view().value("seat") == 1);
+    CHECK(driver.wakeLocks == 1);
+}
+
+TEST_CASE("a phone starts the rematch, unless someone is busy at the table") {
+    Driver driver;
+    startWithCodes(driver);
+    const Handset ana = joinFrom(driver);
+    driver.open(playedMatch(2, 1));
+    CHECK(driver.wakeLocks == 0);
+    driver.window().run(window::MenuOption::Rules);
+    CHECK(ana.tap("rematch") == 409);
+    driver.goBack();
+    CHECK(ana.tap("rematch") == 204);
+    driver.wait(1);
+    CHECK(driver.moves() == 0);
+}
+
+TEST_CASE("one press at the table moves a seat to another browser") {
+    Driver driver;
+    startWithCodes(driver);
+    const Handset old = joinFrom(driver);
+    driver.click("Play");
+    const Handset fresh{old.link};
+    fresh.ask("claim", QByteArray{});
+    REQUIRE(tells(driver, "asks for Ana's cards"));
+    driver.click("Allow");
+    CHECK(old.view().value("heading") == "Your cards have moved");
+    CHECK(fresh.view().value("kind") == "forwarding");
 }
 
 TEST_CASE("if nobody arrives, the sheet says what to check") {
@@ -195,10 +222,10 @@ TEST_CASE("if nobody arrives, the sheet says what to check") {
 
 TEST_CASE("with no network, the table says so and plays on") {
     Driver driver;
-    driver.window().sessions().confinePhonesTo({});
+    driver.window().sessions().phones().confineTo({});
     startWithCodes(driver);
     CHECK(tells(driver, "not on a home network"));
-    driver.window().sessions().confinePhonesTo({{"127.0.0.1"}});
+    driver.window().sessions().phones().confineTo({{"127.0.0.1"}});
     driver.click("Try again");
     CHECK(linksOnShow(driver).size() == 2);
 }
@@ -206,11 +233,25 @@ TEST_CASE("with no network, the table says so and plays on") {
 #ifdef Q_OS_LINUX // others have only one loopback address
 TEST_CASE("the table can move to another of its addresses") {
     Driver driver;
-    driver.window().sessions().confinePhonesTo({{"127.0.0.1", "127.0.0.2"}});
+    driver.window().sessions().phones().confineTo({{"127.0.0.1", "127.0.0.2"}});
     startWithCodes(driver);
     const Handset early{linksOnShow(driver).value(0)};
     driver.click("127.0.0.2");
     CHECK(early.status() == 0);
+    CHECK(startsWith(joinFrom(driver).link, "http://127.0.0.2:"));
+}
+
+TEST_CASE("when the computer's address changes, the table shows new codes") {
+    Driver driver;
+    startWithCodes(driver);
+    joinFrom(driver);
+    driver.click("Play");
+    driver.window().sessions().phones().confineTo({});
+    driver.wait(10'000);
+    CHECK(driver.window().sheet() == nullptr); // the Wi-Fi may only have blinked
+    driver.window().sessions().phones().confineTo({{"127.0.0.2"}});
+    driver.wait(5'000);
+    settle();
     CHECK(startsWith(joinFrom(driver).link, "http://127.0.0.2:"));
 }
 #endif
@@ -218,7 +259,7 @@ TEST_CASE("the table can move to another of its addresses") {
 TEST_CASE("the flag gives the link of each person's seat, and needs a table and a local address") {
     Driver driver;
     QStringList printed;
-    driver.window().sessions().confinePhonesTo(
+    driver.window().sessions().phones().confineTo(
         {{"127.0.0.1"}, [&](const QStringList& links) { printed = links; }});
     io::Match match = matchOf(seeded(3, 1));
     match.company.players[1].kind = io::PlayerKind::Easy;

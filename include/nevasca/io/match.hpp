@@ -62,6 +62,8 @@ struct Match {
     SharedPack pack;
     Company company;
     rules::Game game;
+    /// The rules have rolled the last move's dice, but a person has yet to throw them.
+    bool awaitsThrow = false;
 };
 
 std::uint64_t randomSeed();

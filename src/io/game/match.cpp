@@ -87,6 +87,9 @@ QByteArray writeMatch(const Match& match, const QString& pictureStore) {
         {"moves", std::move(moves)},
         {"snapshot", snapshotToJson(codec, record.state, record.chance)},
     };
+    if (match.awaitsThrow) {
+        document["awaits_throw"] = true;
+    }
     writePictures(*match.pack, pictureStore, document);
     const QByteArray bytes = QByteArray::fromStdString(layOut(document));
     if (bytes.size() > maxGameBytes) {
@@ -127,11 +130,14 @@ Match readMatch(const QByteArray& bytes) {
     readSnapshot(codec, document["snapshot"], record);
 
     rules::Game game{pack.rules, std::move(record)};
-    return {std::make_shared<const CardPack>(std::move(pack)), std::move(company), std::move(game)};
+    const auto awaitsThrow = document.find("awaits_throw");
+    return {std::make_shared<const CardPack>(std::move(pack)), std::move(company), std::move(game),
+            awaitsThrow && awaitsThrow->boolean()};
 }
 
 void saveMatch(const Match& match, const QString& path) {
-    replaceFile(path, writeMatch({withPictures(match.pack), match.company, match.game}));
+    replaceFile(
+        path, writeMatch({withPictures(match.pack), match.company, match.game, match.awaitsThrow}));
 }
 
 Match loadMatch(const QString& path) { return loadMatch(path, readFile(path, maxGameBytes)); }

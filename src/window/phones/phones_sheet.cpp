@@ -118,11 +118,14 @@ void PhonesSheet::showAdvice() {
 }
 
 QString PhonesSheet::build() {
-    const QString introduction =
-        content_.guests.empty()
-            ? PhoneText::tr("Only computers are playing, and they need no phones.")
-            : PhoneText::tr("Scan your own code to hold your cards on your phone, with nothing to "
-                            "install. Whoever does not scan keeps the mouse.");
+    QString introduction =
+        PhoneText::tr("Scan your own code to hold your cards on your phone, with nothing to "
+                      "install. Whoever does not scan keeps the mouse.");
+    if (content_.guests.empty()) {
+        introduction = PhoneText::tr("Only computers are playing, and they need no phones.");
+    } else if (std::ranges::all_of(content_.guests, hasJoined)) {
+        introduction = PhoneText::tr("Everyone has joined. Your cards are on your phones.");
+    }
     put<Label>(body(), style::body.aligned(toLeft), advises_ ? advice() : introduction);
     const int across = isPortrait(this) ? 2 : rules::maxPlayers;
     auto* plots = nest<QGridLayout>(body(), 14);
@@ -156,6 +159,8 @@ QBoxLayout* PhonesSheet::plotFor(const Guest& guest) {
     if (hasJoined(guest)) {
         auto* back = put<Button>(*plot, PhoneText::tr("Back to the mouse"),
                                  [this, seat = guest.seat] { orders_.release(seat); });
+        //: The second line of a button whose first is "Back to the mouse"
+        back->setLabel(back->label(), PhoneText::tr("or to another phone"));
         back->setIconName("mouse");
         back->setAccessibleName(guest.name + ": " + back->label());
     }
@@ -188,10 +193,11 @@ void PhonesSheet::addAddresses() {
 }
 
 QString PhonesSheet::advice() const {
-    QStringList checks{PhoneText::tr("Put the phone on the same Wi-Fi as this computer. Mobile "
-                                     "data and guest Wi-Fi do not work."),
-                       //: %1 is a port number
-                       PhoneText::tr("Let Nevasca through this computer's firewall (TCP port %1).")
+    QStringList checks{PhoneText::tr("Put the phone on this computer's Wi-Fi, not a guest one, and "
+                                     "turn its mobile data off."),
+                       //: %1 is a port number. Use the words of Windows' own firewall settings.
+                       PhoneText::tr("Let Nevasca through the firewall. On Windows use “Allow an "
+                                     "app”; elsewhere open TCP port %1.")
                            .arg(content_.port),
                        PhoneText::tr("Turn off any VPN, on the phone and on this computer.")};
     if (content_.adapters.size() > 1) {

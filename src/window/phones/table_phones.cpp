@@ -1,12 +1,11 @@
 #include "window/phones/table_phones.hpp"
 
-#include "art/pictures.hpp"
 #include "storage/autosaves.hpp"
 #include "ui/picture.hpp"
+#include "window/phones/game_artwork.hpp"
 #include "words/contexts.hpp"
 
-#include <QBuffer>
-#include <QPainter>
+#include <algorithm>
 
 namespace nevasca::window {
 
@@ -15,27 +14,10 @@ using Presence = phone::Site::Presence;
 
 namespace {
 
-class GameArtwork : public phone::Artwork {
-public:
-    QString folder() const override { return ":/art"; }
-    QString pictureOf(const io::CardPack& pack, words::Subject subject) const override {
-        return art::pictureOf(pack, subject);
-    }
-    QString colourOf(const rules::Pack& pack, words::Subject subject) const override {
-        return art::colourOf(pack, subject).name();
-    }
-    QString colourOf(rules::Seat seat) const override { return art::colourOf(seat).name(); }
-
-    QByteArray thumbnailOf(const io::CardPack& pack, words::Subject subject) const override {
-        QImage thumbnail{{288, 288}, QImage::Format_RGB32};
-        thumbnail.fill(art::colourOf(*pack.rules, subject));
-        QPainter{&thumbnail}.drawImage(
-            0, 0, ui::renderPicture(pictureOf(pack, subject), thumbnail.size()));
-        QBuffer bytes;
-        thumbnail.save(&bytes, "JPEG", 82);
-        return bytes.data();
-    }
-};
+QString addressWasLost() {
+    return PhoneText::tr(
+        "The table could not keep its address, so each phone must scan its code again.");
+}
 
 bool hasPhones(const Seating& seating) {
     return std::ranges::any_of(seating.places.values,
@@ -45,44 +27,54 @@ bool hasPhones(const Seating& seating) {
 } // namespace
 
 TablePhones::TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock,
-                         std::optional<Launch>& launch, play::GameController& game, QString id)
-    : window_(window), folders_(std::move(folders)), clock_(clock), launch_(launch), game_(game),
-      id_(std::move(id)), arrivalWait_(clock), answerWait_(clock) {
-    std::optional<Seating> saved = id_.isEmpty() ? std::nullopt : phone::loadSeating(folders_, id_);
-    if (saved && (storage::isFinished(game_.match()) || !hasPhones(*saved))) {
+                         RunMenuOption run)
+    : window_(window), folders_(std::move(folders)), clock_(clock), run_(std::move(run)),
+      banner_(new ui::Banner{window}), arrivalWait_(clock), answerWait_(clock), addressWait_(clock),
+      rematchWait_(clock) {
+    banner_->hide();
+}
+
+TablePhones::~TablePhones() {
+    QObject::disconnect(watchingGame_);
+    if (host_) {
+        site().close(phone::Farewell::TableClosed);
+    }
+    if (letScreenSleep_) {
+        letScreenSleep_();
+    }
+}
+
+void TablePhones::sitDown(play::GameController& game, const QString& id) {
+    game_ = &game;
+    id_ = id;
+    watchingGame_ =
+        QObject::connect(&game, &play::GameController::changed, [this] { updateRoom(); });
+    if (host_) {
+        site().setGame(&game);
+        saveSeating();
+        checkAddress();
+        updateRoom();
+        return;
+    }
+    std::optional<Seating> saved = id.isEmpty() ? std::nullopt : phone::loadSeating(folders_, id);
+    if (saved && (storage::isFinished(game.match()) || !hasPhones(*saved))) {
         saved.reset();
     }
     if (launch_ && launch_->opened) {
         openAtLaunch(saved);
-    } else if (saved) {
-        resume(*saved);
+    } else if (saved && !tryToListen(*saved)) {
+        invite();
+        window_.notify(addressWasLost());
     }
 }
 
-std::optional<TablePhones::LastGame> TablePhones::lastGame() const {
-    if (!inUse()) {
-        return std::nullopt;
-    }
-    return LastGame{id_, game_.match().company, host_->site().seating()};
-}
-
-void TablePhones::close() {
-    host_.reset();
-    answerWait_.stop();
-}
-
-void TablePhones::carryOver(LastGame last) {
+void TablePhones::standUp() {
+    QObject::disconnect(watchingGame_);
+    game_ = nullptr;
     if (host_) {
-        return;
+        site().setGame(nullptr);
     }
-    const std::vector<io::Player>& players = game_.match().company.players;
-    for (rules::Seat seat = 0; seat < std::ssize(last.company.players); ++seat) {
-        if (seat >= std::ssize(players) || players[seat] != last.company.players[seat]) {
-            last.seating.places[seat] = {};
-        }
-    }
-    phone::forgetSeating(folders_, last.id); // a link belongs to one game at a time
-    resume(last.seating);
+    updateRoom();
 }
 
 std::vector<phone::Adapter> TablePhones::adapters() const {
@@ -98,19 +90,22 @@ std::vector<phone::Adapter> TablePhones::adapters() const {
 
 void TablePhones::listen(const Seating& seating) {
     static const GameArtwork artwork;
-    host_ = std::make_unique<phone::Host>(game_, artwork, clock_, seating);
-    awaited_.reset();
-    phone::Site* site = &host_->site();
-    QObject::connect(site, &phone::Site::seatingChanged, site, [this] { seatingChanged(); });
-    QObject::connect(site, &phone::Site::presenceChanged, site, [this] {
+    auto host = std::make_unique<phone::Host>(*game_, artwork, clock_, seating);
+    if (host_) {
+        site().close(phone::Farewell::NewAddress);
+    }
+    host_ = std::move(host);
+    QObject::connect(&site(), &phone::Site::seatingChanged, [this] { seatingChanged(); });
+    QObject::connect(&site(), &phone::Site::presenceChanged, [this] {
         updateSheet();
-        watchDecider();
+        updateRoom();
     });
-    QObject::connect(site, &phone::Site::startAsked, site, [this] { window_.closeSheets(); });
-    QObject::connect(&game_, &play::GameController::changed, site, [this] { watchDecider(); });
-    site->setInviting(showsSheet());
+    QObject::connect(&site(), &phone::Site::startAsked, [this] { window_.closeSheets(); });
+    site().startRematch = [this] { return startRematch(); };
+    site().setInviting(showsSheet());
     saveSeating();
-    watchDecider();
+    updateRoom();
+    addressWait_.start(addressCheck, [this] { checkAddress(); });
 }
 
 bool TablePhones::tryToListen(const Seating& seating) {
@@ -123,14 +118,6 @@ bool TablePhones::tryToListen(const Seating& seating) {
         return false; // the computer has another address now, or another program has the port
     }
     return host_ != nullptr;
-}
-
-void TablePhones::resume(const Seating& seating) {
-    if (!tryToListen(seating)) {
-        invite();
-        window_.notify(PhoneText::tr(
-            "The table could not keep its address, so each phone must scan its code again."));
-    }
 }
 
 void TablePhones::openAtLaunch(const std::optional<Seating>& saved) {
@@ -148,7 +135,11 @@ void TablePhones::openAtLaunch(const std::optional<Seating>& saved) {
         links << guest.link;
     }
     opened(links);
-    if (!hasEveryoneJoined()) {
+    inviteNewcomers();
+}
+
+void TablePhones::inviteNewcomers() {
+    if (!host_ || !hasEveryoneJoined()) {
         invite();
     }
 }
@@ -170,17 +161,17 @@ void TablePhones::invite() {
         return;
     }
     sheet_ = new PhonesSheet{content(),
-                             {.release = [this](rules::Seat seat) { host_->site().release(seat); },
+                             {.release = [this](rules::Seat seat) { site().release(seat); },
                               .moveTo = [this](const QHostAddress& address) { moveTo(address); },
                               .turnOff = [this] { turnOff(); },
                               .left =
                                   [this] {
                                       if (host_) {
-                                          host_->site().setInviting(false);
+                                          site().setInviting(false);
                                       }
                                   }}};
     window_.openSheet(sheet_);
-    host_->site().setInviting(true);
+    site().setInviting(true);
     arrivalWait_.start(timeToArrive, [this] {
         if (showsSheet() && !inUse()) {
             sheet_->showAdvice();
@@ -195,10 +186,25 @@ void TablePhones::explainFailure(const QString& why) {
                                            {{PhoneText::tr("Try again"), [this] { invite(); }}}});
 }
 
+/// With no network at all it waits, because the same address usually comes back.
+void TablePhones::checkAddress() {
+    addressWait_.start(addressCheck, [this] { checkAddress(); });
+    const std::vector<phone::Adapter> now = adapters();
+    const bool isLost =
+        std::ranges::count(now, site().seating().address, &phone::Adapter::address) == 0;
+    if (!isLost || now.empty() || !(inUse() || showsSheet())) {
+        return;
+    }
+    if (tryToListen({now.front().address})) {
+        invite();
+        window_.notify(addressWasLost(), true);
+    }
+}
+
 /// A new address is a new origin to a browser, so every phone must join again.
 void TablePhones::moveTo(const QHostAddress& address) {
     try {
-        if (address != host_->site().seating().address) {
+        if (address != site().seating().address) {
             listen({address});
             updateSheet();
         }
@@ -208,19 +214,33 @@ void TablePhones::moveTo(const QHostAddress& address) {
 }
 
 void TablePhones::turnOff() {
-    host_->site().disconnect();
-    for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
-        host_->site().release(seat); // which tells its phone to put the cards away
-    }
-    close();
-    phone::forgetSeating(folders_, id_);
+    site().close(phone::Farewell::PhonesOff);
+    host_.reset();
+    addressWait_.stop();
+    game_->setPhones({});
+    phone::forgetSeating(folders_, savedId_);
     window_.closeSheets();
 }
 
+/// Only from the results or the table, so that nobody's work on the screen is swept away.
+bool TablePhones::startRematch() {
+    const ui::Layer* sheet = window_.sheet();
+    if (sheet != nullptr && sheet->objectName() != "results") {
+        return false;
+    }
+    rematchWait_.start({}, [this] { run_(MenuOption::Rematch); });
+    return true;
+}
+
+/// A link is in one game's file at a time, so that an older file cannot revive one that has ended.
 void TablePhones::saveSeating() {
+    if (savedId_ != id_ && !savedId_.isEmpty()) {
+        phone::forgetSeating(folders_, savedId_);
+    }
+    savedId_ = id_;
     try {
         if (!id_.isEmpty()) {
-            phone::saveSeating(folders_, id_, host_->site().seating());
+            phone::saveSeating(folders_, id_, site().seating());
         }
     } catch (const io::Error& error) {
         //: %1 is the reason, as a whole sentence
@@ -231,19 +251,18 @@ void TablePhones::saveSeating() {
 }
 
 bool TablePhones::hasEveryoneJoined() const {
-    return std::ranges::all_of(
-        host_->site().seating().places.values,
-        [](const Seating::Place& place) { return place.key.isEmpty() || !place.pass.isEmpty(); });
+    return std::ranges::all_of(site().seating().places.values, [](const Seating::Place& place) {
+        return place.key.isEmpty() || !place.pass.isEmpty();
+    });
 }
 
 PhonesSheet::Content TablePhones::content() const {
-    const phone::Site& site = host_->site();
-    const words::Wording words{game_.match()};
+    const words::Wording words{game_->match()};
     PhonesSheet::Content shown{
-        .adapters = offered_, .address = site.seating().address, .port = site.seating().port};
+        .adapters = offered_, .address = site().seating().address, .port = site().seating().port};
     for (rules::Seat seat = 0; seat < rules::maxPlayers; ++seat) {
-        if (const QString link = site.link(seat); !link.isEmpty()) {
-            shown.guests.push_back({seat, words.name(seat), link, site.presence(seat)});
+        if (const QString link = site().link(seat); !link.isEmpty()) {
+            shown.guests.push_back({seat, words.name(seat), link, site().presence(seat)});
         }
     }
     return shown;
@@ -263,22 +282,53 @@ void TablePhones::updateSheet() {
     }
 }
 
+void TablePhones::updateRoom() {
+    const bool isInPlay = inUse() && !storage::isFinished(game_->match());
+    if (isInPlay && !letScreenSleep_) {
+        letScreenSleep_ = keepAwake();
+    } else if (!isInPlay && letScreenSleep_) {
+        std::exchange(letScreenSleep_, {})();
+    }
+
+    std::optional<rules::Seat> missed;
+    if (isInPlay && game_->state() == play::State::Deciding) {
+        const rules::Seat decider = game_->match().game.table().toAct();
+        missed = site().presence(decider) == Presence::Away ? std::optional{decider} : std::nullopt;
+    }
+    if (missed != awaited_) {
+        awaited_ = missed;
+        answerWait_.start(timeToAnswer, [this] { updateBanner(); });
+    }
+    updateBanner();
+}
+
 /// A web page cannot wake a locked phone, so the window says whose phone it is waiting for.
-void TablePhones::watchDecider() {
-    const rules::Seat decider = game_.match().game.table().toAct();
-    const bool isMissed =
-        game_.state() == play::State::Deciding && host_->site().presence(decider) == Presence::Away;
-    if (!isMissed) {
-        awaited_.reset();
-        answerWait_.stop();
-    } else if (awaited_ != decider) {
-        awaited_ = decider;
-        answerWait_.start(timeToAnswer, [this, decider] {
-            //: %1 is a player
-            window_.notify(PhoneText::tr("%1's phone is not answering. Unlock it, or choose “Use "
-                                         "phones” in the menu to go back to the mouse.")
-                               .arg(words::Wording{game_.match()}.name(decider)));
-        });
+void TablePhones::updateBanner() {
+    const auto nameOf = [this](rules::Seat seat) {
+        return words::Wording{game_->match()}.name(seat);
+    };
+    if (const auto asking = host_ ? site().asking() : std::nullopt) {
+        const QString name = nameOf(asking->seat);
+        banner_->display(
+            asking->holds
+                ? PhoneText::tr("The phone that has %2's cards asks for %1's too.")
+                      .arg(name, nameOf(*asking->holds))
+                : PhoneText::tr("Another phone or browser asks for %1's cards.").arg(name),
+            {{PhoneText::tr("Allow"), [=, this] { site().settle(*asking, true); }},
+             {PhoneText::tr("Refuse"), [=, this] { site().settle(*asking, false); }}});
+    } else if (awaited_ && !answerWait_.isRunning()) {
+        const auto release = [this, seat = *awaited_] { site().release(seat); };
+        const auto showCode = [=, this] {
+            release();
+            invite();
+        };
+        //: %1 is a player
+        banner_->display(
+            PhoneText::tr("%1's phone is not answering. Is it locked?").arg(nameOf(*awaited_)),
+            {{PhoneText::tr("Play by mouse"), release},
+             {PhoneText::tr("Use another phone"), showCode}});
+    } else if (!banner_->isHidden()) {
+        banner_->display({});
     }
 }
 

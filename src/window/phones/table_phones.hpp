@@ -1,11 +1,17 @@
 #pragma once
 
 #include "phone/host.hpp"
+#include "ui/banner.hpp"
+#include "window/menu/menu_options.hpp"
 #include "window/phones/phones_sheet.hpp"
+#include "window/phones/wake_lock.hpp"
+
+#include <QPointer>
 
 namespace nevasca::window {
 
-/// Opens one game to phones when someone asks, saves its seating, and runs the sheet of QR codes.
+/// The phones of an evening. It opens the table to them when someone asks, takes them from game to
+/// game, and tells the room about them. Once open, the socket stays so until phones are turned off.
 class TablePhones {
 public:
     /// For `--phones`, and for tests, which stay on loopback.
@@ -18,40 +24,40 @@ public:
     /// How long the codes are up with nobody joining before the sheet says what to check.
     static constexpr play::Duration timeToArrive{20'000};
     /// How long the game waits for a phone that is away before the table is told.
-    static constexpr play::Duration timeToAnswer{5'000};
+    static constexpr play::Duration timeToAnswer{3'000};
+    static constexpr play::Duration addressCheck{5'000};
 
-    /// Which phones held which seats of a game that has been left.
-    struct LastGame {
-        QString id;
-        io::Company company;
-        phone::Seating seating;
-    };
-
-    /// If the game was on phones when it was left, it is again. Otherwise no socket is opened
-    /// until it is asked for. `id` is that of the game's autosave, or empty.
     TablePhones(ui::Window& window, storage::Folders folders, play::Clock& clock,
-                std::optional<Launch>& launch, play::GameController& game, QString id);
+                RunMenuOption run);
+    ~TablePhones();
 
-    /// Nothing if no phone is in use.
-    std::optional<LastGame> lastGame() const;
-    /// Takes over the phones of whoever has kept their seat and name.
-    void carryOver(LastGame last);
+    /// From now on phones are served only at those addresses.
+    void confineTo(const Launch& launch) { launch_ = launch; }
+    /// Everyone keeps their phone, and a game that was left on phones is on them again. Otherwise
+    /// no socket is opened. `id` is that of the game's autosave, or empty.
+    void sitDown(play::GameController& game, const QString& id);
+    /// Call it before that game is destroyed.
+    void standUp();
     /// Turns phones on, and shows the codes.
     void invite();
-    /// Closes the socket. The phones keep trying to reconnect.
-    void close();
+    /// The same, unless everyone has a phone already.
+    void inviteNewcomers();
+
+    /// Tests replace it.
+    std::function<std::function<void()>()> keepAwake = keepScreenAwake;
 
 private:
-    bool inUse() const { return host_ && !game_.phones().empty(); }
+    phone::Site& site() const { return host_->site(); }
+    bool inUse() const { return host_ && game_ != nullptr && !game_->phones().empty(); }
     std::vector<phone::Adapter> adapters() const;
     /// Throws an Error, and leaves phones as they were.
     void listen(const phone::Seating& seating);
     bool tryToListen(const phone::Seating& seating);
-    /// Brings back the phones of that seating, or else shows new codes.
-    void resume(const phone::Seating& seating);
     void openAtLaunch(const std::optional<phone::Seating>& saved);
+    void checkAddress();
     void moveTo(const QHostAddress& address);
     void turnOff();
+    bool startRematch();
     void saveSeating();
 
     bool showsSheet() const { return sheet_ && ui::Window::of(sheet_) != nullptr; }
@@ -60,20 +66,29 @@ private:
     void explainFailure(const QString& why);
     void seatingChanged();
     void updateSheet();
-    void watchDecider();
+    void updateRoom();
+    void updateBanner();
 
     ui::Window& window_;
     storage::Folders folders_;
     play::Clock& clock_;
-    std::optional<Launch>& launch_;
-    play::GameController& game_;
+    RunMenuOption run_;
+    std::optional<Launch> launch_;
+    play::GameController* game_ = nullptr;
+    QMetaObject::Connection watchingGame_;
     QString id_;
+    QString savedId_; // the one game whose file has the links
+
     std::unique_ptr<phone::Host> host_;
     QPointer<PhonesSheet> sheet_;
+    ui::Banner* banner_;
     std::vector<phone::Adapter> offered_;
     std::optional<rules::Seat> awaited_; // whose phone is away while the game waits for it
+    std::function<void()> letScreenSleep_;
     play::Timer arrivalWait_;
     play::Timer answerWait_;
+    play::Timer addressWait_;
+    play::Timer rematchWait_;
 };
 
 } // namespace nevasca::window

@@ -16,18 +16,6 @@ using rules::Seat;
 
 namespace {
 
-std::vector<Seat> seatsByStanding(const rules::Table& table) {
-    std::vector<Seat> seats;
-    for (const Seat seat : table.seats()) {
-        seats.push_back(seat);
-    }
-    std::ranges::sort(seats, std::greater{}, [&](Seat seat) {
-        return std::tuple{resultOf(table).winners.contains(seat), table.cabins[seat].food(),
-                          table.cabins[seat].improvements(), -seat};
-    });
-    return seats;
-}
-
 QString diceSummary(const RollTally& tally) {
     if (tally.rolls() == 0) {
         return ResultsText::tr("No rolls");
@@ -74,7 +62,7 @@ QString ResultsSheet::build() {
     }
     grid->setColumnStretch(1, 1);
     grid->setColumnMinimumWidth(1, isPortrait(this) ? 0 : pixels(230)); // for a speech bubble
-    for (const Seat seat : seatsByStanding(table)) {
+    for (const Seat seat : play::seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }
     put<Label>(body(), style::note.aligned(toLeft),

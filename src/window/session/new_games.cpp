@@ -45,7 +45,7 @@ void NewGames::playPack(const QString& path, const io::SharedPack& pack) {
 void NewGames::start(const io::SharedPack& pack, bool withPhones) {
     preferences_.set(&storage::Settings::lastTable, draft_);
     sessions_.startGame(io::startMatch(pack, draft_.company, setupOf(draft_, io::randomSeed())),
-                        withPhones ? Sessions::Phones::Invited : Sessions::Phones::No);
+                        withPhones ? Sessions::Phones::Invited : Sessions::Phones::AsBefore);
 }
 
 bool NewGames::hasUnfinishedGameSaved() {

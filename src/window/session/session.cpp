@@ -21,11 +21,6 @@ Session::Session(Services& services, Kind kind, std::shared_ptr<GameController> 
     connect(game_.get(), &GameController::finished, this, &Session::finish, Qt::QueuedConnection);
     save();
     services.window.showScreen(screen_);
-    if (as<Lesson>() == nullptr) {
-        phones_ =
-            std::make_unique<TablePhones>(services.window, services.preferences.folders(),
-                                          services.clock, services.phonesLaunch, *game_, saveKey());
-    }
 }
 
 std::shared_ptr<storage::GameFile> Session::file() const {
@@ -38,9 +33,6 @@ QString Session::saveKey() const { return file() ? file()->id() : QString{}; }
 void Session::end() {
     hasEnded_ = true;
     game_->setPaused(true);
-    if (phones_) {
-        phones_->close();
-    }
     if (auto* real = std::get_if<RealGame>(&kind_)) {
         real->file.reset();
     }

@@ -2,7 +2,6 @@
 
 #include "storage/autosaves.hpp"
 #include "window/files/save_guard.hpp"
-#include "window/phones/table_phones.hpp"
 #include "window/table/play_screen.hpp"
 
 #include <nevasca/bots/review.hpp>
@@ -16,10 +15,9 @@ struct Services {
     SaveGuard& guard;
     play::Clock& clock;
     RunMenuOption run;
-    std::optional<TablePhones::Launch> phonesLaunch{};
 };
 
-/// One sitting at the table. It owns the controller, the autosave and the phones, and opens the
+/// One sitting at the table. It owns the controller and the autosave, and opens the
 /// sheets that are about its game.
 class Session : public QObject {
     Q_OBJECT
@@ -51,14 +49,12 @@ public:
     const io::Match& match() const { return game_->match(); }
     const std::optional<bots::Review>& review() const { return review_; }
     PlayScreen& screen() const { return *screen_; }
-    /// Null in the lesson.
-    TablePhones* phones() const { return phones_.get(); }
     /// Null if its game is not saved.
     std::shared_ptr<storage::GameFile> file() const;
     /// The Autosaver's key for its game, or empty.
     QString saveKey() const;
 
-    /// Lets go of its file and its socket at once. Its screen must be replaced next.
+    /// Lets go of its file at once. Its screen must be replaced next.
     void end();
 
     void showPlayers();
@@ -80,7 +76,6 @@ private:
     std::shared_ptr<play::GameController> game_;
     std::optional<bots::Review> review_;
     PlayScreen* screen_;
-    std::unique_ptr<TablePhones> phones_;
     bool hasEnded_ = false;
 };
 

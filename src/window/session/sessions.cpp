@@ -17,13 +17,12 @@ void Sessions::startGame(const io::Match& match, Phones phones) {
 }
 
 void Sessions::resume(const io::Match& match, const std::shared_ptr<storage::GameFile>& file) {
-    play(match, GameController::Start::SavedGame, Session::RealGame{file}, Phones::No);
+    play(match, GameController::Start::SavedGame, Session::RealGame{file});
 }
 
 void Sessions::rematch() {
     const io::Match& last = current_->match();
-    startGame(io::startMatch(last.pack, last.company, rematchOf(last.game, io::randomSeed())),
-              Phones::AsBefore);
+    startGame(io::startMatch(last.pack, last.company, rematchOf(last.game, io::randomSeed())));
 }
 
 void Sessions::tryOut(std::size_t moment) {
@@ -32,27 +31,25 @@ void Sessions::tryOut(std::size_t moment) {
         earlier != nullptr ? *earlier : Session::TryOut{current_->match(), current_->review()};
     io::Match match = current_->match();
     match.game = {match.pack->rules, tryOutOf(match.game, moment, io::randomSeed())};
-    play(match, GameController::Start::SavedGame, kind, Phones::AsBefore);
+    play(match, GameController::Start::SavedGame, kind);
 }
 
 void Sessions::endTryOut() {
     const Session::TryOut& tryOut = *current_->as<Session::TryOut>();
     play(tryOut.original, GameController::Start::SavedGame,
-         Session::RealGame{nullptr, tryOut.review}, Phones::AsBefore);
+         Session::RealGame{nullptr, tryOut.review});
 }
 
 void Sessions::play(const io::Match& match, GameController::Start start, const Session::Kind& kind,
                     Phones phones) {
     const auto sitDown = [=, this](const io::SharedPack& pack) {
-        const io::Match ready{pack, words::withSettledNames(match.company), match.game};
+        const io::Match ready{pack, words::withSettledNames(match.company), match.game,
+                              match.awaitsThrow};
         begin(kind, std::make_shared<GameController>(ready, start, services_.clock));
         services_.guard.report(io::pictureWarnings(*pack));
-        if (phones != Phones::No && lastPhones_) {
-            current_->phones()->carryOver(*lastPhones_);
-            lastPhones_.reset();
-        }
+        phones_.sitDown(current_->screen().game(), current_->saveKey());
         if (phones == Phones::Invited) {
-            current_->phones()->invite();
+            phones_.inviteNewcomers();
         }
         if (current_->as<Session::TryOut>() != nullptr) {
             services_.window.notify(ResultsText::tr(
@@ -107,9 +104,7 @@ void Sessions::end(const std::function<void()>& then) {
         return;
     }
     services_.guard.beforeLeaving(current_->saveKey(), [=, this] {
-        if (current_->phones() != nullptr) {
-            lastPhones_ = current_->phones()->lastGame();
-        }
+        phones_.standUp();
         current_->end();
         current_->deleteLater(); // this may be running inside one of its own calls
         current_ = nullptr;

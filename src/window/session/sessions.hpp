@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/phones/table_phones.hpp"
 #include "window/session/session.hpp"
 
 namespace nevasca::window {
@@ -10,22 +11,22 @@ class Sessions : public QObject {
 
 public:
     enum class Phones : std::uint8_t {
-        No,
-        AsBefore, ///< those of the last game
+        AsBefore, ///< whoever has one keeps it
         Invited,  ///< those, and codes for everyone else
     };
 
-    explicit Sessions(Services services) : services_(std::move(services)) {}
+    explicit Sessions(Services services)
+        : services_(std::move(services)), phones_(services_.window, services_.preferences.folders(),
+                                                  services_.clock, services_.run) {}
 
     /// Null on the title screen.
     Session* current() const { return current_; }
     std::shared_ptr<storage::GameFile> file() const {
         return current_ != nullptr ? current_->file() : nullptr;
     }
-    /// From now on phones are served only at those addresses.
-    void confinePhonesTo(const TablePhones::Launch& launch) { services_.phonesLaunch = launch; }
+    TablePhones& phones() { return phones_; }
 
-    void startGame(const io::Match& match, Phones phones = Phones::No);
+    void startGame(const io::Match& match, Phones phones = Phones::AsBefore);
     void resume(const io::Match& match, const std::shared_ptr<storage::GameFile>& file);
     void rematch();
     void endTryOut();
@@ -40,14 +41,14 @@ signals:
 private:
     /// Prepares the pictures, and then takes the game to the table.
     void play(const io::Match& match, play::GameController::Start start, const Session::Kind& kind,
-              Phones phones);
+              Phones phones = Phones::AsBefore);
     void begin(const Session::Kind& kind, std::shared_ptr<play::GameController> game);
     void tryOut(std::size_t moment);
     void finishChapter();
 
     Services services_;
     Session* current_ = nullptr;
-    std::optional<TablePhones::LastGame> lastPhones_;
+    TablePhones phones_;
 };
 
 } // namespace nevasca::window

@@ -39,7 +39,7 @@ window::TablePhones::Launch phonesAt(const QString& address) {
 
 void begin(window::MainWindow& window, const window::Options& options) {
     if (!options.phones.isEmpty()) {
-        window.sessions().confinePhonesTo(phonesAt(options.phones));
+        window.sessions().phones().confineTo(phonesAt(options.phones));
     }
     if (options.players || options.seed) {
         rules::Setup setup;

@@ -101,7 +101,7 @@ void MainWindow::run(MenuOption option) {
         break;
     // Only a game's menu and its results offer these.
     case Players: session->showPlayers(); break;
-    case UsePhones: session->phones()->invite(); break;
+    case UsePhones: sessions_.phones().invite(); break;
     case Replay: session->showReplay(); break;
     case Review: session->showReview(); break;
     case Rematch: sessions_.rematch(); break;
