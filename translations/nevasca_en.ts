@@ -52,46 +52,6 @@
     </message>
 </context>
 <context>
-    <name>HintText</name>
-    <message numerus="yes">
-        <source>%n Heat</source>
-        <extracomment>In a list of what could rescue a test, after &quot;with&quot;. %n is how many Heat cards.</extracomment>
-        <translation>
-            <numerusform>%n Heat</numerusform>
-            <numerusform>%n Heat</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” hurts someone with only %n Food</source>
-        <translation>
-            <numerusform>“%1” hurts someone with only %n Food</numerusform>
-            <numerusform>“%1” hurts someone with only %n Food</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you already hold %n card(s) from the %1 deck</source>
-        <extracomment>%1 is the name of a deck. %n is at least 2.</extracomment>
-        <translation>
-            <numerusform>you already hold %n card from the %1 deck</numerusform>
-            <numerusform>you already hold %n cards from the %1 deck</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ending the turn would waste %n action(s)</source>
-        <translation>
-            <numerusform>ending the turn would waste %n action</numerusform>
-            <numerusform>ending the turn would waste %n actions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” would cost about %n point(s) of winning chance</source>
-        <translation>
-            <numerusform>“%1” would cost about %n point of winning chance</numerusform>
-            <numerusform>“%1” would cost about %n points of winning chance</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>HouseText</name>
     <message numerus="yes">
         <source>Everyone starts with %n cabin card(s).</source>

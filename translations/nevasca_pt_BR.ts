@@ -706,390 +706,199 @@
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>%1 to win</source>
-        <extracomment>Under &quot;Hint&quot;, with little room. %1 is the chance of winning the whole game.</extracomment>
-        <translation>Vitória: %1</translation>
+        <source>%1 chose “%2” here, with a %3 chance to win. Find a better move.</source>
+        <extracomment>%1 is a player, %2 a move, and %3 a chance</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That wins the game</source>
-        <extracomment>This and the like open a hint, and have no full stop. They follow the name of a move.</extracomment>
-        <translation>Com isso, você vence a partida</translation>
+        <source>That is the move from the game. Try another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That makes this round the last</source>
-        <translation>Com isso, esta rodada é a última</translation>
+        <source>Yes! “%1” is the best move: %2 instead of %3.</source>
+        <extracomment>In this and the next three, %1 is a move, and the others are chances of winning</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have no way left to save this test</source>
-        <translation>Não tem mais como salvar este teste</translation>
+        <source>Good! “%1” is nearly the best: %2 instead of %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is all that you can still do</source>
-        <translation>É só o que ainda dá para fazer</translation>
+        <source>“%1” is better: %2 instead of %3. Can you beat that?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing else is worth its price now</source>
-        <translation>Nada mais vale a pena agora</translation>
+        <source>“%1” is no better: %2 instead of %3. Try another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, and this Food wins the game</source>
-        <extracomment>%1 is a clause, such as &quot;The chance of passing is 58%&quot;</extracomment>
-        <translation>%1, e com esta Comida você vence</translation>
+        <source>Show the best</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This Food needs no test, and it wins the game</source>
-        <translation>Esta Comida entra sem teste, e com ela você vence</translation>
+        <source>Play on</source>
+        <extracomment>Go on with the game from this moment, with new dice</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three of a dish are a sure Food, with no test</source>
-        <translation>Três pratos iguais dão uma Comida garantida, sem teste</translation>
+        <source>Your chance to win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The chance of stealing is %1</source>
-        <extracomment>%1 is a chance, as are the numbers after &quot;is&quot; or &quot;has&quot; in other hints</extracomment>
-        <translation>A chance de roubar é de %1</translation>
+        <source>Why?</source>
+        <extracomment>Asks for the best moves behind a hint. The button is narrow.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The chance of stealing is %1, or %2 with %3</source>
-        <extracomment>%3 is one or more cards</extracomment>
-        <translation>A chance de roubar é de %1, ou de %2 usando %3</translation>
+        <source>There is nothing else that you can do.</source>
+        <extracomment>A hint&apos;s reason, under the name of a move. Keep each to 13 words, for a child of ten.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, and %2 is one Food from winning</source>
-        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
-        <translation>%1, e %2 só precisa de mais uma Comida</translation>
+        <source>That wins the game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, and %2 is in the lead</source>
-        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
-        <translation>%1, e %2 está na frente</translation>
+        <source>Then end your turn, and you win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, and %2 loses the Food that you gain</source>
-        <extracomment>%1 is a clause, such as &quot;The chance of stealing is 44%&quot;, and %2 a player</extracomment>
-        <translation>%1, e %2 perde a Comida que você ganha</translation>
+        <source>That makes this round the last.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your chance of keeping the Food goes from %1 to %2</source>
-        <translation>Sua chance de proteger a Comida sobe de %1 para %2</translation>
+        <source>Save up Specials: they cost no action to play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your chance of stealing a Food goes from %1 to %2</source>
-        <translation>Sua chance de roubar uma Comida sobe de %1 para %2</translation>
+        <source>Specials cost no action to play.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep %1 for another battle, since your chance is %2 without it</source>
-        <extracomment>%1 is a card, and %2 the chance of winning this raid</extracomment>
-        <translation>Guarde a carta %1 para outra batalha: você já tem %2 de chance</translation>
+        <source>You hold a pair, and a full set needs no test.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card of yours adds to your %1 chance of keeping the Food</source>
-        <translation>Nenhuma carta sua aumenta a chance de proteger a Comida, que é de %1</translation>
+        <source>Go for Food when you hold a Special that helps its test.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card of yours adds to your %1 chance of stealing</source>
-        <translation>Nenhuma carta sua aumenta a chance de roubar, que é de %1</translation>
+        <source>Food is what counts, and your hand has none.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With this Ally, %1 goes from %2 to %3</source>
-        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;; %2 and %3 are chances</extracomment>
-        <translation>Com este Aliado, %1 vai de %2 para %3 de chance</translation>
+        <source>Collect matching dishes: a full set needs no test.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If its test succeeds (%1), %2 goes from %3 to %4</source>
-        <extracomment>%2 is a roll, such as &quot;your raid on Bia&quot;; the others are chances</extracomment>
-        <translation>Se der certo (%1), %2 vai de %3 para %4 de chance</translation>
+        <source>A full set is sure Food: it needs no test.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If the Food ends level, whoever has the most Improvements wins</source>
-        <translation>Se der empate em Comida, vence quem tem mais Melhorias</translation>
+        <source>Food is what counts, and you pass %1 of the time.</source>
+        <extracomment>In this and the next reasons, %1 is a chance, such as 58%</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An Ally needs no test, and no raid can take it</source>
-        <translation>Um Aliado entra sem teste e não pode ser roubado</translation>
+        <source>Test while you can save a bad roll: you can pass %1 of the time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It may make three of a dish (%1), which you can store with no test</source>
-        <translation>Você pode juntar três pratos iguais (%1) e armazenar sem teste</translation>
+        <source>It saves the test, and costs no action.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It may make a pair (%1), and three of a dish need no test</source>
-        <translation>Você pode formar um par (%1), e três pratos iguais dispensam o teste</translation>
+        <source>Specials cost no action, and you can pass %1 of the time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your hand has no Food, and your chance of equipping one is %1</source>
-        <translation>Você não tem Comida na mão, e a chance de equipar uma é de %1</translation>
+        <source>Giving up loses the card, and you can pass %1 of the time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It gives you another Food to try, and your chance of equipping it is %1</source>
-        <translation>É mais uma Comida para tentar, com %1 de chance de equipar</translation>
+        <source>Using Heat is free: it comes back after your turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <extracomment>%1 and %2 are sorts of card, such as &quot;a free raid (16%)&quot;</extracomment>
-        <translation>%1 ou %2</translation>
+        <source>A spare roll is free, so use it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Specials take no action to play, and this may be %1</source>
-        <extracomment>%1 is one or two sorts of card, such as &quot;a free raid (16%)&quot;</extracomment>
-        <translation>Especiais não gastam ação, e pode vir %1</translation>
+        <source>Trying again would cost an action.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What you build lasts all game, and this may be %1</source>
-        <extracomment>%1 is one or two sorts of card, such as &quot;a Heat for second rolls (25%)&quot;</extracomment>
-        <translation>O que você constrói dura a partida toda, e pode vir %1</translation>
+        <source>It stays in your cabin, and makes your raids stronger.</source>
+        <extracomment>In this and the next reasons, &quot;it&quot; is a card of any gender</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep %1, which lifts a test for Food from %2 to %3</source>
+        <source>It stays in your cabin, and guards you against raids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays in your cabin, and makes tests for Food easier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Heat lets you roll a failed test again, for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you build stays with you for the whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the Food ends level, the most Improvements wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ally needs no test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raid whoever is about to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raid the leader: you gain the Food that they lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A free raid costs no action, and may steal Food.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stolen Food counts double: you gain it, and they lose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, you steal %1 of the time.</source>
+        <extracomment>In this and the next two, &quot;it&quot; is a card of any gender, and %1 a chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless they answer with a Special, you steal %1 of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, you keep your Food %1 of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep %1 to save a test for Food.</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>Guarde a carta %1: com ela, a chance de equipar Comida vai de %2 para %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep %1 for a later test</source>
+        <source>Keep %1 for a moment that matters more.</source>
         <extracomment>%1 is a card</extracomment>
-        <translation>Guarde a carta %1 para outro teste</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep %1 for a later battle</source>
-        <translation>Guarde a carta %1 para outra batalha</translation>
-    </message>
-    <message>
-        <source>The turn is better spent on “%1”</source>
-        <extracomment>%1 is a move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation>É melhor usar a ação para “%1”</translation>
-    </message>
-    <message>
-        <source>%1 again</source>
-        <extracomment>After &quot;with&quot;. %1 is a card of any gender, of which the hint&apos;s move plays another copy.</extracomment>
-        <translation>%1 de novo</translation>
-    </message>
-    <message>
-        <source>It is not enough alone, but it keeps the test going</source>
-        <translation>Só isso não basta, mas o teste continua</translation>
-    </message>
-    <message>
-        <source>The test is then sure to succeed</source>
-        <translation>Assim, o teste está garantido</translation>
-    </message>
-    <message>
-        <source>The chance of passing is %1</source>
-        <translation>A chance de dar certo é de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Heat</source>
-        <extracomment>In a list of what could rescue a test, after &quot;with&quot;. %n is how many Heat cards.</extracomment>
-        <translation>
-            <numerusform>%n carta de Calor</numerusform>
-            <numerusform>%n cartas de Calor</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the spare roll</source>
-        <extracomment>In a list of what could rescue a test, after &quot;with&quot;</extracomment>
-        <translation>a rolagem extra</translation>
-    </message>
-    <message>
-        <source>It is not enough alone, but with %1 the chance is %2</source>
-        <extracomment>%1 is one or more cards, and %2 a chance</extracomment>
-        <translation>Só isso não basta, mas usando %1 a chance é de %2</translation>
-    </message>
-    <message>
-        <source>The chance of passing is %1, or %2 with %3 to fall back on</source>
-        <extracomment>%3 is one or more cards, to be used only if the roll fails</extracomment>
-        <translation>A chance de dar certo é de %1, ou de %2 usando %3 se precisar</translation>
-    </message>
-    <message>
-        <source>your raid on %1</source>
-        <extracomment>A roll, as in &quot;With this Ally, your raid on Bia goes from 44% to 56%&quot;</extracomment>
-        <translation>seu ataque contra %1</translation>
-    </message>
-    <message>
-        <source>your defence against %1</source>
-        <translation>sua defesa contra %1</translation>
-    </message>
-    <message>
-        <source>your test for %1</source>
-        <extracomment>%1 is a card</extracomment>
-        <translation>o teste da carta %1</translation>
-    </message>
-    <message>
-        <source>a test for Food with all your Heat</source>
-        <translation>um teste de Comida com todo o seu Calor</translation>
-    </message>
-    <message>
-        <source>your next test for Food</source>
-        <translation>seu próximo teste de Comida</translation>
-    </message>
-    <message>
-        <source>an Animal for raids or defence</source>
-        <extracomment>This and the next six follow &quot;may be&quot;</extracomment>
-        <translation>um Animal de ataque ou defesa</translation>
-    </message>
-    <message>
-        <source>a Heat for second rolls</source>
-        <translation>Calor para rolar de novo</translation>
-    </message>
-    <message>
-        <source>an Ally, who needs no test</source>
-        <translation>um Aliado que entra sem teste</translation>
-    </message>
-    <message>
-        <source>a free raid</source>
-        <translation>um ataque grátis</translation>
-    </message>
-    <message>
-        <source>a rescue for a failed Food test</source>
-        <translation>algo que salve um teste de Comida</translation>
-    </message>
-    <message>
-        <source>a guard for your Food</source>
-        <translation>uma proteção para sua Comida</translation>
-    </message>
-    <message>
-        <source>a boost for a raid</source>
-        <translation>um reforço para um ataque</translation>
-    </message>
-    <message>
-        <source>“%1” can wait until it is needed</source>
-        <extracomment>This and the like end a hint, and have no full stop. %1 is a worse move, as &quot;Raid Bia&quot;.</extracomment>
-        <translation>“%1” pode esperar até você precisar</translation>
-    </message>
-    <message>
-        <source>“%1” can come afterwards</source>
-        <translation>“%1” pode ficar para depois</translation>
-    </message>
-    <message>
-        <source>“%1” cannot succeed by itself</source>
-        <translation>“%1” não dá certo sem ajuda</translation>
-    </message>
-    <message>
-        <source>“%1” has a chance of only %2 on the first roll</source>
-        <translation>“%1” tem só %2 de chance na primeira rolagem</translation>
-    </message>
-    <message>
-        <source>“%1” has a chance of only %2</source>
-        <translation>“%1” tem só %2 de chance</translation>
-    </message>
-    <message>
-        <source>“%1” has a chance of %2, but uses up a card that is better kept</source>
-        <translation>“%1” tem %2 de chance, mas gasta uma carta que é melhor guardar</translation>
-    </message>
-    <message>
-        <source>reaching %1 now is not worth the card</source>
-        <extracomment>After &quot;Keep Snowball for another battle;&quot;. %1 is the chance that playing it would give.</extracomment>
-        <translation>não vale a pena gastar a carta para chegar a %1</translation>
-    </message>
-    <message>
-        <source>that is worth more than keeping the card</source>
-        <extracomment>After &quot;Your chance of stealing a Food goes from 44% to 56%;&quot;</extracomment>
-        <translation>isso vale mais do que guardar a carta</translation>
-    </message>
-    <message>
-        <source>“%1” has a chance of %2, but costs an action</source>
-        <translation>“%1” tem %2 de chance, mas gasta uma ação</translation>
-    </message>
-    <message>
-        <source>“%1” has a chance of %2, but would only bring %3</source>
-        <extracomment>%3 is the card that the test is for</extracomment>
-        <translation>“%1” tem %2 de chance, mas só renderia a carta %3</translation>
-    </message>
-    <message>
-        <source>“%1” would break up three that you can store</source>
-        <translation>“%1” desmancharia um trio que você já pode armazenar</translation>
-    </message>
-    <message>
-        <source>“%1” would break up a pair that could become three</source>
-        <translation>“%1” desmancharia um par que ainda pode virar trio</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” hurts someone with only %n Food</source>
-        <translation>
-            <numerusform>“%1” atinge alguém que só tem %n Comida</numerusform>
-            <numerusform>“%1” atinge alguém que só tem %n Comidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you already hold %n card(s) from the %1 deck</source>
-        <extracomment>%1 is the name of a deck. %n is at least 2.</extracomment>
-        <translation>
-            <numerusform>você já tem %n carta do monte de %1</numerusform>
-            <numerusform>você já tem %n cartas do monte de %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one more Food card would pass its test only %1 of the time</source>
-        <extracomment>%1 is a chance</extracomment>
-        <translation>outra carta de Comida teria só %1 de chance no teste</translation>
-    </message>
-    <message>
-        <source>a Food card would make three of a dish only %1 of the time</source>
-        <extracomment>%1 is a chance</extracomment>
-        <translation>uma carta de Comida teria só %1 de chance de completar três pratos iguais</translation>
-    </message>
-    <message>
-        <source>it is early for “%1”, as a raid by %2 would steal the Food %3 of the time</source>
-        <extracomment>%1 goes for Food, %2 is a player, and %3 a chance</extracomment>
-        <translation>é cedo para “%1”, pois %2 teria %3 de chance de roubar a Comida</translation>
-    </message>
-    <message>
-        <source>“%1” would take nothing from %2</source>
-        <extracomment>%2 is a player</extracomment>
-        <translation>com “%1”, %2 não perderia nada</translation>
-    </message>
-    <message>
-        <source>a draw would use up an action and add nothing to your cabin</source>
-        <translation>comprar gastaria uma ação sem pôr nada na sua cabana</translation>
-    </message>
-    <message>
-        <source>“%1” brings no Food</source>
-        <translation>“%1” não rende Comida</translation>
-    </message>
-    <message>
-        <source>giving up would lose %1</source>
-        <extracomment>%1 is a card</extracomment>
-        <translation>se desistir, você perde a carta %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>ending the turn would waste %n action(s)</source>
-        <translation>
-            <numerusform>encerrar a vez desperdiçaria %n ação</numerusform>
-            <numerusform>encerrar a vez desperdiçaria %n ações</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” is slightly worse</source>
-        <translation>“%1” é um pouco pior</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” would cost about %n point(s) of winning chance</source>
-        <translation>
-            <numerusform>“%1” tiraria cerca de %n ponto da sua chance de vencer</numerusform>
-            <numerusform>“%1” tiraria cerca de %n pontos da sua chance de vencer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <extracomment>A hint: what the move is for</extracomment>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1; %2.</source>
-        <extracomment>A hint: what the move is for, and why another is worse</extracomment>
-        <translation>%1; %2.</translation>
-    </message>
-    <message>
-        <source>Keeping the card is about as good.</source>
-        <translation>Guardar a carta dá quase na mesma.</translation>
-    </message>
-    <message>
-        <source>“%1” is about as good.</source>
-        <extracomment>%1 is another move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation>“%1” dá quase na mesma.</translation>
-    </message>
-    <message>
-        <source>%1, the Blizzard aside,</source>
-        <extracomment>%1 is a roll, such as &quot;your raid on Bia&quot;</extracomment>
-        <translation>%1, sem contar a Nevasca,</translation>
+        <source>%1: %2</source>
+        <extracomment>%1 is a chance of winning, and %2 a move, such as &quot;Raid Bia&quot;</extracomment>
+        <translation type="unfinished">%1; %2. {1:?} {2?}</translation>
     </message>
 </context>
 <context>
@@ -2011,6 +1820,10 @@
         <source>Call for a Special: a Rune, a stronger attack, or saving the test</source>
         <translation>Pedir uma Especial: Runa, reforçar o ataque ou salvar o teste</translation>
     </message>
+    <message>
+        <source>Play the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NeighbourText</name>
@@ -2671,6 +2484,10 @@
     <message>
         <source>Hold this, Shift or H</source>
         <translation>Segure aqui, Shift ou H</translation>
+    </message>
+    <message>
+        <source>Find a move here first, or play on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3391,32 +3208,8 @@
         <translation>%1 começa.</translation>
     </message>
     <message>
-        <source>Each player&apos;s chance of winning. Click to replay from that moment.</source>
-        <translation>A chance de vitória de cada jogador. Clique para rever a partir daquele momento.</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Rodada %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Momentos decisivos</translation>
-    </message>
-    <message>
-        <source>%1. Round %2: %3 goes from %4 to %5</source>
-        <translation>%1. Rodada %2: %3 vai de %4 para %5</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>Sorte e escolhas</translation>
-    </message>
-    <message>
-        <source>No clear mistakes.</source>
-        <translation>Nenhum erro claro.</translation>
-    </message>
-    <message>
-        <source>No clear mistakes: only close calls, which add up.</source>
-        <translation>Nenhum erro claro: só pequenas diferenças, que se somam.</translation>
     </message>
     <message>
         <source>Going over every decision…</source>
@@ -3501,67 +3294,8 @@
         <translation>Foi só um treino: não fica salvo nem entra no placar.</translation>
     </message>
     <message>
-        <source>Chance at the start</source>
-        <extracomment>The five columns of a sum: the first four add up to the last</extracomment>
-        <translation>Chance no começo</translation>
-    </message>
-    <message>
-        <source>Own dice and cards</source>
-        <translation>Sorte nos dados e cartas</translation>
-    </message>
-    <message>
-        <source>Own choices</source>
-        <translation>Escolhas que fez</translation>
-    </message>
-    <message>
-        <source>The others&apos; choices and luck</source>
-        <translation>Escolhas e sorte dos outros</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Read each row as a sum. A choice is judged only on what its player could know.</source>
-        <translation>Leia cada linha como uma soma. Cada escolha é julgada só pelo que dava para saber na hora.</translation>
-    </message>
-    <message>
-        <source>Round %1: “%2” was better than “%3”</source>
-        <extracomment>%2 and %3 are moves, such as &quot;Raid Bia&quot;</extracomment>
-        <translation>Rodada %1: “%2” seria melhor que “%3”</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <extracomment>Points of winning chance. It is always at least 2.</extracomment>
-        <translation>%1 pontos</translation>
-    </message>
-    <message>
-        <source>in %1 such choices</source>
-        <extracomment>Under the points lost: how many choices like this one lost them. It is at least 2.</extracomment>
-        <translation>em %1 escolhas assim</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>The pages of the review</extracomment>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>In points of winning chance. Perfect choices cost 0, and whatever one player loses, the others gain.</source>
-        <translation>Em pontos de chance de vitória. Escolhas perfeitas custam 0, e o que um jogador perde, os outros ganham.</translation>
-    </message>
-    <message>
-        <source>%1: for next time</source>
-        <extracomment>%1 is a player</extracomment>
-        <translation>%1: para a próxima</translation>
-    </message>
-    <message>
         <source>Playing on with fresh dice. This try is not saved, and does not count.</source>
         <translation>A partida segue com uma nova sorte nos dados. Este treino não fica salvo e não conta.</translation>
-    </message>
-    <message>
-        <source>%1 ends the turn.</source>
-        <extracomment>%1 is a player</extracomment>
-        <translation>%1 encerrou a vez.</translation>
     </message>
     <message>
         <source>This game&apos;s dice and cards came from seed %1.</source>
@@ -3571,6 +3305,102 @@
         <source>Undo: bring %1 back</source>
         <extracomment>%1 is a player who has just been removed from the scoreboard</extracomment>
         <translation>Desfazer: trazer %1 de volta</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clear mistake comes after this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 to win</source>
+        <extracomment>%1 is a player, and %2 their chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played, and a mistake</source>
+        <extracomment>Above the move that was made in the game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled unusually high, as fair dice sometimes do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled unusually low, as fair dice sometimes do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dice were fair: nobody rolled unusually high or low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neighbour counts as beaten only in a game with no hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next neighbour</source>
+        <extracomment>Play the next computer that one has not beaten</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s chance of winning, as their own hand showed it. Click to replay from that moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither dice nor choices could separate %1.</source>
+        <extracomment>%1 is two or more players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beat %2 through the cards and small choices: neither dice nor big mistakes decided it.</source>
+        <extracomment>In this and the next three, %1 is the winner, and %2 another player</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beat %2 with luckier dice and better choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beat %2 with luckier dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beat %2 with better choices, not with lucky dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clear mistake by %1. Well played!</source>
+        <extracomment>%1 is one or more players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: %2 chose “%3”</source>
+        <extracomment>%1 is a number, %2 a player, and %3 a move, such as &quot;Raid Bia&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance to win fell from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 with hints)</source>
+        <extracomment>%1 is a number of games or wins, and %2 how many of them had hints</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beaten alone, with no hints</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4071,10 +3901,6 @@
         <source>Character of %1: %2</source>
         <extracomment>For screen readers. %1 is a computer player, and %2 its character, such as &quot;The cook&quot;.</extracomment>
         <translation>%1, personagem: %2</translation>
-    </message>
-    <message>
-        <source>At Hard, a character follows its habits only when they cost next to nothing.</source>
-        <translation>No Difícil, o personagem só segue suas manias quando elas quase não atrapalham.</translation>
     </message>
     <message>
         <source>Choose a neighbour</source>

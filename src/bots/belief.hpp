@@ -33,6 +33,15 @@ private:
     Belief(const rules::State& known, rules::Seat judge) : state(known), seat(judge) {}
 };
 
+/// The seat that the command raids, if it starts a raid.
+inline std::optional<rules::Seat> targetOf(const rules::Command& command) {
+    if (const auto* attack = std::get_if<rules::Attack>(&command)) {
+        return attack->target;
+    }
+    const auto* play = std::get_if<rules::PlayOnSeat>(&command);
+    return play != nullptr ? std::optional{play->target} : std::nullopt;
+}
+
 inline int mostFoodBeside(const rules::Table& table, rules::Seat seat) {
     int most = 0;
     for (rules::Seat rival = table.after(seat); rival != seat; rival = table.after(rival)) {

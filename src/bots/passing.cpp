@@ -1,5 +1,6 @@
 #include "passing.hpp"
 
+#include <nevasca/rules/bonus.hpp>
 #include <nevasca/rules/legality.hpp>
 #include <nevasca/rules/odds.hpp>
 #include <nevasca/rules/step.hpp>
@@ -18,50 +19,76 @@ class FailureCounter {
 public:
     explicit FailureCounter(const Pack& pack) : pack_(pack) {}
 
+    bool hasGivenUp() const { return steps_ > mostSteps; }
+
     double after(const State& state, const Command& command, int heat) {
         const ChanceType needed = chanceNeededBy(state.table, command).type;
-        const int dice =
-            needed == ChanceType::BothDice ? 2 : (needed == ChanceType::OneDie ? 1 : 0);
-        return afterRolling(state, command, heat, std::vector<int>(dice), 0);
+        const int firstFaces = needed == ChanceType::None ? 1 : dieFaces;
+        const int secondFaces = needed == ChanceType::BothDice ? dieFaces : 1;
+        double sum = 0;
+        for (int first = 1; first <= firstFaces; ++first) {
+            for (int second = 1; second <= secondFaces; ++second) {
+                const State next = stepped(state, command, {first, second});
+                sum += next.table.phase == Phase::Test ? atBest(next, heat) : 0;
+            }
+        }
+        return sum / (firstFaces * secondFaces);
     }
 
 private:
-    double afterRolling(const State& state, const Command& command, int heat,
-                        std::vector<int> faces, std::size_t rolled) {
-        if (rolled == faces.size()) {
-            State next = state;
-            Chance chance{0, {.cards = {}, .weather = {}, .dice = faces}};
-            step(pack_, next, command, chance);
-            return next.table.phase == Phase::Test ? atBest(next, heat) : 0;
+    static constexpr int mostSteps = 60'000;
+
+    State stepped(State state, const Command& command, std::vector<int> dice = {}) {
+        Chance chance{0, {.cards = {}, .weather = {}, .dice = std::move(dice)}};
+        step(pack_, state, command, chance);
+        ++steps_;
+        return state;
+    }
+
+    std::vector<Command> legalIn(const State& state) const {
+        std::vector<Command> legal;
+        listLegal(pack_, state.table, state.hands[state.table.turn], legal);
+        return legal;
+    }
+
+    /// Whether the Specials that roll no dice are enough. It never helps to play them before then.
+    bool isSavedByCards(const State& state) {
+        for (const Command& command : legalIn(state)) {
+            if (!std::holds_alternative<Play>(command)) {
+                continue;
+            }
+            const State next = stepped(state, command);
+            if (next.table.phase != Phase::Test) {
+                return true;
+            }
+            if (testShortfall(pack_, next.table) < testShortfall(pack_, state.table)) {
+                return isSavedByCards(next);
+            }
         }
-        double sum = 0;
-        for (int face = 1; face <= dieFaces; ++face) {
-            faces[rolled] = face;
-            sum += afterRolling(state, command, heat, faces, rolled + 1);
-        }
-        return sum / dieFaces;
+        return false;
     }
 
     double atBest(const State& state, int heat) {
         const Test& test = state.table.test;
         const Pile& hand = state.hands[state.table.turn];
         std::vector<int> key{std::ranges::min(test.dice), std::ranges::max(test.dice),
-                             test.spareRolls, heat};
-        for (const CardId card : hand.types()) {
+                             test.spareRolls, heat, testShortfall(pack_, state.table)};
+        for (const CardId card : hand.types() & pack_.cards(Kind::Special)) {
             key.insert(key.end(), hand.count(card), static_cast<int>(card));
         }
         if (const auto known = known_.find(key); known != known_.end()) {
             return known->second;
         }
-        std::vector<Command> legal;
-        listLegal(pack_, state.table, hand, legal);
-        double least = 1;
-        for (const Command& command : legal) {
-            const bool flips = std::holds_alternative<FlipHeat>(command);
-            const bool endsThisTest =
-                std::holds_alternative<Retry>(command) || std::holds_alternative<GiveUp>(command);
-            if (!endsThisTest && (!flips || heat > 0)) {
-                least = std::min(least, after(state, command, flips ? heat - 1 : heat));
+
+        double least = isSavedByCards(state) ? 0 : 1;
+        for (const Command& command : legalIn(state)) {
+            if (least == 0 || hasGivenUp()) {
+                break;
+            }
+            if (chanceNeededBy(state.table, command).type == ChanceType::OneDie) {
+                least = std::min(least, after(state, command, heat));
+            } else if (std::holds_alternative<FlipHeat>(command) && heat > 0) {
+                least = std::min(least, after(state, command, heat - 1));
             }
         }
         known_[key] = least;
@@ -70,29 +97,21 @@ private:
 
     const Pack& pack_;
     std::map<std::vector<int>, double> known_;
+    int steps_ = 0;
 };
 
 } // namespace
 
-double chanceToPass(const Pack& pack, const Table& table, const Command& command,
-                    const purpose::Reserve& reserve) {
+std::optional<double> chanceToPass(const Pack& pack, const Table& table, const Command& command,
+                                   const Reserve& reserve) {
     State state{table, {}, {}};
-    Pile& hand = state.hands[table.turn];
-    for (const CardId special : reserve.specials) {
-        hand.add(special);
-    }
+    state.hands[table.turn] = reserve.cards;
     if (const std::optional<CardId> played = cardOf(command)) {
-        hand.add(*played);
+        state.hands[table.turn].add(*played);
     }
-    return 1 - FailureCounter{pack}.after(state, command, reserve.heat);
-}
-
-double chanceToEquip(const Pack& pack, Table table, CardId card, const purpose::Reserve& reserve) {
-    table.phase = Phase::Act;
-    table.actionsLeft = 1;
-    table.test = {};
-    table.ownSpecials = {};
-    return chanceToPass(pack, table, Equip{card}, reserve);
+    FailureCounter counter{pack};
+    const double failing = counter.after(state, command, reserve.heat);
+    return counter.hasGivenUp() ? std::nullopt : std::optional{1 - failing};
 }
 
 } // namespace nevasca::bots

@@ -1,17 +1,22 @@
 #pragma once
 
-#include <nevasca/bots/coach.hpp>
-#include <nevasca/rules/state.hpp>
+#include <nevasca/rules/command.hpp>
+#include <nevasca/rules/table.hpp>
+
+#include <optional>
 
 namespace nevasca::bots {
 
-/// The exact chance that `command` passes a test, if `reserve` and any spare rolls are then spent
-/// in the best way. It steps the rules through every fall of the dice.
-double chanceToPass(const rules::Pack& pack, const rules::Table& table,
-                    const rules::Command& command, const purpose::Reserve& reserve);
+/// What may be spent on a test that fails.
+struct Reserve {
+    rules::Pile cards{};
+    int heat = 0;
+};
 
-/// The same for a new test for `card`, made between actions.
-double chanceToEquip(const rules::Pack& pack, rules::Table table, rules::CardId card,
-                     const purpose::Reserve& reserve = {});
+/// The exact chance that `command` passes a test, if `reserve` and any spare rolls are then spent
+/// in the best way. It steps the rules through every fall of the dice, and gives nothing if the
+/// reserve can be spent in too many ways to count quickly.
+std::optional<double> chanceToPass(const rules::Pack& pack, const rules::Table& table,
+                                   const rules::Command& command, const Reserve& reserve);
 
 } // namespace nevasca::bots

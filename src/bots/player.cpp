@@ -9,6 +9,29 @@ using namespace rules;
 
 namespace {
 
+/// The chance of winning that a hard character gives away, at most, to keep to a habit.
+constexpr float mostPaidForHabit = 0.04F;
+
+/// Whether the command is one by which the others know the character.
+bool isHabit(const Decision& decision, Character character, const Command& command) {
+    if (decision.table.phase == Phase::Draw) {
+        Taste taste = tasteOf(character);
+        if (character == Character::Raider) {
+            taste.specialsWanted = Taste{}.specialsWanted; // the search knows when it has enough
+        }
+        return command == byRulesOfThumb(decision, taste);
+    }
+    const std::optional<CardId> card = cardOf(command);
+    switch (character) {
+    case Character::Builder:
+        return card && decision.pack.deck(*card) == Deck::Cabin &&
+               !std::holds_alternative<Replace>(command);
+    case Character::Raider: return targetOf(command).has_value();
+    case Character::Cook: break;
+    }
+    return std::holds_alternative<Store>(command);
+}
+
 Command bySearch(const Decision& decision, std::optional<Character> character,
                  const Effort& effort) {
     const Belief belief{decision.pack, decision.view()};
@@ -17,15 +40,11 @@ Command bySearch(const Decision& decision, std::optional<Character> character,
     if (!character || best >= 1) {
         return lines.front().command;
     }
-    // Half a percentage point in an even game, and less in a lopsided one.
-    const float nearlyEqual = 0.02F * best * (1 - best);
-    std::vector<Command> good; // the best comes last, where it wins a tie
-    for (const Line& line : lines) {
-        if (line.chances[belief.seat] >= best - nearlyEqual) {
-            good.insert(good.begin(), line.command);
-        }
-    }
-    return byRulesOfThumb({decision.pack, decision.table, decision.hand, good}, tasteOf(character));
+    const auto habit = std::ranges::find_if(lines, [&](const Line& line) {
+        return line.chances[belief.seat] >= best - mostPaidForHabit &&
+               isHabit(decision, *character, line.command);
+    });
+    return (habit != lines.end() ? *habit : lines.front()).command;
 }
 
 Command decide(const Decision& decision, Level level, std::optional<Character> character,
@@ -37,7 +56,11 @@ Command decide(const Decision& decision, Level level, std::optional<Character> c
     }
     switch (level) {
     case Level::Random: break;
-    case Level::Easy: return byWhim(decision, tasteOf(character), random);
+    case Level::Easy:
+        // A character's opening draws are how the others know it, so no whim changes them.
+        return character && decision.table.phase == Phase::Draw
+                   ? byRulesOfThumb(decision, tasteOf(character))
+                   : byWhim(decision, tasteOf(character), random);
     case Level::Normal: return byRulesOfThumb(decision, tasteOf(character));
     case Level::Hard: return bySearch(decision, character, effort);
     }

@@ -4,6 +4,7 @@
 #include <nevasca/rules/result.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace nevasca::bots {
 
@@ -14,10 +15,16 @@ namespace {
 constexpr std::size_t transpositionSlots = std::size_t{1} << 14U;
 constexpr int deepest = 10; // few turns have more commands
 
-// The budget of a decision, in positions judged. The second is a hard stop, which also bounds a
-// battle in which a hand of many different Specials can be played in countless ways.
-constexpr int positionsToGoDeeper = 4'000;
-constexpr int positionsAtMost = 32'000;
+/// The work for one decision, in positions judged.
+struct Budget {
+    int toGoDeeper;
+    /// A hard stop, which also bounds a battle in which a hand of many different Specials can be
+    /// played in countless ways.
+    int atMost;
+};
+
+constexpr Budget budgetToPlay{4'000, 32'000};
+constexpr Budget budgetToRate{2'400, 16'000}; // a review rates every move of a game
 
 // A line that trails the best by more than the margin is not looked at more deeply.
 constexpr float marginAtRoot = 0.04F;
@@ -70,6 +77,12 @@ std::uint64_t keyOf(const Belief& belief, int depth, std::uint64_t salt) {
 
 } // namespace
 
+float calibrated(float estimate, float optimism) {
+    constexpr float sharpness = 1.2F; // fitted: a lead is worth more than the network says
+    const float winning = std::pow(estimate, sharpness);
+    return winning / (winning + optimism * std::pow(1 - estimate, sharpness));
+}
+
 Chances sharesOf(const Table& table) {
     const SeatSet winners = resultOf(table).winners;
     Chances shares;
@@ -83,43 +96,64 @@ Search::Search(const Pack& pack, const Network& network, const Effort& effort)
     : pack_(pack), network_(network), effort_(effort), outcomes_(pack),
       transpositionTable_(transpositionSlots) {}
 
-void Search::forget() {
+void Search::begin(int positionsAtMost, std::optional<float> optimism) {
+    optimism_ = optimism;
     salt_ = Random{salt_}.next();
     judged_ = 0;
+    positionsAtMost_ = positionsAtMost;
 }
 
-bool Search::mustStop() const { return judged_ > positionsAtMost || effort_.cancelled(); }
+bool Search::mustStop() const { return judged_ > positionsAtMost_ || effort_.cancelled(); }
 
 Chances Search::estimate(const Belief& belief) {
-    forget();
+    begin(budgetToPlay.atMost);
     return valueOf(belief, 0);
 }
 
 Chances Search::estimateAfter(const Belief& belief, const Command& command) {
-    forget();
+    begin(budgetToPlay.atMost);
     return valueAfter(belief, command, 0);
 }
 
 std::vector<Line> Search::glance(const Belief& belief) {
-    forget();
-    return rank(belief);
+    begin(budgetToPlay.atMost);
+    return differentLines(belief);
 }
 
-std::vector<Line> Search::deepen(const Belief& belief, const std::optional<Command>& also) {
+std::vector<Line> Search::rateAll(const Belief& belief, float optimism) {
+    begin(budgetToRate.atMost, optimism);
+    listLegal(pack_, belief.table(), belief.hand(), legal_);
+    std::vector<Line> lines;
+    std::ranges::reverse(legal_); // so that a tie goes to stopping
+    for (const Command& command : legal_) {
+        lines.push_back({command, {}});
+    }
+    for (int depth = 0; depth < deepest && judged_ < budgetToRate.toGoDeeper; ++depth) {
+        std::vector<Line> deeper = lines;
+        for (Line& line : deeper) {
+            line.chances = valueAfter(belief, line.command, depth);
+        }
+        if (depth > 0 && mustStop()) {
+            break;
+        }
+        sortFor(belief.seat, deeper);
+        lines = std::move(deeper);
+    }
+    return lines;
+}
+
+std::vector<Line> Search::deepen(const Belief& belief) {
     const Seat seat = belief.seat;
     std::vector<Line> lines = glance(belief);
-    if (also && std::ranges::find(lines, *also, &Line::command) == lines.end()) {
-        lines.push_back({*also, valueAfter(belief, *also, 0)});
-        sortFor(seat, lines);
-    }
+
     // Iterative deepening. A depth that overruns the budget is discarded.
-    for (int depth = 1; depth < deepest && judged_ < positionsToGoDeeper; ++depth) {
+    for (int depth = 1; depth < deepest && judged_ < budgetToPlay.toGoDeeper; ++depth) {
         if (lines.front().chances[seat] >= 1) {
             break;
         }
         std::vector<Line> deeper;
         for (const Line& line : lines) {
-            if (deeper.size() < 2 || line.command == also ||
+            if (deeper.size() < 2 ||
                 line.chances[seat] >= lines.front().chances[seat] - marginAtRoot) {
                 deeper.push_back({line.command, valueAfter(belief, line.command, depth)});
             }
@@ -153,7 +187,7 @@ bool Search::isRedundant(const Belief& belief, const Command& command) const {
                       command);
 }
 
-std::vector<Line> Search::rank(const Belief& belief) {
+std::vector<Line> Search::differentLines(const Belief& belief) {
     listLegal(pack_, belief.table(), belief.hand(), legal_);
     std::vector<Line> lines;
     lines.reserve(legal_.size());
@@ -197,6 +231,9 @@ Chances Search::valueOf(const Belief& belief, int depth) {
     Chances chances;
     if (!table.inBattle() && (depth == 0 || mustStop())) {
         chances = network_.judge(pack_, belief);
+        if (optimism_) {
+            chances[belief.seat] = calibrated(chances[belief.seat], *optimism_);
+        }
     } else if (table.toAct() != belief.seat) {
         chances = guessRivalInBattle(belief, depth);
     } else if (mustStop()) {
@@ -210,7 +247,7 @@ Chances Search::valueOf(const Belief& belief, int depth) {
 
 Chances Search::bestOwnLine(const Belief& belief, int depth) {
     const Seat seat = belief.seat;
-    const std::vector<Line> lines = rank(belief);
+    const std::vector<Line> lines = differentLines(belief);
     // The Specials of a battle, and a command that is forced, use up no depth.
     const int remaining = belief.table().inBattle() || lines.size() == 1 ? depth : depth - 1;
     if (remaining <= 0) {

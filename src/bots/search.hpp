@@ -24,18 +24,21 @@ public:
     /// The different commands of the seat to act, best first, looking one command ahead.
     std::vector<Line> glance(const Belief& belief);
     /// The same for the best two at least, looking further and further ahead until its budget
-    /// of work is spent. `also` stays among them however bad it is.
-    std::vector<Line> deepen(const Belief& belief,
-                             const std::optional<rules::Command>& also = std::nullopt);
+    /// of work is spent.
+    std::vector<Line> deepen(const Belief& belief);
+    /// Every legal command, best first, all looked at to the same depth. Its budget is smaller.
+    /// Wherever it asks the network, the seat's own chance is calibrated() by `optimism`.
+    std::vector<Line> rateAll(const Belief& belief, float optimism);
+
     /// The win chances of any position, without looking ahead.
     Chances estimate(const Belief& belief);
     Chances estimateAfter(const Belief& belief, const rules::Command& command);
 
 private:
-    void forget();
+    void begin(int positionsAtMost, std::optional<float> optimism = {});
     bool mustStop() const;
     bool isRedundant(const Belief& belief, const rules::Command& command) const;
-    std::vector<Line> rank(const Belief& belief);
+    std::vector<Line> differentLines(const Belief& belief);
     Chances valueOf(const Belief& belief, int depth);
     Chances valueAfter(const Belief& belief, const rules::Command& command, int depth);
     Chances bestOwnLine(const Belief& belief, int depth);
@@ -53,8 +56,13 @@ private:
     std::vector<Transposition> transpositionTable_;
     std::uint64_t salt_ = 0;
     int judged_ = 0;
+    int positionsAtMost_ = 0;
+    std::optional<float> optimism_;
     std::vector<rules::Command> legal_;
 };
+
+/// Turns the network's estimate into a chance that comes true between equal players.
+float calibrated(float estimate, float optimism);
 
 /// Each seat's share of the win in a game that is over.
 Chances sharesOf(const rules::Table& table);

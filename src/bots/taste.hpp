@@ -28,36 +28,36 @@ inline Taste tasteOf(std::optional<Character> character) {
     // Fitted in matches, to win as often as they can while keeping to their habits.
     switch (*character) {
     case Character::Builder:
-        return {.cabinCards = 1.35,
-                .foodCards = 0.15,
-                .specials = -0.3,
+        return {.cabinCards = 1.6,
+                .restocking = -2.5,
+                .foodCards = -0.05,
+                .specials = -0.4,
                 .specialsWanted = 5,
-                .building = 1.65,
-                .attack = 2.05,
+                .attack = 3.45,
                 .defence = 1.65,
-                .raiding = -0.3};
+                .raiding = -0.65};
     case Character::Raider:
-        return {.cabinCards = 0.3,
+        return {.cabinCards = -0.2,
                 .restocking = 0.4,
-                .foodCards = -0.1,
-                .specials = 0.15,
+                .foodCards = -0.15,
+                .specials = 0.6,
                 .specialsWanted = 6,
-                .building = 1.25,
-                .attack = 2.6,
-                .defence = 0.55,
-                .raiding = 0.1};
+                .building = 1.05,
+                .attack = 2.85,
+                .defence = 1.6,
+                .storing = 0.15,
+                .raiding = 0.5};
     case Character::Cook: break;
     }
-    return {.cabinCards = -0.15,
-            .restocking = 2.45,
-            .foodCards = 0.65,
-            .specials = -0.5,
-            .specialsWanted = 6,
-            .building = 1.55,
-            .attack = 1.55,
-            .defence = 0.75,
-            .storing = 0.3,
-            .raiding = -0.45};
+    return {.cabinCards = -0.7,
+            .restocking = 2.5,
+            .foodCards = 0.75,
+            .specials = -0.6,
+            .specialsWanted = 4,
+            .attack = 1.7,
+            .defence = 1.9,
+            .storing = 0.4,
+            .raiding = -0.35};
 }
 
 } // namespace nevasca::bots

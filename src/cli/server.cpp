@@ -88,10 +88,11 @@ void Server::serve(std::istream& input, std::ostream& output) {
 }
 
 Json Server::dispatch(const Field& request) {
-    static constexpr auto names = io::words("new", "do", "undo", "load", "save", "view", "suggest");
+    static constexpr auto names =
+        io::words("new", "do", "undo", "load", "save", "view", "suggest", "rank");
     static constexpr std::array handlers{&Server::newGame, &Server::command, &Server::undo,
                                          &Server::load,    &Server::save,    &Server::view,
-                                         &Server::suggest};
+                                         &Server::suggest, &Server::rank};
     static_assert(names.size() == handlers.size());
     return (this->*handlers[request["op"].choice(names)])(request);
 }
@@ -152,6 +153,8 @@ Json Server::view(const Field& request) {
 }
 
 Json Server::suggest(const Field& request) { return suggestCommand(request, match().game); }
+
+Json Server::rank(const Field& request) { return rankCommands(request, match().game); }
 
 Json Server::position(std::size_t firstEvent) {
     const rules::Game& game = match().game;

@@ -28,6 +28,7 @@ private:
     io::Json save(const io::Field& request);
     io::Json view(const io::Field& request);
     io::Json suggest(const io::Field& request);
+    io::Json rank(const io::Field& request);
 
     /// The state, the legal commands and the events from `firstEvent` on.
     io::Json position(std::size_t firstEvent);

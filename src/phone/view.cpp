@@ -41,6 +41,7 @@ QString offerName(const Offer& offer, const io::Codec& codec) {
     }
     for (const auto& [request, name] : {std::pair{play::Request::Throw, "throw"},
                                         {play::Request::Hint, "hint"},
+                                        {play::Request::Why, "why"},
                                         {play::Request::Undo, "undo"},
                                         {play::Request::Redo, "redo"}}) {
         if (offer.gesture == play::Gesture{request}) {
@@ -219,13 +220,13 @@ private:
             if (!scene_.redo.refusal) {
                 all.push_back(scene_.redo);
             }
-            if (scene_.handBar.hint && !scene_.handBar.advised) {
+            if (scene_.handBar.hint) {
                 all.push_back(*scene_.handBar.hint);
             }
         }
         QJsonArray tools = offers(all);
         if (scene_.handBar.advised) {
-            tools << ownOffer(putAwayOffer, OfferText::tr("Hide"), "hint");
+            tools << ownOffer(putAwayOffer, OfferText::tr("Hide"), "hide");
         }
         return tools;
     }

@@ -159,6 +159,12 @@ void GameController::fulfil(Request request, Surface surface) {
         endBeat();
         break;
     case Request::Hint: askHint(surface); break;
+    case Request::Why:
+        inputs_.at(surface).intent.hint->showsBestMoves = true;
+        settle();
+        announceHint();
+        break;
+    case Request::PlayOn: playOn(); break;
     case Request::TakeBack:
         aside_.clear();
         settle();
@@ -241,6 +247,10 @@ void GameController::answer(Call call, Surface surface) {
 
 /// All of them are applied and saved before the first is shown.
 void GameController::play(const std::vector<Command>& commands) {
+    if (exercise_) {
+        grade(commands);
+        return;
+    }
     const Seat player = table().toAct();
     for (const Command& command : commands) {
         match_.game.apply(command);
@@ -270,12 +280,38 @@ void GameController::askHint(Surface surface) {
     computer_.coach(match_, [this, &intent](const bots::Coaching& coaching) {
         if (intent.hint) {
             intent.hint->coaching = coaching;
+            match_.hinted.insert(table().toAct());
+            emit matchChanged();
             settle();
-            if (const HandBarScene handBar = scene().handBar; handBar.advised) {
-                emit announced(handBar.note.heading + ". " + handBar.note.text);
-            }
+            announceHint();
         }
     });
+}
+
+void GameController::setExercise(Exercise exercise) {
+    companyAfterExercise_ = match_.company;
+    io::Company open = match_.company;
+    open.secrecy = io::Secrecy::Open;
+    open.hints = true;
+    setCompany(open);
+    exercise_ = std::move(exercise);
+    settle();
+}
+
+void GameController::grade(const std::vector<Command>& answer) {
+    exercise_->answer = answer;
+    startNewDecision();
+    settle();
+    emit sounded(exercise_->isSolved() ? "success" : "card");
+    emit announced(scene().exercise->text);
+}
+
+void GameController::playOn() {
+    const std::vector<Command> answer = exercise_->answer;
+    setCompany(companyAfterExercise_);
+    if (!answer.empty()) {
+        play(answer);
+    }
 }
 
 void GameController::changePrivacy(const std::function<void()>& change) {
@@ -333,6 +369,7 @@ void GameController::reword() {
 }
 
 void GameController::setCompany(const io::Company& company) {
+    exercise_.reset();
     match_.company = company;
     playback_.reword();
     emit matchChanged();
@@ -352,7 +389,9 @@ void GameController::setPhones(SeatSet phones) {
 }
 
 void GameController::leaveUnattended() {
-    changePrivacy([this] { privacy_.leaveUnattended(); });
+    if (!match_.company.hasOnePerson()) {
+        changePrivacy([this] { privacy_.leaveUnattended(); });
+    }
 }
 
 void GameController::arriveAt(std::size_t moment, std::size_t movesToShow) {

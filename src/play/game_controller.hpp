@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/computer.hpp"
+#include "play/exercise.hpp"
 #include "play/input_policy.hpp"
 #include "play/lesson.hpp"
 #include "play/look.hpp"
@@ -33,7 +34,6 @@ public:
     GameController(io::Match match, Start start, Clock& clock, std::optional<int> chapter = {});
 
     State state() const { return state_; }
-    bool isLesson() const { return lesson_.has_value(); }
     Scene scene(Surface surface = {}) const;
     /// Does nothing, and returns false, unless the surface's scene offers it.
     bool act(const Gesture& gesture, Surface surface = {});
@@ -45,7 +45,10 @@ public:
     void reword();
     /// Takes effect from the next beat.
     void setPace(Pace pace) { pace_ = pace; }
+    /// It ends any exercise.
     void setCompany(const io::Company& company);
+    /// From now until Request::PlayOn, hands are open, and moves are graded instead of played.
+    void setExercise(Exercise exercise);
     /// The people who hold their cards on a phone. The shared screen never shows those hands.
     void setPhones(rules::SeatSet phones);
     rules::SeatSet phones() const { return phones_; }
@@ -105,6 +108,8 @@ private:
     void give(const rules::Command& command, Surface surface);
     void answer(Call call, Surface surface);
     void play(const std::vector<rules::Command>& commands);
+    void grade(const std::vector<rules::Command>& answer);
+    void playOn();
     void undo();
     void setAside(rules::CardId card);
     void warnOfHand();
@@ -121,10 +126,13 @@ private:
     void noteDecider();
     void directComputer();
     void announce();
+    void announceHint();
 
     io::Match match_;
     Playback playback_{match_};
     std::optional<Lesson> lesson_;
+    std::optional<Exercise> exercise_;
+    io::Company companyAfterExercise_;
     bool replaying_;
     Pace pace_;
     rules::SeatSet phones_;

@@ -89,6 +89,15 @@ Scene GameController::scene(Surface surface) const {
         scene.lesson = lesson_->sceneOf(scene, playback_, aside_);
         scene.highlight = scene.lesson->next;
     }
+    if (exercise_) {
+        scene.exercise = exercise_->sceneOf(now);
+        scene.highlight =
+            exercise_->isSolved() ? std::optional<Gesture>{Request::PlayOn} : std::nullopt;
+        scene.handBar.hide.reset();
+        if (!scene.handBar.advised) {
+            scene.handBar.hint.reset(); // the exercise has a button for it
+        }
+    }
     if (replaying_ && match_.game.table().phase == Phase::Over) {
         for (const Seat seat : table().seats()) {
             scene.openHands.push_back(playback_.state().hands[seat]);
@@ -98,7 +107,8 @@ Scene GameController::scene(Surface surface) const {
 }
 
 void GameController::addUndoAndRedo(Scene& scene, const Situation& now) const {
-    const std::optional<Reason> obstacle = obstacleIn(now);
+    const std::optional<Reason> obstacle =
+        exercise_ ? reasonFor(Obstacle::InExercise, now) : obstacleIn(now);
     scene.undo = {.gesture = Request::Undo,
                   .label = OfferText::tr("Undo"),
                   .icon = "undo",
@@ -112,6 +122,12 @@ void GameController::addUndoAndRedo(Scene& scene, const Situation& now) const {
     }
     if (undone_.empty() && !obstacle) {
         scene.redo.refusal = reasonFor(Obstacle::NothingToRedo, now);
+    }
+}
+
+void GameController::announceHint() {
+    if (const HandBarScene handBar = scene().handBar; handBar.advised) {
+        emit announced(handBar.note.heading + ". " + handBar.note.text);
     }
 }
 
@@ -134,6 +150,9 @@ void GameController::announce() {
         sentences << words.name(*card);
     }
     sentences << (shared.lesson && state_ != State::Throwing ? shared.lesson->text : shared.prompt);
+    if (shared.exercise) {
+        sentences << shared.exercise->text;
+    }
     emit announced(sentences.join(u'\n'));
 }
 

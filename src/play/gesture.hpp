@@ -28,6 +28,8 @@ enum class Request : std::uint8_t {
     TakeBack,    ///< every card that was set aside
     AimFreeRaid, ///< turns the raids on the roofs into calls for a free one, or back
     Hint,
+    Why,    ///< shows the best moves in place of the hint
+    PlayOn, ///< ends an exercise, and plays its answer
     Undo,
     Redo,
     Results,
@@ -85,6 +87,7 @@ enum class Obstacle : std::uint8_t {
     HandHidden,
     NothingToRedo,
     NothingFound,
+    InExercise,
 };
 
 struct Reason {

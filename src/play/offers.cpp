@@ -196,6 +196,8 @@ Reason reasonFor(Obstacle obstacle, const Situation& situation) {
         return {obstacle, OfferText::tr("A hint is as secret as your hand: show your hand first.")};
     case Obstacle::NothingFound:
         return {obstacle, OfferText::tr("No card can do that now, and none was spent.")};
+    case Obstacle::InExercise:
+        return {obstacle, OfferText::tr("Find a move here first, or play on.")};
     case Obstacle::NothingToRedo: return {obstacle, OfferText::tr("Nothing has been undone.")};
     }
     Q_UNREACHABLE();

@@ -7,14 +7,11 @@ namespace nevasca::play {
 using namespace rules;
 
 void Privacy::follow(const Table& table, const io::Company& company, SeatSet phones) {
-    SeatSet people;
+    const SeatSet people = company.people();
     SeatSet atMouse;
-    for (Seat seat = 0; seat < table.players; ++seat) {
-        if (company.players[seat].kind == io::PlayerKind::Human) {
-            people.insert(seat);
-            if (!phones.contains(seat)) {
-                atMouse.insert(seat);
-            }
+    for (const Seat seat : people) {
+        if (!phones.contains(seat)) {
+            atMouse.insert(seat);
         }
     }
     if (!people_.empty() && (people != people_ || atMouse != atMouse_)) {
@@ -39,9 +36,7 @@ void Privacy::follow(const Table& table, const io::Company& company, SeatSet pho
     }
 }
 
-bool Privacy::playsAlone() const {
-    return people_.size() == 1 && atMouse_ == people_ && secrecy_ != io::Secrecy::HoldToLook;
-}
+bool Privacy::playsAlone() const { return people_.size() == 1 && atMouse_ == people_; }
 
 std::optional<Seat> Privacy::entitled() const { return playsAlone() ? *people_.begin() : decider_; }
 

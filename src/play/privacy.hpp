@@ -34,7 +34,7 @@ public:
         return secrecy_ != io::Secrecy::Open && !playsAlone() && !browsed_;
     }
     bool showsSecret() const { return shown_ && keepsSecrets(); }
-    bool mustHold() const { return secrecy_ == io::Secrecy::HoldToLook; }
+    bool mustHold() const { return secrecy_ == io::Secrecy::HoldToLook && !playsAlone(); }
     /// The hand-over: the person whose turn begins has yet to say that they have the mouse.
     bool awaitsPlayer() const;
 

@@ -36,6 +36,9 @@ std::vector<const Offer*> Scene::offers() const {
     addAny(handBar.show);
     addAny(handBar.hide);
     addAny(handBar.hint);
+    if (exercise) {
+        all.insert(all.end(), {&exercise->showBest, &exercise->playOn});
+    }
     if (handBar.hand) {
         for (const HandCard& card : *handBar.hand) {
             all.push_back(&card.pick);

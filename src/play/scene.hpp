@@ -101,7 +101,7 @@ struct HandBarScene {
     std::optional<Offer> show{};
     Note note{}; ///< a hint, or the news
     std::optional<Offer> hide{};
-    std::optional<Offer> hint{};
+    std::optional<Offer> hint{};             ///< asks for one, or for its best moves
     std::optional<rules::Command> advised{}; ///< by the hint in the note
     /// The advised move again, when pointing at it on the table would tell the others of the hand.
     std::optional<Offer> shortcut{};
@@ -112,6 +112,12 @@ struct LessonScene {
     QString text;
     double progress = 0;
     std::optional<Gesture> next{}; ///< what to point at
+};
+
+struct ExerciseScene {
+    QString text;
+    Offer showBest;
+    Offer playOn;
 };
 
 struct Scene {
@@ -143,6 +149,7 @@ struct Scene {
     Offer redo;
 
     std::optional<LessonScene> lesson;
+    std::optional<ExerciseScene> exercise;
     std::vector<rules::Pile> openHands; ///< in the replay of a finished game
 
     /// Whether a test or a raid is under way, or being shown.

@@ -115,9 +115,13 @@ HandBarScene::Note noteOf(const Intent::Hint& hint, const Situation& now) {
     if (!hint.coaching) {
         return {HintText::tr("Thinking…")};
     }
+    if (hint.showsBestMoves) {
+        return {HintText::tr("Your chance to win"),
+                words::bestMovesIn(hint.coaching->ranking, now.words).join(u'\n')};
+    }
     const Command& move = hint.coaching->reason.move;
     return {std::holds_alternative<Pass>(move) ? offerOf(move, now).label : now.words.command(move),
-            words::hintFor(*hint.coaching, now.words, now.table)};
+            words::sentenceFor(hint.coaching->reason, now.words)};
 }
 
 HandBarScene::Note noteOf(const Situation& now) {
@@ -158,10 +162,10 @@ HandBarScene handBarOf(const Situation& now) {
         //: Return the cards that were set aside to the hand. The button is narrow.
         handBar.takeBack = {Request::TakeBack, OfferText::tr("Take back"), "undo"};
     }
-    if (handBar.isOpen && !now.phone) {
+    if (handBar.isOpen && !now.phone && !now.company.hasOnePerson()) {
         //: Hide your hand. The button is narrow.
         handBar.hide = {Request::HideHand, OfferText::tr("Hide"), "hide"};
-    } else if (now.mayShowHand) {
+    } else if (!handBar.isOpen && now.mayShowHand) {
         handBar.show = {Request::ShowHand, OfferText::tr("Show my hand"), "look",
                         handBar.holdToLook ? OfferText::tr("Hold this, Shift or H") : QString{}};
     }
@@ -175,11 +179,11 @@ HandBarScene handBarOf(const Situation& now) {
             handBar.hint->refusal = reasonFor(Obstacle::HandHidden, now);
         }
         if (now.hand && now.intent.hint && now.intent.hint->coaching) {
-            const bots::Coaching& coaching = *now.intent.hint->coaching;
-            handBar.advised = coaching.reason.move;
-            //: Under "Hint", with little room. %1 is the chance of winning the whole game.
-            handBar.hint->detail =
-                HintText::tr("%1 to win").arg(words::percent(coaching.winChance));
+            handBar.advised = now.intent.hint->coaching->reason.move;
+            if (!now.intent.hint->showsBestMoves) {
+                //: Asks for the best moves behind a hint. The button is narrow.
+                handBar.hint = {Request::Why, HintText::tr("Why?"), "hint"};
+            }
         }
     }
     return handBar;

@@ -10,6 +10,7 @@ namespace nevasca::play {
 struct Intent {
     struct Hint {
         std::optional<bots::Coaching> coaching{}; ///< once it has been worked out
+        bool showsBestMoves = false;
     };
 
     std::optional<rules::CardId> picked{};

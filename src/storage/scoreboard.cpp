@@ -25,6 +25,7 @@ constexpr int fingerprintLength = 16;
 struct Scoreboard {
     std::vector<Standing> standings; ///< whoever played longest ago is first
     QStringList counted;             ///< fingerprints of the latest games, oldest first
+    std::vector<Challenger> beaten;
 };
 
 SharedFile scoreboardFileIn(const Folders& folders) {
@@ -42,21 +43,32 @@ Identity identityOf(const Standing& standing) {
 
 int addTallies(int one, int other) { return std::min(one + other, maxTally); }
 
-/// Format 1 has no "control" key for the PlayerKind: all its lines are people.
+/// Format 1 has no "control" key, as all its lines are people. Hints are counted from format 3.
 Standing readStanding(const io::Field& player) {
     const auto tally = [&](std::string_view key) { return player[key].whole(0, maxTally); };
+    const auto tallyIfGiven = [&](std::string_view key) {
+        return player.find(key) ? tally(key) : 0;
+    };
     const auto kind = player.find("control");
     return {player["name"].text(io::maxNameLength),
             tally("games"),
             tally("wins"),
             tally("streak"),
             tally("best_streak"),
-            kind ? io::readKeyword<io::PlayerKind>(*kind) : io::PlayerKind::Human};
+            kind ? io::readKeyword<io::PlayerKind>(*kind) : io::PlayerKind::Human,
+            tallyIfGiven("hinted_games"),
+            tallyIfGiven("hinted_wins")};
+}
+
+void addCounts(Standing& into, const Standing& other) {
+    for (const auto count :
+         {&Standing::games, &Standing::wins, &Standing::hintedGames, &Standing::hintedWins}) {
+        into.*count = addTallies(into.*count, other.*count);
+    }
 }
 
 void merge(Standing& into, const Standing& other) {
-    into.games = addTallies(into.games, other.games);
-    into.wins = addTallies(into.wins, other.wins);
+    addCounts(into, other);
     into.streak = std::max(into.streak, other.streak);
     into.bestStreak = std::max(into.bestStreak, other.bestStreak);
 }
@@ -77,6 +89,12 @@ Scoreboard readBoard(const io::Field& document) {
     for (const io::Field& game : document["counted"].items(maxCounted)) {
         board.counted << game.text(fingerprintLength);
     }
+    if (const auto beaten = document.find("beaten")) {
+        for (const io::Field& challenger : beaten->items(io::maxJsonValues)) {
+            board.beaten.push_back({io::readKeyword<bots::Character>(challenger["character"]),
+                                    io::readKeyword<io::PlayerKind>(challenger["level"])});
+        }
+    }
     return board;
 }
 
@@ -88,13 +106,19 @@ io::Json boardToJson(const Scoreboard& board) {
                            {"games", standing.games},
                            {"wins", standing.wins},
                            {"streak", standing.streak},
-                           {"best_streak", standing.bestStreak}});
+                           {"best_streak", standing.bestStreak},
+                           {"hinted_games", standing.hintedGames},
+                           {"hinted_wins", standing.hintedWins}});
     }
     io::Json counted = io::Json::array();
     for (const QString& game : board.counted) {
         counted.push_back(game.toStdString());
     }
-    return {{"players", players}, {"counted", counted}};
+    io::Json beaten = io::Json::array();
+    for (const auto [character, level] : board.beaten) {
+        beaten.push_back({{"character", io::keyword(character)}, {"level", io::keyword(level)}});
+    }
+    return {{"players", players}, {"counted", counted}, {"beaten", beaten}};
 }
 
 /// The seed and the commands: the same after saving and loading, or a change of names.
@@ -114,10 +138,13 @@ std::vector<Standing> resultsOf(const io::Match& match) {
     const rules::SeatSet winners = rules::resultOf(match.game.table()).winners;
     std::vector<Standing> results;
     std::set<Identity> taken;
-    for (rules::Seat seat = 0; const io::Player& player : match.company.players) {
-        const int won = winners.contains(seat++) ? 1 : 0;
+    for (const rules::Seat seat : match.game.table().seats()) {
+        const io::Player& player = match.company.players[seat];
+        const int won = winners.contains(seat) ? 1 : 0;
+        const int hinted = match.hinted.contains(seat) ? 1 : 0;
         if (!comparableName(player.name).isEmpty()) {
-            results.push_back({player.name.simplified(), 1, won, won, won, player.kind});
+            results.push_back(
+                {player.name.simplified(), 1, won, won, won, player.kind, hinted, hinted * won});
             taken.insert(identityOf(results.back()));
         }
     }
@@ -138,8 +165,7 @@ void addResult(Standing result, std::vector<Standing>& standings) {
     if (before != standings.end()) {
         result.streak = result.wins > 0 ? addTallies(before->streak, 1) : 0;
         result.bestStreak = std::max(before->bestStreak, result.streak);
-        result.games = addTallies(before->games, result.games);
-        result.wins = addTallies(before->wins, result.wins);
+        addCounts(result, *before);
         standings.erase(before);
     }
     standings.push_back(std::move(result));
@@ -152,6 +178,11 @@ void addGame(const io::Match& finished, Scoreboard& board) {
     }
     for (const Standing& result : resultsOf(finished)) {
         addResult(result, board.standings);
+    }
+    for (const Challenger& challenger : challengersBeatenIn(finished)) {
+        if (std::ranges::count(board.beaten, challenger) == 0) {
+            board.beaten.push_back(challenger);
+        }
     }
     board.counted << fingerprint;
     if (board.counted.size() > maxCounted) {
@@ -186,6 +217,13 @@ std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* probl
         return std::tuple{-standing.wins, standing.games, identityOf(standing)};
     });
     return standings;
+}
+
+std::vector<Challenger> readBeatenChallengers(const Folders& folders) {
+    std::vector<Challenger> beaten;
+    scoreboardFileIn(folders).read(
+        [&](const io::Field& document) { beaten = readBoard(document).beaten; });
+    return beaten;
 }
 
 io::Problems recordResult(const Folders& folders, const io::Match& finished) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/autosaver.hpp"
+#include "storage/challengers.hpp"
 #include "storage/folders.hpp"
 #include "storage/names.hpp"
 
@@ -8,7 +9,7 @@
 
 namespace nevasca::storage {
 
-inline constexpr int scoreboardFormatVersion = 2;
+inline constexpr int scoreboardFormatVersion = 3;
 
 /// One line of the scoreboard, identified by its comparableName() and its kind.
 struct Standing {
@@ -18,12 +19,17 @@ struct Standing {
     int streak = 0; ///< wins since the last loss
     int bestStreak = 0;
     io::PlayerKind kind = io::PlayerKind::Human;
+    int hintedGames = 0; ///< those of its games in which it took a hint
+    int hintedWins = 0;
 
     bool operator==(const Standing&) const = default;
 };
 
 /// Most wins first. Never throws: a file that cannot be used gives no standings, and `problems`.
 std::vector<Standing> readScoreboard(const Folders& folders, io::Problems* problems = nullptr);
+
+/// Never throws: a file that cannot be used gives none.
+std::vector<Challenger> readBeatenChallengers(const Folders& folders);
 
 /// Counts a game once, however often it is given, for each seat that has a name. If two seats
 /// would share a line, the later one gets a numberedName(). Returns any damage that it set aside.

@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Working, "work that is shared among threads reports to its owne
         [&](const Task& task) { return bots::review(game, {1, 3, task.cancel}, task.report); },
         [&](const std::optional<bots::Review>& found) { review = found; });
     waitUntil([&] { return review.has_value(); });
-    CHECK(review->winChances.size() == game.history().size());
+    CHECK(review->rankings.size() == game.history().size());
     CHECK(heardOn == std::set{QThread::currentThread()});
 }
 

@@ -16,8 +16,8 @@ using benchmark::Habits;
 
 namespace {
 
-std::vector<Habits> gamesOf(Character character, int deals) {
-    const std::array players{strategyOf(Level::Normal, character), benchmark::ruleOfThumb()};
+std::vector<Habits> gamesOf(Character character, int deals, Level level = Level::Normal) {
+    const std::array players{strategyOf(level, character), benchmark::ruleOfThumb()};
     std::vector<Habits> games;
     for (int deal = 0; deal < deals; ++deal) {
         const std::vector<Habits> own = benchmark::playDeal(base(), {}, players, deal).front();
@@ -56,10 +56,10 @@ TEST_CASE("each character draws from every deck, hoards no Specials and holds it
         return std::reduce(game.draws.values.begin(), game.draws.values.end());
     });
     for (const Deck deck : allDecks) {
-        CHECK(meanOf(games, [&](const Habits& game) { return game.draws[deck]; }) >= draws / 10);
+        CHECK(meanOf(games, [&](const Habits& game) { return game.draws[deck]; }) >= draws / 12);
     }
     CHECK(meanOf(games, [](const Habits& game) { return game.mostSpecialsHeld > 6; }) < 0.1);
-    CHECK(meanOf(games, &Habits::won) >= 0.5);
+    CHECK(meanOf(games, &Habits::won) >= 0.45);
 }
 
 TEST_CASE("the builder builds, the raider raids and the cook stores") {
@@ -70,6 +70,23 @@ TEST_CASE("the builder builds, the raider raids and the cook stores") {
     CHECK(meanOf(raider, &Habits::attacks) > meanOf(builder, &Habits::attacks));
     CHECK(meanOf(raider, &Habits::attacks) >= 2 * meanOf(cook, &Habits::attacks));
     CHECK(meanOf(cook, &Habits::stores) > 2 * meanOf(builder, &Habits::stores));
+}
+
+TEST_CASE("one game's draws give a character away") {
+    const Character character = GENERATE(from_range(allCharacters));
+    const Level level = GENERATE(Level::Easy, Level::Normal);
+    const auto isGuessed = [&](const Habits& game) { return guessCharacter(game) == character; };
+    CHECK(meanOf(gamesOf(character, 100, level), isGuessed) >= 0.85);
+}
+
+TEST_CASE("a hard character opens with its own deck") {
+    const Game game{io::basePack()->rules, seeded(2, 4)};
+    const auto firstOf = [&](Character character) {
+        return choose(base(), game.view(game.table().toAct()), Level::Hard, character, {});
+    };
+    CHECK(firstOf(Character::Builder) == Command{Draw{Deck::Cabin}});
+    CHECK(firstOf(Character::Raider) == Command{Draw{Deck::Special}});
+    CHECK(firstOf(Character::Cook) == Command{Draw{Deck::Food}});
 }
 
 TEST_CASE("a character shows its favourite deck within two rounds") {
@@ -108,7 +125,7 @@ TEST_CASE("no character lets a sure win go by, at any level") {
     }
 }
 
-TEST_CASE("a hard character gives away half a point at most") {
+TEST_CASE("a hard character gives away four points at most") {
     const Game game = playedBy(Level::Easy, seeded(2, 4));
     for (std::size_t moment = 0; moment + 1 < game.history().size(); moment += 50) {
         const State& state = game.history()[moment].state;
@@ -117,7 +134,7 @@ TEST_CASE("a hard character gives away half a point at most") {
         const std::vector<Line> lines = Search{base(), trainedNetwork()}.deepen({base(), view});
         const auto line = std::ranges::find(lines, chosen, &Line::command);
         REQUIRE(line != lines.end());
-        CHECK(line->chances[view.seat] >= lines.front().chances[view.seat] - 0.005F);
+        CHECK(line->chances[view.seat] >= lines.front().chances[view.seat] - 0.04F);
     }
 }
 

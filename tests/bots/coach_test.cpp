@@ -1,5 +1,3 @@
-// Most cases name both moves themselves, so that they hold for any network.
-
 #include "bots/claims.hpp"
 #include "bots/games.hpp"
 #include "support/catch.hpp"
@@ -15,17 +13,10 @@ using namespace bots;
 namespace {
 
 /// Its claims are checked on the way.
-Reason reasonIn(const Scenario& scene, const Command& better, const Command& worse) {
-    Reason reason =
-        explain(scene.pack(), scene.state().view(scene.table().toAct()), better, worse, 0.03, {});
-    CHECK(audit(scene.pack(), scene.state(), reason).falsehoods == noFalsehoods);
+Reason reasonIn(const Scenario& scene, const Command& move) {
+    const Reason reason = explain(scene.pack(), scene.state().view(scene.table().toAct()), move);
+    CHECK(holds(scene.pack(), scene.state(), reason));
     return reason;
-}
-
-Coaching coachingIn(const Scenario& scene) {
-    Coaching coaching = coach(scene.pack(), scene.state().view(scene.table().toAct()), {});
-    CHECK(audit(scene.pack(), scene.state(), coaching).falsehoods == noFalsehoods);
-    return coaching;
 }
 
 /// A 6 and a 1 for a second Animal, with a Gift in hand: any other face would make the 8.
@@ -49,62 +40,78 @@ Scenario atTheLastAction(Ids hand) {
 
 } // namespace
 
-TEST_CASE("giving up with an 83% rescue in hand says what the rescue is kept for") {
-    const CardId gift = card("beaver_gift");
-    const Reason reason = reasonIn(withAGiftForAFox(), GiveUp{}, PlayOnDie{gift, 1});
-    const auto saves = std::get<purpose::Saves>(reason.purpose);
-    CHECK(saves.special == gift);
-    CHECK(saves.from == Approx(15.0 / 36));
-    CHECK(saves.to > saves.from);
-    CHECK(std::get<drawback::GainsLittle>(reason.contrast->drawback).chance == Approx(5.0 / 6));
+TEST_CASE("a ranking gives every legal move a chance, best first") {
+    const Game game = playedBy(Level::Easy, seeded(3, 2));
+    for (std::size_t moment = 0; moment + 1 < game.history().size(); moment += 17) {
+        const State& state = game.history()[moment].state;
+        const Ranking ranking = rank(base(), state.view(state.table.toAct()), {});
+        std::vector<Command> legal;
+        listLegal(base(), state.table, state.hands[state.table.toAct()], legal);
+
+        CHECK(std::ranges::is_permutation(ranking, legal, {}, &RatedMove::command));
+        CHECK(std::ranges::is_sorted(ranking, std::greater{}, &RatedMove::chance));
+        CHECK(ranking.front().chance <= 1);
+        CHECK(ranking.back().chance >= 0);
+        CHECK(rank(base(), state.view(state.table.toAct()), {.seed = 9, .threads = 2}) == ranking);
+    }
 }
 
-TEST_CASE("a hint never passes over the best rescue in hand") {
-    const Command rescue = PlayOnDie{card("beaver_gift"), 1};
-    const Coaching coaching = coachingIn(withAGiftForAFox());
-    const auto& contrast = coaching.reason.contrast;
-    CHECK((coaching.reason.move == rescue ||
-           (contrast ? contrast->other : coaching.asGood) == rescue));
+TEST_CASE("a sure win has the chance 1, and a sure loss 0") {
+    const Scenario scene = atTheLastAction({"salmon", "salmon", "salmon"});
+    const Ranking ranking = rank(scene.pack(), scene.state().view(1), {});
+    CHECK(ranking.front() == RatedMove{Store{card("salmon")}, 1});
+    CHECK(chanceOf(ranking, EndTurn{}) == 0);
 }
 
-TEST_CASE("the odds of a test count the cards that the search would fall back on") {
-    const Coaching coaching = coachingIn(atTheLastAction({"salmon", "lucky_wind"}));
-    CHECK(coaching.reason.move == Command{Equip{card("salmon")}});
-    const auto passes = std::get<purpose::Passes>(coaching.reason.purpose);
-    CHECK(passes.alone == Approx(21.0 / 36));
-    CHECK(passes.reserve.specials == std::vector{card("lucky_wind")});
-    CHECK(passes.withReserve == Approx(30.0 / 36));
-    CHECK_FALSE(coaching.asGood);
+TEST_CASE("the first seat starts with the chance that it really has") {
+    double first = 0;
+    constexpr int games = 8;
+    for (int seed = 0; seed < games; ++seed) {
+        const Game game{io::basePack()->rules, seeded(2, seed)};
+        first += rank(base(), game.view(game.table().toAct()), {}).front().chance / games;
+    }
+    CHECK(first == Approx(0.6).margin(0.05)); // the first seat's share between equal players
 }
 
-TEST_CASE("a hint says when another move is as good") {
-    const Coaching coaching = coachingIn(atTheLastAction({"salmon", "pancakes", "pancakes"}));
-    REQUIRE(coaching.asGood);
-    CHECK(CardSet{*cardOf(coaching.reason.move), *cardOf(*coaching.asGood)} ==
-          CardSet{card("salmon"), card("pancakes")});
+TEST_CASE("the odds of a test count the cards and Heat that can save it") {
+    const Command test = Equip{card("salmon")};
+    CHECK(*reasonIn(atTheLastAction({"salmon"}), test).chance == Approx(21.0 / 36));
+    CHECK(*reasonIn(atTheLastAction({"salmon", "lucky_wind"}), test).chance == Approx(30.0 / 36));
+
+    Scenario warm;
+    warm.hand(0, {"salmon"}).cabin(0, {"fireplace"});
+    const Reason reason = reasonIn(warm, test);
+    CHECK(reason.purpose == Purpose::TestsWithHelp);
+    CHECK(*reason.chance == Approx(1 - 15.0 / 36 * 15 / 36));
 }
 
-TEST_CASE("a reason for a draw counts only the cards that its player cannot see") {
+TEST_CASE("a hand of every Special is sure to pass, unless the weather forbids them") {
     Scenario scene;
-    scene.hand(0, {"broth", "broth"}).hand(1, {"broth"}).cabin(0, {"salmon"});
-    const Reason reason = reasonIn(scene, Draw{Deck::Food}, Equip{card("broth")});
-    CHECK(std::get<purpose::Collects>(reason.purpose).chance == Approx(7.0 / 25));
+    scene.hand(0, {"salmon"}).drain(Deck::Special);
+    View view = scene.state().view(0);
+    view.hand = scene.state().hands[1];
+    view.hand.add(card("salmon"));
+    CHECK(explain(scene.pack(), view, Equip{card("salmon")}).chance == 1);
+
+    view.table = scene.weather("nothing_special").table();
+    CHECK(explain(scene.pack(), view, Equip{card("salmon")}).purpose == Purpose::TestsFood);
 }
 
-TEST_CASE("every legal move has a true reason, in any pack") {
+TEST_CASE("nothing is kept for later in the last round") {
+    CHECK_FALSE(reasonIn(withAGiftForAFox(), GiveUp{}).kept);
+}
+
+TEST_CASE("every legal move has a true reason, or none, in any pack") {
     const std::uint64_t seed = GENERATE(range(0, 26));
     CAPTURE(seed);
-    const Pack pack = seed == 0 ? base() : (seed == 1 ? strangePack() : *inventedPack(seed)->rules);
-    Game game{std::make_shared<const Pack>(pack), seeded(3, 5)};
+    const Pack pack = seed < 4 ? base() : (seed == 4 ? strangePack() : *inventedPack(seed)->rules);
+    Game game{std::make_shared<const Pack>(pack), seeded(3, seed)};
     Random random{2};
-    for (int moment = 0; moment < 12 && !isOver(game); ++moment) {
-        const std::vector<Command> legal = game.legal();
-        if (legal.size() > 1) {
-            const int better = random.below(static_cast<int>(legal.size()));
-            const Reason reason = explain(pack, game.view(game.table().toAct()), legal[better],
-                                          legal[(better + 1) % legal.size()], 0.03, {});
-            CAPTURE(moment, reason.purpose.index(), reason.contrast->drawback.index());
-            CHECK(audit(pack, game.state(), reason).falsehoods == noFalsehoods);
+    while (!isOver(game)) {
+        for (const Command& move : game.legal()) {
+            const Reason reason = explain(pack, game.view(game.table().toAct()), move);
+            CAPTURE(game.history().size(), move.index(), reason.purpose);
+            CHECK(holds(pack, game.state(), reason));
         }
         playRandomly(game, random, 7);
     }
@@ -113,13 +120,9 @@ TEST_CASE("every legal move has a true reason, in any pack") {
 TEST_CASE("the audit of hints finds a false claim") {
     const Scenario scene = withAGiftForAFox();
     const Command rescue = PlayOnDie{card("beaver_gift"), 1};
-    const auto falsehoodsIn = [&](const Reason& reason) {
-        return audit(scene.pack(), scene.state(), reason).falsehoods.size();
-    };
-    CHECK(falsehoodsIn({GiveUp{}, purpose::Forced{}}) == 1);
-    CHECK(falsehoodsIn({GiveUp{}, purpose::NothingHelps{},
-                        Contrast{rescue, drawback::Unlikely{15.0 / 36}}}) == 1);
-    CHECK(falsehoodsIn({rescue, purpose::Passes{5.0 / 6, {.heat = 1}, 5.0 / 6}}) == 1);
+    CHECK_FALSE(holds(scene.pack(), scene.state(), {GiveUp{}, Purpose::Forced}));
+    CHECK_FALSE(holds(scene.pack(), scene.state(), {rescue, Purpose::Rescues, 15.0 / 36}));
+    CHECK(*reasonIn(scene, rescue).chance == Approx(5.0 / 6));
 }
 
 } // namespace nevasca::test

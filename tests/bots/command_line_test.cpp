@@ -61,6 +61,9 @@ TEST_CASE("hidden hands, deck order and future dice never change a choice") {
             REQUIRE(expected["ok"] == true);
             CHECK(askServer(servers[1], request) == expected);
         }
+        const Json ranked = askServer(servers[0], {{"op", "rank"}, {"seed", 1}});
+        REQUIRE(ranked.at("moves").at(0).at("chance") > 0);
+        CHECK(askServer(servers[1], {{"op", "rank"}}) == ranked);
         std::vector<Json> rivals;
         for (cli::Server& server : servers) {
             const Json reply = askServer(server, {{"op", "do"}, {"command", command}});
@@ -80,6 +83,7 @@ TEST_CASE("suggestions play a game to its end, and are refused before and after"
             askServer(server, {{"op", "do"}, {"command", suggestion(server, "normal")["command"]}});
     }
     CHECK(suggestion(server, "hard")["error"]["code"] == "game_over");
+    CHECK(askServer(server, {{"op", "rank"}})["error"]["code"] == "game_over");
 }
 
 TEST_CASE("a suggestion follows its character, and an unknown one is refused") {

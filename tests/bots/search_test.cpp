@@ -80,7 +80,7 @@ TEST_CASE("a belief counts the cards of the decks and of the other hands, and no
 TEST_CASE("when one raid decides the game, the chance of winning is the chance of that raid") {
     const Coaching advice = adviceAtTheEnd(leaderWithOneFood(), 1);
     CHECK(advice.reason.move == Command{Attack{0}});
-    CHECK(std::abs(advice.winChance - attackWins(0).probability()) < 1e-5);
+    CHECK(std::abs(advice.ranking.front().chance - attackWins(0).probability()) < 1e-5);
 }
 
 TEST_CASE("search allows for the Rune that a defender's card back may be") {
@@ -88,7 +88,7 @@ TEST_CASE("search allows for the Rune that a defender's card back may be") {
     const double rune = 5.0 / 31;
     const double expected =
         rune * attackWins(-4).probability() + (1 - rune) * attackWins(0).probability();
-    CHECK(std::abs(advice.winChance - expected) < 1e-5);
+    CHECK(std::abs(advice.ranking.front().chance - expected) < 1e-5);
 }
 
 TEST_CASE("search finds a win that takes several commands") {
@@ -98,7 +98,7 @@ TEST_CASE("search finds a win that takes several commands") {
         .hand(1, {"broth", "broth", "broth", "pancakes", "pancakes", "pancakes"});
     const Coaching advice = adviceAtTheEnd(scene, 2);
     CHECK(std::holds_alternative<Store>(advice.reason.move));
-    CHECK(advice.winChance == 1);
+    CHECK(advice.ranking.front().chance == 1);
 }
 
 TEST_CASE("search ends even when a battle can be fought in a billion ways") {

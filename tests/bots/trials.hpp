@@ -1,8 +1,6 @@
+// The chances that claims.cpp holds a hint's claims against.
 #pragma once
 
-// The chances that claims.cpp holds a hint's claims against.
-
-#include <nevasca/bots/coach.hpp>
 #include <nevasca/rules/legality.hpp>
 #include <nevasca/rules/step.hpp>
 
@@ -14,26 +12,6 @@
 namespace nevasca::test {
 
 using namespace rules;
-namespace purpose = bots::purpose;
-
-inline void giveCard(const Pack& pack, State& state, CardId card) {
-    state.hands[state.table.turn].add(card);
-    ++state.table.backs[state.table.turn][pack.deck(card)];
-}
-
-inline Card plainDish() {
-    Card dish;
-    dish.kind = Kind::Food;
-    return dish;
-}
-
-inline std::vector<Card> cardsOf(const Pack& pack) {
-    std::vector<Card> cards;
-    for (const CardId card : pack.cards()) {
-        cards.push_back(pack[card]);
-    }
-    return cards;
-}
 
 /// Finds chances by trying everything.
 class Trials {
@@ -51,16 +29,38 @@ public:
         listLegal(pack_, state.table, state.hands[state.table.toAct()], commands);
         return commands;
     }
-    bool allows(const State& state, const Command& command) const {
-        return std::ranges::count(legal(state), command) > 0;
+
+    /// That the attacker gains a Food, if nobody plays anything more.
+    double steals(const State& state, const Command& command) const {
+        const Seat attacker = state.table.turn;
+        return meanOverDice(state, command, [&](const State& now) -> double {
+            return now.table.inBattle()
+                       ? steals(now, Pass{})
+                       : now.table.cabins[attacker].food() - state.table.cabins[attacker].food();
+        });
     }
 
+    double passesAtOnce(const State& state, const Command& command) const {
+        return meanOverDice(state, command, [](const State& now) {
+            return now.table.phase == Phase::Test ? 0 : 1;
+        });
+    }
+
+    /// With the best use of the hand and the Heat, but no further action.
+    double passesAtBest(const State& state, const Command& command) {
+        return meanOverDice(state, command, [&](const State& now) {
+            return now.table.phase == Phase::Test ? bestRescue(now) : 1;
+        });
+    }
+
+private:
     double meanOverDice(const State& state, const Command& command,
                         const std::function<double(const State&)>& worth) const {
         State probe = state;
         Chance chance{0};
         Events events;
         step(pack_, probe, command, chance, &events);
+
         std::vector<int> dice = outcomesIn(events).dice;
         const int ways = static_cast<int>(std::lround(std::pow(dieFaces, dice.size())));
         double sum = 0;
@@ -74,106 +74,23 @@ public:
         return sum / ways;
     }
 
-    /// That the attacker gains a Food, if nobody plays more than `specials`.
-    double steals(const State& state, const Command& command,
-                  std::span<const CardId> specials = {}) const {
-        const Seat attacker = state.table.turn;
-        return meanOverDice(state, command, [&](const State& now) -> double {
-            if (!now.table.inBattle()) {
-                return now.table.cabins[attacker].food() - state.table.cabins[attacker].food();
-            }
-            return specials.empty() ? steals(now, Pass{})
-                                    : steals(now, Play{specials.front()}, specials.subspan(1));
-        });
-    }
-
-    double passes(const State& state, const Command& command,
-                  const purpose::Reserve& reserve = {}) {
-        known_.clear();
-        return passesAfter(state, command, reserve);
-    }
-
-    /// Of the command alone, for the side that gives it.
-    double succeeds(const State& state, const Command& command) {
-        if (state.table.phase == Phase::Test || std::holds_alternative<Equip>(command)) {
-            return passes(state, command);
-        }
-        const double stolen = steals(state, command);
-        return state.table.phase == Phase::Defend ? 1 - stolen : stolen;
-    }
-
-    /// Of a test made between actions, with the reserve put into the hand.
-    double passesLater(State state, CardId card, const purpose::Reserve& reserve = {}) {
-        state = betweenActions(state, state.table.turn);
-        giveCard(pack_, state, card);
-        for (const CardId special : reserve.specials) {
-            giveCard(pack_, state, special);
-        }
-        return passes(state, Equip{card}, reserve);
-    }
-
-    double stealsLater(State state, Seat attacker, Seat defender) const {
-        state = betweenActions(state, attacker);
-        state.table.phase = Phase::Attack;
-        state.table.defender = defender;
-        Cabin& cabin = state.table.cabins[defender];
-        if (cabin.food() > 0) {
-            return steals(state, Pass{});
-        }
-        // There must be a dish to steal, and it must not defend itself.
-        std::vector<Card> cards = cardsOf(pack_);
-        if (pack_.cards(Kind::Food).empty()) {
-            cards.push_back(plainDish());
-        }
-        const auto dish = std::ranges::find(cards, Kind::Food, &Card::kind);
-        dish->defence = 0;
-        cabin.add(static_cast<CardId>(dish - cards.begin()), Kind::Food);
-        std::vector<Weather> weather;
-        for (const WeatherId id : pack_.weather()) {
-            weather.push_back(pack_[id]);
-        }
-        const Pack harmless{cards, weather};
-        return Trials{harmless}.steals(state, Pass{});
-    }
-
-private:
-    static State betweenActions(State state, Seat seat) {
-        state.table.phase = Phase::Act;
-        state.table.turn = seat;
-        state.table.actionsLeft = 1;
-        state.table.test = {};
-        state.table.ownSpecials = {};
-        return state;
-    }
-
-    double passesAfter(const State& state, const Command& command, const purpose::Reserve& left) {
-        return meanOverDice(state, command, [&](const State& now) {
-            return now.table.phase == Phase::Test ? bestRescue(now, left) : 1;
-        });
-    }
-
-    double bestRescue(const State& state, const purpose::Reserve& left) {
-        const Test& test = state.table.test;
-        std::vector key{test.dice[0], test.dice[1], test.spareRolls, left.heat};
-        for (const CardId special : left.specials) {
-            key.push_back(static_cast<int>(special));
+    double bestRescue(const State& state) {
+        const Table& table = state.table;
+        std::vector key{std::ranges::min(table.test.dice), std::ranges::max(table.test.dice),
+                        table.test.spareRolls, table.cabins[table.turn].readyHeat()};
+        for (const CardId card : pack_.cards(Kind::Special)) {
+            key.push_back(state.hands[table.turn].count(card));
+            key.push_back(table.ownSpecials.count(card));
         }
         if (const auto known = known_.find(key); known != known_.end()) {
             return known->second;
         }
+
         double best = 0;
         for (const Command& command : legal(state)) {
-            purpose::Reserve rest = left;
-            const auto special = std::ranges::find(rest.specials, cardOf(command));
-            if (special != rest.specials.end()) {
-                rest.specials.erase(special);
-                rest.spareRolls = true;
-            } else if (std::holds_alternative<FlipHeat>(command) && rest.heat > 0) {
-                --rest.heat;
-            } else if (!std::holds_alternative<Reroll>(command) || !rest.spareRolls) {
-                continue;
+            if (best < 1 && command != Command{Retry{}} && command != Command{GiveUp{}}) {
+                best = std::max(best, passesAtBest(state, command));
             }
-            best = std::max(best, passesAfter(state, command, rest));
         }
         return known_[key] = best;
     }

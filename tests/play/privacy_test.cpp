@@ -78,7 +78,7 @@ TEST_CASE("whose hand is on the shared screen, and when the mouse is handed over
             {"po", HandOver, "rnn", {}, true},
             {"pc", HandOver, "", 0, false},
             {"pc", HandOver, "fn", 0, false},
-            {"pc", HoldToLook, "", {}, false},
+            {"pc", HoldToLook, "", 0, false},
             {"fp", HandOver, "r", {}, false},
             {"fp", HandOver, "n", {}, true},
             {"fc", Open, "r", {}, false},

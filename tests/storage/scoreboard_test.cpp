@@ -103,6 +103,26 @@ TEST_CASE_METHOD(Rivals, "Seats that share a name are each counted, the later un
     }
 }
 
+TEST_CASE_METHOD(Rivals, "Format 3 holds games with hints, and the characters that are beaten") {
+    put(path, sample(3, "scoreboard.json"));
+    CHECK(standings() == Standings{{"Bia", 3, 2, 1, 1, io::PlayerKind::Human, 2, 1}});
+
+    const auto beat = [&](bots::Character character, bool withHint) {
+        io::Match match = victory("Bia", "Kika");
+        const rules::Seat winner = *rules::resultOf(match.game.table()).winners.begin();
+        match.company.players[1 - winner].kind = io::PlayerKind::Hard;
+        match.company.players[1 - winner].character = character;
+        match.hinted = withHint ? rules::SeatSet{winner} : rules::SeatSet{};
+        record(io::readMatch(io::writeMatch(match)));
+    };
+    beat(bots::Character::Cook, true);
+    beat(bots::Character::Raider, false);
+    CHECK(standings().front() == storage::Standing{"Bia", 5, 4, 3, 3, io::PlayerKind::Human, 3, 2});
+    CHECK(storage::readBeatenChallengers(folders) ==
+          std::vector<storage::Challenger>{{bots::Character::Builder, io::PlayerKind::Easy},
+                                           {bots::Character::Raider, io::PlayerKind::Hard}});
+}
+
 TEST_CASE_METHOD(Rivals, "A renamed line keeps its games, and goes on under the new name") {
     put(path, sample(2, "scoreboard.json"));
     const storage::Standing computer = standings().at(0);
@@ -182,12 +202,12 @@ TEST_CASE_METHOD(Rivals, "Two windows record their games at the same time") {
     CHECK(standings().at(0).games == 18); // two of the games are in both
 }
 
-TEST_CASE_METHOD(Rivals, "A version 1 scoreboard opens as people, and goes on as version 2") {
+TEST_CASE_METHOD(Rivals, "A version 1 scoreboard opens as people, and goes on as version 3") {
     put(path, sample(1, "scoreboard.json"));
     CHECK(standings() == Standings{{"João", 3, 2, 0, 2}, {"Bia", 3, 1, 1, 1}});
     record(victory("Bia", "João"));
     CHECK(standings() == Standings{{"Bia", 4, 2, 2, 2}, {"João", 4, 2, 0, 2}});
-    CHECK(contains(bytesIn(path), R"("version": 2)"));
+    CHECK(contains(bytesIn(path), R"("version": 3)"));
     CHECK(contains(bytesIn(path), "5be1c07a93d2f468"));
 }
 

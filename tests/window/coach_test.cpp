@@ -6,6 +6,8 @@
 #include "words/hint_text.hpp"
 #include "words/languages.hpp"
 
+#include <nevasca/bots/review.hpp>
+
 #include <QDirIterator>
 #include <QPainter>
 #include <QRegularExpression>
@@ -75,26 +77,45 @@ std::map<QString, QByteArray> filesUnder(const QString& folder) {
 
 } // namespace
 
-TEST_CASE("a reason is one sentence, of what the move is for and why another is worse") {
+TEST_CASE("a hint has at most twenty words and one number, in every language") {
+    words::useLanguage(GENERATE("es", "pt_BR", "en"));
+    const io::Match match = playedMatch(3, 4);
+    const words::Wording words{match};
+    int moves = 0;
+    int reasons = 0;
+    for (std::size_t moment = 0; moment + 1 < match.game.history().size(); ++moment) {
+        const State& state = match.game.history()[moment].state;
+        const Command& move = match.game.moveBefore(moment + 1)->command;
+        const bots::Reason reason = bots::explain(base(), state.view(state.table.toAct()), move);
+        const QString sentence = words::sentenceFor(reason, words);
+        const QString hint = words.command(move) + u' ' + sentence;
+
+        CHECK(hint.split(u' ', Qt::SkipEmptyParts).size() <= 20);
+        CHECK(hint.count(QRegularExpression{R"(\b\d+)"}) <= 1);
+        moves += reason.purpose != bots::Purpose::None ? 1 : 0;
+        reasons += sentence.isEmpty() ? 0 : 1;
+    }
+    CHECK(reasons >= 0.95 * moves);
     words::useLanguage("en");
-    const io::Match match = matchAt(Scenario{}
-                                        .weather("cold_day")
-                                        .hand(0, {"fox", "beaver_gift"})
-                                        .cabin(0, {"owl", "salmon"})
-                                        .dice({6, 1})
-                                        .play(Equip{card("fox")}));
-    bots::Coaching coaching{bots::explain(match.game.pack(), match.game.view(0), GiveUp{},
-                                          PlayOnDie{card("beaver_gift"), 1}, 0.03, {})};
-    const auto hint = [&] {
-        return words::hintFor(coaching, words::Wording{match}, match.game.table()).toStdString();
-    };
-    CHECK(hint() ==
-          "Keep Beaver's Gift, which lifts a test for Food from 42% to 68%; “Play Beaver's "
-          "Gift on the right die” has a chance of 83%, but would only bring Sneaky Fox.");
-    coaching.reason.contrast.reset();
-    coaching.asGood = Retry{};
-    CHECK(hint() == "Keep Beaver's Gift, which lifts a test for Food from 42% to 68%. “Retry” is "
-                    "about as good.");
+}
+
+TEST_CASE("Why shows the three best moves with the ranking's chances, and no card moves") {
+    Driver driver;
+    driver.open(neckAndNeck({"fox", "owl", "salmon", "broth", "broth", "broth"}));
+    driver.showHand();
+    const auto placeOfFox = [&] { return driver.controlFor(play::Pick{card("fox")})->geometry(); };
+    const QRect before = placeOfFox();
+    askForHint(driver);
+    CHECK(placeOfFox() == before);
+    CHECK(driver.scene().handBar.note.text == "Then end your turn, and you win.");
+
+    driver.click("Why?");
+    const QStringList lines = driver.scene().handBar.note.text.split(u'\n');
+    const bots::Ranking ranking = bots::rank(driver.game().pack(), driver.game().view(0), {});
+    REQUIRE(lines.size() == 3);
+    CHECK(lines[0] == "100%: Store Vegetable Broth");
+    CHECK(lines[2].startsWith(words::percent(ranking[2].chance)));
+    CHECK(placeOfFox() == before);
 }
 
 TEST_CASE("a hint points at the card and then at its use, and goes when the hand is hidden") {
@@ -146,43 +167,117 @@ TEST_CASE("a hint points at the table only when the hand is no secret") {
     }
 }
 
-TEST_CASE("the review shows each player's sum, and a lesson can be tried again") {
+TEST_CASE("the review says why the game was lost, and sets a task that is graded") {
     Driver driver;
     driver.open(thrownAway());
     driver.click("Review");
     driver.click("close");
     driver.click("Review");
-    driver.waitUntil(
-        [&] { return driver.findStartingWith("Ana: Chance at the start") != nullptr; });
-    for (QString row :
-         driver.findStartingWith("Ana: Chance at the start")->accessibleName().split(u'\n')) {
-        std::vector<int> figures;
-        row.replace(u'−', u'-');
-        for (const auto& found : QRegularExpression{R"(-?\d+)"}.globalMatch(row)) {
-            figures.push_back(found.captured().toInt());
+    driver.waitUntil([&] { return driver.findStartingWith("Find a better move") != nullptr; });
+    CHECK(contains(driver.everythingReadable(), "Bia beat Ana with better choices"));
+
+    driver.clickStartingWith("Find a better move. Round 3");
+    const State task = driver.game().state();
+    const bots::Ranking ranking = bots::rank(base(), task.view(0), {});
+    const auto remark = [&] { return driver.scene().exercise->text; };
+    const auto answer = [&](const Command& command) {
+        const QString before = remark();
+        for (int touch = 0; touch < 3 && remark() == before; ++touch) {
+            driver.click(driver.scene().nextToward(command).value());
         }
-        REQUIRE(figures.size() == 5);
-        CHECK(figures[0] + figures[1] + figures[2] + figures[3] == figures[4]);
-        CHECK(figures[4] == (row.startsWith("Bia") ? 100 : 0));
+    };
+    REQUIRE(contains(remark(), "End turn"));
+    CHECK(contains(remark(), words::percent(chanceOf(ranking, EndTurn{}))));
+    CHECK(driver.showsHand());
+    CHECK(driver.scene().undo.refusal);
+    CHECK_FALSE(driver.scene().highlight);
+
+    answer(EndTurn{});
+    CHECK(remark() == "That is the move from the game. Try another.");
+    driver.click("Show the best");
+    driver.waitUntil([&] { return driver.scene().handBar.advised.has_value(); });
+    CHECK(driver.scene().handBar.advised == ranking.front().command);
+    answer(ranking.front().command);
+    CHECK(contains(remark(), "is the best move: " + words::percent(ranking.front().chance)));
+    CHECK(driver.game().state() == task);
+
+    SECTION("playing on makes that move, with hands secret again") {
+        driver.click("Play on");
+        CHECK(driver.game().record().moves.back().command == ranking.front().command);
+        CHECK_FALSE(driver.scene().exercise);
+        CHECK_FALSE(driver.showsHand());
     }
-    const QWidget* lesson = driver.find("Try it from here");
-    REQUIRE(lesson != nullptr);
-    CHECK(endsWith(lesson->accessibleName(), "was better than “End turn”"));
-    driver.click(lesson);
-    CHECK(driver.table().turn == 0);
-    CHECK(driver.table().phase == Phase::Act);
-    driver.click("Menu");
-    driver.click("Back to the real game");
-    driver.click("Review");
-    CHECK(driver.offers("Ana: Chance at the start")); // it was kept
+    SECTION("going back opens the review again") {
+        driver.click("Back");
+        CHECK(driver.findStartingWith("Find a better move") != nullptr);
+    }
 }
 
-TEST_CASE("the review's turning points, by mouse or by keys, open the replay at that moment") {
+TEST_CASE("the replay of a finished game gives the ranking's chances, and finds each mistake") {
+    const io::Match match = thrownAway();
+    const bots::Review review = bots::review(match.game, {}, {}).value();
+    Driver driver;
+    driver.open(match);
+    driver.click("Replay");
+    driver.waitUntil([&] { return driver.find("Next mistake") != nullptr; });
+
+    for (const bots::Mistake& mistake : review.mistakes) {
+        if (mistake.moment > 0) {
+            driver.click("Next mistake");
+        }
+        const QString shown = driver.everythingReadable();
+        CHECK(driver.window().findChild<QSlider*>()->value() == static_cast<int>(mistake.moment));
+        CHECK(contains(shown,
+                       words::percent(review.rankings[mistake.moment].front().chance) + " to win"));
+        CHECK(contains(shown, "Played, and a mistake"));
+    }
+}
+
+TEST_CASE("the results keep the dice charts and the seed behind one line") {
+    Driver driver;
+    driver.open(thrownAway());
+    CHECK_FALSE(contains(driver.everythingReadable(), "seed"));
+    driver.clickStartingWith("The dice were fair");
+    CHECK(contains(driver.everythingReadable(), "came from seed 1."));
+}
+
+TEST_CASE("one click seats a player against the first challenger who is not beaten") {
+    const bool takesHint = GENERATE(false, true);
+    Driver driver;
+    driver.window().run(window::MenuOption::Title);
+    driver.clickStartingWith("Play the computer");
+    const auto challenger = [&] {
+        return driver.window().sessions().current()->match().company.players[1];
+    };
+    CHECK(challenger().name == "Tito");
+    CHECK(challenger().kind == io::PlayerKind::Easy);
+    CHECK(driver.showsHand());
+    CHECK_FALSE(driver.scene().handBar.hide);
+
+    io::Match match = neckAndNeck({"broth", "broth", "broth"});
+    match.company.players[1] = challenger();
+    match.company.secrecy = io::Secrecy::HoldToLook;
+    driver.open(match);
+    CHECK(driver.showsHand());
+    if (takesHint) {
+        askForHint(driver);
+    }
+    driver.give(Store{card("broth")});
+    driver.give(EndTurn{});
+    CHECK((driver.find("Next neighbour") == nullptr) == takesHint);
+
+    driver.window().run(window::MenuOption::PlayComputer);
+    CHECK(challenger().name == (takesHint ? "Tito" : "Dalva"));
+    driver.window().run(window::MenuOption::Scoreboard);
+    CHECK(driver.everythingReadable().contains("1 (1 with hints)") == takesHint);
+    CHECK(driver.everythingReadable().contains("Easy: Tito") == !takesHint);
+}
+
+TEST_CASE("the review's chart, by mouse or by keys, opens the replay at that moment") {
     Driver driver;
     driver.open(thrownAway());
     driver.click("Review");
-    driver.waitUntil([&] { return driver.find("Page: Turning points") != nullptr; });
-    driver.click("Page: Turning points");
+    driver.waitUntil([&] { return driver.findStartingWith("Each player's chance") != nullptr; });
     driver.clickStartingWith("Each player's chance");
     const auto* slider = driver.window().findChild<QSlider*>();
     REQUIRE(slider != nullptr);
@@ -208,6 +303,8 @@ TEST_CASE("a try-out played to its end changes no file") {
     driver.open(nearlyOver);
     driver.window().run(window::MenuOption::Replay);
     CHECK_FALSE(driver.offers("Try it from here")); // it would show hands that are still secret
+    CHECK_FALSE(contains(driver.everythingReadable(), "every decision"));
+    CHECK_FALSE(driver.offers("Next mistake"));
     driver.click("Back");
     driver.give(EndTurn{});
     driver.awaitWrites();

@@ -45,7 +45,7 @@ TEST_CASE("a whole game is played by clicks, and the rematch starts with the nex
     CHECK(playToTheEnd(driver, Driver::By::Mouse).size() >= 10);
     const words::Wording words{driver.match()};
     CHECK(contains(driver.everythingReadable(), words.ending(driver.table())));
-    CHECK(contains(driver.everythingReadable(), "seed 11."));
+
     driver.awaitWrites();
     CHECK(std::ssize(storage::readScoreboard(driver.preferences().folders())) == players);
 

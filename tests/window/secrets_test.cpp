@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/waiting.hpp"
+#include "window/results/dice_sheet.hpp"
 
 using namespace nevasca;
 using namespace nevasca::rules;
@@ -256,7 +257,9 @@ TEST_CASE("a finished game replays with every hand, and only it shows its seed")
 
     const io::Match finished = playedMatch(3, 987654);
     driver.open(finished);
+    driver.clickStartingWith(window::fairnessOfDice(finished));
     CHECK(contains(driver.everythingReadable(), "987654"));
+    driver.press(Qt::Key_Escape);
     driver.click("Replay");
     for (Seat seat = 0; seat < 3; ++seat) {
         for (const CardId held : finished.game.history().front().state.hands[seat].types()) {

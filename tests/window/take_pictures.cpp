@@ -93,7 +93,7 @@ int main(int argc, char** argv) try {
 
     driver.open(playedMatch(4, 2));
     driver.click("Review");
-    driver.waitUntil([&] { return driver.find("Page: Luck and choices") != nullptr; });
+    driver.waitUntil([&] { return driver.findStartingWith("Find a better move") != nullptr; });
     take("review");
 
     driver.press(Qt::Key_F1);

@@ -12,8 +12,8 @@ enum class Character : std::uint8_t {
 };
 inline constexpr std::array allCharacters{Character::Builder, Character::Raider, Character::Cook};
 
-/// As choose() in player.hpp, which is this with no character. Level::Hard lets a character choose
-/// only among nearly equal commands, and Level::Random ignores it.
+/// As choose() in player.hpp, which is this with no character. At Level::Hard a character gives up
+/// a habit that would cost much, and Level::Random ignores it.
 rules::Command choose(const rules::Pack& pack, const rules::View& view, Level level,
                       std::optional<Character> character, const Effort& effort);
 

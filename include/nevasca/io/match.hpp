@@ -50,9 +50,10 @@ struct Company {
     Secrecy secrecy = Secrecy::HandOver;
     bool hints = true;
 
-    Secrecy secrecyOf(rules::Seat seat) const {
-        return players[seat].openHand ? Secrecy::Open : secrecy;
-    }
+    rules::SeatSet people() const;
+    bool hasOnePerson() const { return people().size() == 1; }
+    /// Someone who plays alone has nobody to hide from, and so never holds to look.
+    Secrecy secrecyOf(rules::Seat seat) const;
     bool hintsFor(rules::Seat seat) const { return hints || players[seat].hints; }
     bool operator==(const Company&) const = default;
 };
@@ -64,6 +65,7 @@ struct Match {
     rules::Game game;
     /// The rules have rolled the last move's dice, but a person has yet to throw them.
     bool awaitsThrow = false;
+    rules::SeatSet hinted{}; ///< the seats that have been given a hint
 };
 
 std::uint64_t randomSeed();

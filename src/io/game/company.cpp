@@ -47,6 +47,23 @@ Player readPlayer(const Field& field) {
 
 } // namespace
 
+rules::SeatSet Company::people() const {
+    rules::SeatSet seats;
+    for (rules::Seat seat = 0; seat < std::ssize(players); ++seat) {
+        if (players[seat].kind == PlayerKind::Human) {
+            seats.insert(seat);
+        }
+    }
+    return seats;
+}
+
+Secrecy Company::secrecyOf(rules::Seat seat) const {
+    if (players[seat].openHand) {
+        return Secrecy::Open;
+    }
+    return hasOnePerson() && secrecy == Secrecy::HoldToLook ? Secrecy::HandOver : secrecy;
+}
+
 Json companyToJson(const Company& company) {
     Json players = Json::array();
     for (const Player& player : company.players) {

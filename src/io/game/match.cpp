@@ -90,6 +90,9 @@ QByteArray writeMatch(const Match& match, const QString& pictureStore) {
     if (match.awaitsThrow) {
         document["awaits_throw"] = true;
     }
+    for (const rules::Seat seat : match.hinted) {
+        document["hinted"].push_back(seat);
+    }
     writePictures(*match.pack, pictureStore, document);
     const QByteArray bytes = QByteArray::fromStdString(layOut(document));
     if (bytes.size() > maxGameBytes) {
@@ -130,14 +133,23 @@ Match readMatch(const QByteArray& bytes) {
     readSnapshot(codec, document["snapshot"], record);
 
     rules::Game game{pack.rules, std::move(record)};
-    const auto awaitsThrow = document.find("awaits_throw");
-    return {std::make_shared<const CardPack>(std::move(pack)), std::move(company), std::move(game),
-            awaitsThrow && awaitsThrow->boolean()};
+    Match match{std::make_shared<const CardPack>(std::move(pack)), std::move(company),
+                std::move(game)};
+    if (const auto awaitsThrow = document.find("awaits_throw")) {
+        match.awaitsThrow = awaitsThrow->boolean();
+    }
+    if (const auto hinted = document.find("hinted")) {
+        for (const Field& seat : hinted->items(rules::maxPlayers)) {
+            match.hinted.insert(seat.whole(0, match.game.table().players - 1));
+        }
+    }
+    return match;
 }
 
 void saveMatch(const Match& match, const QString& path) {
-    replaceFile(
-        path, writeMatch({withPictures(match.pack), match.company, match.game, match.awaitsThrow}));
+    Match whole = match;
+    whole.pack = withPictures(match.pack);
+    replaceFile(path, writeMatch(whole));
 }
 
 Match loadMatch(const QString& path) { return loadMatch(path, readFile(path, maxGameBytes)); }

@@ -53,6 +53,7 @@ std::vector<MenuEntry> allMenuOptions() {
         {EndTryOut, MenuText::tr("Back to the real game")},
         {Scoreboard, MenuText::tr("Scoreboard"), {}, {}, Game},
         {NewGame, MenuText::tr("New game"), {}, {}, Game},
+        {PlayComputer, MenuText::tr("Play the computer")},
         {Lesson, MenuText::tr("Learn to play"), {}, {}, GameAndLesson},
         //: Where players make cards of their own
         {Workshop, MenuText::tr("Card workshop"), {}, {}, Game},

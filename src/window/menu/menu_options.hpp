@@ -31,6 +31,7 @@ enum class MenuOption : std::uint8_t {
     EndTryOut,
     Scoreboard,
     NewGame,
+    PlayComputer,
     Lesson,
     Workshop,
     Rules,

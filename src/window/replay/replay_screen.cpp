@@ -10,7 +10,8 @@ namespace nevasca::window {
 using namespace ui;
 
 ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size_t last,
-                           play::Clock& clock, Preferences& preferences, const RunMenuOption& run,
+                           std::optional<bots::Review>& review, play::Clock& clock,
+                           Preferences& preferences, const RunMenuOption& run,
                            const std::function<void(std::size_t)>& tryOut)
     : game_(match, play::GameController::Start::Replay, clock), preferences_(preferences),
       autoplay_(clock),
@@ -42,8 +43,14 @@ ReplayScreen::ReplayScreen(const io::Match& match, std::size_t moment, std::size
         hands_.emplace_back(table_->add<Drawing>([seat](QPainter& painter, const QRectF& box) {
             art::drawSeal(painter, box, seat);
         }),
-                            table_->add<ItemGrid>(QSizeF{46, 56}, Qt::AlignLeft));
+                            table_->add<ItemGrid>(QSizeF{42, 50}, Qt::AlignLeft));
         hands_.back().second->setAccessibleName(words::Wording{match}.name(seat));
+    }
+    if (openHands > 0) {
+        analysis_ = table_->add<AnalysisRow>(match, review, [this](std::size_t mistake) {
+            setPlaying(false);
+            slider_->setValue(static_cast<int>(mistake));
+        });
     }
     table_->animations().raise();
     previous_->takesBursts = next_->takesBursts = true;
@@ -57,6 +64,13 @@ Button* ReplayScreen::addControl(const QString& icon, std::function<void()> acti
     auto* button = table_->add<Button>(QString{}, std::move(action));
     button->setIconName(icon);
     return button;
+}
+
+void ReplayScreen::leave() {
+    setCovered(true);
+    if (analysis_ != nullptr) {
+        analysis_->stop();
+    }
 }
 
 void ReplayScreen::setCovered(bool covered) {
@@ -109,6 +123,10 @@ void ReplayScreen::display() {
             scene.pack,
             itemsOf(scene.openHands[seat], scene.pack->rules->cards(), play::Item::Form::Token));
     }
+    if (analysis_ != nullptr) {
+        analysis_->display(slider_->value());
+    }
+
     //: The move before
     previous_->setLabel(ResultsText::tr("Previous"));
     playPause_->setLabel(playing_ ? ResultsText::tr("Pause") : ResultsText::tr("Play", "a replay"));
@@ -133,7 +151,7 @@ void ReplayScreen::display() {
 
 void ReplayScreen::arrange() {
     place(table_, room());
-    table_->reserve(0, 188);
+    table_->reserve(0, hands_.empty() ? 110 : (hands_.size() > 2 ? 242 : 190));
     const QRectF band = table_->bandBelow();
     const QRectF row{12, band.top() + 12, band.width() - 24, 50};
     table_->place(ground_, band);
@@ -150,10 +168,13 @@ void ReplayScreen::arrange() {
     table_->place(tryOut_, tryOut);
     table_->place(leave_, {row.right() - 84, row.top(), 84, 50});
     table_->place(note_, band.adjusted(12, 70, -12, -8));
+    if (analysis_ != nullptr) {
+        table_->place(analysis_, {row.left(), row.bottom() + 2, row.width(), 68});
+    }
     for (int seat = 0; seat < std::ssize(hands_); ++seat) { // where their cabins are
-        const QRectF box = column({12, band.top() + (seat < 2 ? 67 : 127), row.width(), 58},
+        const QRectF box = column({12, band.top() + (seat < 2 ? 134 : 186), row.width(), 52},
                                   seat == 1 || seat == 2 ? 1 : 0, 2, 20);
-        table_->place(hands_[seat].first, {box.left(), box.top() + 12, 34, 34});
+        table_->place(hands_[seat].first, {box.left(), box.top() + 9, 34, 34});
         table_->place(hands_[seat].second, box.adjusted(42, 0, 0, 0));
     }
     display();

@@ -2,9 +2,10 @@
 
 #include "art/cards.hpp"
 #include "art/portraits.hpp"
+#include "storage/challengers.hpp"
 #include "ui/picture.hpp"
 #include "window/cards/item_view.hpp"
-#include "window/results/dice_chart.hpp"
+#include "window/results/dice_sheet.hpp"
 #include "words/contexts.hpp"
 
 #include <QLocale>
@@ -13,22 +14,6 @@ namespace nevasca::window {
 
 using namespace ui;
 using rules::Seat;
-
-namespace {
-
-QString diceSummary(const RollTally& tally) {
-    if (tally.rolls() == 0) {
-        return ResultsText::tr("No rolls");
-    }
-    const auto tenths = [](double value) { return QLocale{}.toString(value, 'f', 1); };
-    return ResultsText::tr("%n roll(s), averaging %1.", nullptr, tally.rolls())
-               .arg(tenths(tally.average())) +
-           u'\n' +
-           ResultsText::tr("Fair dice: usually %1 to %2.")
-               .arg(tenths(7 - tally.usualStray()), tenths(7 + tally.usualStray()));
-}
-
-} // namespace
 
 rules::Setup rematchOf(const rules::Game& game, std::uint64_t seed) {
     rules::Setup setup = game.record().setup;
@@ -56,20 +41,25 @@ QString ResultsSheet::build() {
     addWinners();
     auto* grid = nest<QGridLayout>(body(), 8);
     int column = 2;
-    for (const QString& heading : {words::nameOf(rules::Kind::Food),
-                                   ResultsText::tr("Improvements"), ResultsText::tr("The dice")}) {
+    for (const QString& heading :
+         {words::nameOf(rules::Kind::Food), ResultsText::tr("Improvements")}) {
         grid->addWidget(new Label{style::label.in(colour::shade), heading}, 0, column++);
     }
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(1, isPortrait(this) ? 0 : pixels(230)); // for a speech bubble
     for (const Seat seat : play::seatsByStanding(table)) {
         addPlayer(*grid, seat);
     }
-    put<Label>(body(), style::note.aligned(toLeft),
-               isTryOut_ ? ResultsText::tr(
-                               "This was only a try: it is not saved, and not on the scoreboard.")
-                         : ResultsText::tr("This game's dice and cards came from seed %1.")
-                               .arg(match_.game.record().setup.seed));
+    put<Button>(body(), fairnessOfDice(match_), [this] {
+        host().openSheet(makeDiceSheet(match_));
+    })->setIconName("dice");
+    if (isTryOut_) {
+        put<Label>(
+            body(), style::note.aligned(toLeft),
+            ResultsText::tr("This was only a try: it is not saved, and not on the scoreboard."));
+    } else if (match_.company.hasOnePerson() && !match_.hinted.empty()) {
+        put<Label>(body(), style::note.aligned(toLeft),
+                   ResultsText::tr("A neighbour counts as beaten only in a game with no hints."));
+    }
 
     Button* first = buttonFor(isTryOut_ ? MenuOption::EndTryOut : MenuOption::Rematch, run_);
     if (!isTryOut_) {
@@ -77,8 +67,14 @@ QString ResultsSheet::build() {
         first->setLabel(first->label(),
                         ResultsText::tr("%1 starts.").arg(words.name(table.after(table.first))));
     }
-    first->setRole(Button::Primary);
+    if (!isTryOut_ && !storage::challengersBeatenIn(match_).empty()) {
+        //: Play the next computer that one has not beaten
+        footer().addWidget(new Button{ResultsText::tr("Next neighbour"),
+                                      [this] { run_(MenuOption::PlayComputer); }},
+                           1);
+    }
     footer().addWidget(first, 1);
+    dynamic_cast<Button&>(*firstFocus()).setRole(Button::Primary);
     for (const MenuOption option : {MenuOption::Review, MenuOption::Replay, MenuOption::Title}) {
         footer().addWidget(buttonFor(option, run_), 1);
     }
@@ -104,7 +100,6 @@ void ResultsSheet::addWinners() {
 void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
     const rules::Table& table = match_.game.table();
     const bool won = resultOf(table).winners.contains(seat);
-    const RollTally tally{seat, match_.game.events()};
     const QColor ink = won ? colour::amber : colour::cream;
     const std::optional<bots::Character> character = match_.company.players[seat].character;
     const auto seal = [=](QPainter& painter, const QRectF& /*box*/) {
@@ -136,9 +131,6 @@ void ResultsSheet::addPlayer(QGridLayout& grid, Seat seat) {
     grid.addWidget(
         new Label{style::title.in(ink), QString::number(table.cabins[seat].improvements())}, row,
         3);
-    grid.addWidget(new DiceChart{tally}, row, 4);
-    grid.addWidget(new Label{style::note.in(colour::ice).aligned(toLeft), diceSummary(tally)}, row,
-                   5);
 }
 
 } // namespace nevasca::window

@@ -19,8 +19,7 @@ rules::Record tryOutOf(const rules::Game& game, std::size_t moment, std::uint64_
 class ResultsSheet : public ui::Sheet {
 public:
     ResultsSheet(io::Match finished, bool isTryOut, RunMenuOption run)
-        : Sheet({1080, 0}), match_(std::move(finished)), isTryOut_(isTryOut), run_(std::move(run)) {
-    }
+        : Sheet({960, 0}), match_(std::move(finished)), isTryOut_(isTryOut), run_(std::move(run)) {}
     QWidget* firstFocus() override { return footer().itemAt(0)->widget(); }
 
 protected:

@@ -23,20 +23,32 @@ QPen penOf(rules::Seat seat) {
 
 } // namespace
 
-ChanceChart::ChanceChart(const io::Match& match, bots::Review review,
+ChanceChart::ChanceChart(const io::Match& match, const bots::Review& review,
+                         const std::vector<bots::Mistake>& marked,
                          const std::function<void(std::size_t)>& choose)
-    : review_(std::move(review)), players_(match.game.table().players) {
+    : lastMoment_(review.rankings.size() - 1), lines_(match.game.table().players),
+      names_(words::Wording{match}.names()) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setAccessibleName(
-        ResultsText::tr("Each player's chance of winning. Click to replay from that moment."));
-    for (const rules::Seat seat : match.game.table().seats()) {
-        names_ << words::Wording{match}.name(seat);
-    }
-    const auto history = match.game.history();
-    for (std::size_t moment = 0; moment < history.size(); ++moment) {
-        if (history[moment].state.table.round() > static_cast<int>(roundStarts_.size())) {
+    setAccessibleName(ResultsText::tr("Each player's chance of winning, as their own hand showed "
+                                      "it. Click to replay from that moment."));
+
+    const auto bestAt = [&](std::size_t moment) {
+        return QPointF{static_cast<double>(moment), review.rankings[moment].front().chance};
+    };
+    for (std::size_t moment = 0; moment < lastMoment_; ++moment) {
+        const rules::Table& table = match.game.history()[moment].state.table;
+        lines_[table.toAct()] << bestAt(moment);
+        if (table.round() > std::ssize(roundStarts_)) {
             roundStarts_.push_back(moment);
         }
+    }
+    const rules::SeatSet winners = resultOf(match.game.table()).winners;
+    for (const rules::Seat seat : match.game.table().seats()) {
+        const double share = winners.contains(seat) ? 1.0 / winners.size() : 0;
+        lines_[seat] << QPointF{static_cast<double>(lastMoment_), share};
+    }
+    for (const bots::Mistake& mistake : marked) {
+        marks_ << bestAt(mistake.moment);
     }
     onClick([this, choose] { choose(chosen_); });
 }
@@ -45,15 +57,18 @@ QRectF ChanceChart::plot() const {
     return QRectF{{}, boundsOf(this).size()}.adjusted(54, 40, -26, -30);
 }
 
+QTransform ChanceChart::scale() const {
+    const double moments = std::max(1.0, static_cast<double>(lastMoment_));
+    return QTransform::fromTranslate(plot().left(), plot().bottom())
+        .scale(plot().width() / moments, -plot().height());
+}
+
 QPointF ChanceChart::pointAt(std::size_t moment, double chance) const {
-    const double last = std::max(1.0, static_cast<double>(review_.winChances.size() - 1));
-    return {plot().left() + plot().width() * static_cast<double>(moment) / last,
-            plot().bottom() - plot().height() * chance};
+    return scale().map(QPointF{static_cast<double>(moment), chance});
 }
 
 void ChanceChart::mousePressEvent(QMouseEvent* event) {
-    const double along = (event->position().x() / unitOf(this) - plot().left()) / plot().width();
-    moveCursor(qRound(along * static_cast<double>(review_.winChances.size() - 1)));
+    moveCursor(qRound(scale().inverted().map(event->position() / unitOf(this)).x()));
     Control::mousePressEvent(event);
 }
 
@@ -68,7 +83,7 @@ void ChanceChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChanceChart::moveCursor(int moment) {
-    const int last = static_cast<int>(review_.winChances.size()) - 1;
+    const int last = static_cast<int>(lastMoment_);
     change(chosen_, static_cast<std::size_t>(std::clamp(moment, 0, last)));
     setAccessibleDescription(ResultsText::tr("Move %1 of %2").arg(chosen_).arg(last));
 }
@@ -97,14 +112,10 @@ void ChanceChart::paint(QPainter& painter, const QRectF& box) {
     paintGrid(painter);
     painter.setPen(QPen{colour::cream, 1.5});
     painter.drawLine(pointAt(chosen_, 0), pointAt(chosen_, 1));
-    const std::size_t moments = review_.winChances.size();
-    for (rules::Seat seat = 0; seat < players_; ++seat) {
-        QPolygonF line;
-        for (std::size_t moment = 0; moment < moments; ++moment) {
-            line << pointAt(moment, review_.winChances[moment][seat]);
-        }
+    for (rules::Seat seat = 0; seat < std::ssize(lines_); ++seat) {
         painter.setPen(penOf(seat));
-        painter.drawPolyline(line);
+        painter.drawPolyline(scale().map(lines_[seat]));
+
         const QRectF key = column({plot().left(), 6, std::min(760.0, plot().width()), 22}, seat,
                                   rules::maxPlayers, 6);
         painter.drawLine(QLineF{key.left(), key.center().y(), key.left() + 32, key.center().y()});
@@ -112,11 +123,10 @@ void ChanceChart::paint(QPainter& painter, const QRectF& box) {
         drawText(painter, key.adjusted(64, 0, 0, 0), names_[seat],
                  style::label.aligned(toLeft).orShortened());
     }
-    int number = 0;
-    for (const bots::TurningPoint& point : review_.turningPoints) {
-        const std::size_t after = point.moment + 1;
-        drawTag(painter, around(pointAt(after, review_.winChances[after][point.seat]), {22, 22}),
-                QString::number(++number), colour::amber, colour::ink);
+    painter.setPen(QPen{colour::cream, 2.5});
+    painter.setBrush(Qt::NoBrush);
+    for (const QPointF& mark : scale().map(marks_)) {
+        painter.drawEllipse(mark, 8, 8);
     }
 }
 

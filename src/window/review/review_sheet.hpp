@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/form.hpp"
+#include "ui/sheet.hpp"
 #include "window/waiting/waiting.hpp"
 
 #include <nevasca/bots/review.hpp>
@@ -8,29 +8,28 @@
 
 namespace nevasca::window {
 
-class ReviewSheet : public ui::Form {
+/// Why a game went as it did, and the moments at which its people could have done better.
+class ReviewSheet : public ui::Sheet {
 public:
-    using GoTo = std::function<void(std::size_t moment)>;
+    using Replay = std::function<void(std::size_t moment)>;
+    using Study = std::function<void(const bots::Mistake&)>;
 
     /// If `review` is empty it is worked out, behind a progress bar, and cached there.
-    ReviewSheet(io::Match finished, std::optional<bots::Review>& review, GoTo replay, GoTo tryOut);
+    ReviewSheet(io::Match finished, std::optional<bots::Review>& review, Replay replay,
+                Study study);
+
     void leave() override { waiting_.cancel(); }
 
 protected:
-    QString buildForm() override;
+    QString build() override;
 
 private:
-    enum class Page : std::uint8_t { Account, Course };
-
-    void addAccount();
-    void addFindings(rules::Seat seat);
-    void addCourse();
+    void addMistake(const bots::Mistake& mistake, bool isFirst);
 
     io::Match match_;
     std::optional<bots::Review>& review_;
-    Page page_ = Page::Account;
-    GoTo replay_;
-    GoTo tryOut_;
+    Replay replay_;
+    Study study_;
     Waiting waiting_{*this};
 };
 

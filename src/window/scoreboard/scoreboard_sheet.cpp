@@ -4,12 +4,40 @@
 #include "ui/picture.hpp"
 #include "words/contexts.hpp"
 #include "words/names.hpp"
+#include "words/neighbours.hpp"
 #include "words/wording.hpp"
 
 namespace nevasca::window {
 
 using namespace ui;
 using storage::Standing;
+
+namespace {
+
+QString tallyOf(int all, int hinted) {
+    //: %1 is a number of games or wins, and %2 how many of them had hints
+    return hinted > 0 ? ResultsText::tr("%1 (%2 with hints)").arg(all).arg(hinted)
+                      : QString::number(all);
+}
+
+/// Such as "Easy: Tito and Kika", for each level at which a character is beaten.
+QStringList linesOf(const std::vector<storage::Challenger>& beaten) {
+    QStringList lines;
+    for (const io::PlayerKind level : io::allPlayerKinds) {
+        QStringList names;
+        for (const storage::Challenger& challenger : beaten) {
+            if (challenger.level == level) {
+                names << words::nameOf(challenger.character);
+            }
+        }
+        if (!names.empty()) {
+            lines << words::nameOf(level) + ": " + QLocale{}.createSeparatedList(names);
+        }
+    }
+    return lines;
+}
+
+} // namespace
 
 QString ScoreboardSheet::build() {
     if (edited_) {
@@ -37,6 +65,12 @@ QString ScoreboardSheet::build() {
     grid->setColumnStretch(0, 1);
     addStandings(*grid, ResultsText::tr("People"), {standings.begin(), computers.begin()});
     addStandings(*grid, ResultsText::tr("Computers"), computers);
+    if (const QStringList beaten = linesOf(storage::readBeatenChallengers(folders_));
+        !beaten.empty()) {
+        put<Label>(*list, style::strong.in(colour::amber).aligned(toLeft),
+                   ResultsText::tr("Beaten alone, with no hints"));
+        put<Label>(*list, style::body.aligned(toLeft), beaten.join(u'\n'));
+    }
     list->addStretch();
     if (!removed_.empty()) {
         addUndo();
@@ -70,8 +104,9 @@ void ScoreboardSheet::addStandings(QGridLayout& grid, const QString& heading,
         const QString name =
             words::shortened(each.name) +
             (each.kind == io::PlayerKind::Human ? "" : " · " + words::nameOf(each.kind));
-        const int row = addLine({name, QString::number(each.games), QString::number(each.wins),
-                                 QString::number(each.streak), QString::number(each.bestStreak)},
+        const int row = addLine({name, tallyOf(each.games, each.hintedGames),
+                                 tallyOf(each.wins, each.hintedWins), QString::number(each.streak),
+                                 QString::number(each.bestStreak)},
                                 {.size = 19, .mayShorten = true});
         auto* change = new Button{ResultsText::tr("Change…"), [this, each] { edit(each); }};
         change->setAccessibleName(ResultsText::tr("Rename or remove %1").arg(name));

@@ -1,5 +1,6 @@
 #include "window/session/new_games.hpp"
 
+#include "storage/scoreboard.hpp"
 #include "window/setup/setup_sheet.hpp"
 #include "words/names.hpp"
 
@@ -31,6 +32,25 @@ void NewGames::showSetup() {
     connect(sheet, &SetupSheet::packsAsked, this, [this] { packs_.browse(draft_.packPath); });
     connect(sheet, &SetupSheet::started, this, &NewGames::start);
     window_.openSheet(sheet);
+}
+
+storage::Challenger NewGames::challengerToPlay() const {
+    guard_.autosaver().flush(); // the last result may still be on its way to the scoreboard
+    const std::vector<storage::Challenger> beaten =
+        storage::readBeatenChallengers(preferences_.folders());
+    return nextChallenger(beaten).value_or(storage::allChallengers().back());
+}
+
+void NewGames::playComputer() {
+    const storage::Challenger challenger = challengerToPlay();
+    const rules::SeatSet people = draft_.company.people();
+    const QString name = people.empty() ? QString{} : draft_.company.players[*people.begin()].name;
+    const io::Player computer{
+        .name = {}, .kind = challenger.level, .character = challenger.character};
+    rules::Setup setup;
+    setup.players = 2;
+    setup.seed = io::randomSeed();
+    sessions_.startGame(io::startMatch(io::basePack(), {.players = {{name}, computer}}, setup));
 }
 
 void NewGames::playPack(const QString& path, const io::SharedPack& pack) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/challengers.hpp"
 #include "window/files/card_packs.hpp"
 #include "window/files/saved_games.hpp"
 #include "window/session/sessions.hpp"
@@ -13,6 +14,10 @@ public:
              Sessions& sessions);
 
     void showSetup();
+    /// The first that is not beaten or, once all are, the strongest.
+    storage::Challenger challengerToPlay() const;
+    /// Seats the last table's first person against that challenger, by the printed rules.
+    void playComputer();
     /// Takes a pack's file to the set-up.
     void choosePack(const QString& path) { packs_.choose(path); }
     /// At the last table or, if that cannot start, by way of the set-up.

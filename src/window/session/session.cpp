@@ -60,6 +60,10 @@ void Session::finish() {
     auto* results = new ResultsSheet{match(), as<TryOut>() != nullptr, services_.run};
     results->setObjectName("results");
     services_.window.openSheet(results);
+    if (auto* real = std::get_if<RealGame>(&kind_); real != nullptr && real->opensReview) {
+        real->opensReview = false;
+        showReview();
+    }
 }
 
 void Session::showPlayers() {
@@ -82,16 +86,20 @@ void Session::setCompany(const io::Company& company) {
 }
 
 void Session::showReview() {
-    services_.window.openSheet(new ReviewSheet{match(), review_,
-                                               std::bind_front(&Session::showReplay, this),
-                                               std::bind_front(&Session::tryOutAsked, this)});
+    const auto study = [this](const bots::Mistake& mistake) {
+        emit tryOutAsked(mistake.moment,
+                         play::Exercise{mistake.played, review_->rankings[mistake.moment]});
+    };
+    services_.window.openSheet(
+        new ReviewSheet{match(), review_, std::bind_front(&Session::showReplay, this), study});
 }
 
 void Session::showReplay(std::size_t moment) {
+    const auto tryOut = [this](std::size_t from) { emit tryOutAsked(from, {}); };
     game_->leaveUnattended(); // anyone may have the mouse afterwards
-    services_.window.openSheet(new ReplayScreen{
-        match(), moment, game_->momentShown(), services_.clock, services_.preferences,
-        services_.run, std::bind_front(&Session::tryOutAsked, this)});
+    services_.window.openSheet(new ReplayScreen{match(), moment, game_->momentShown(), review_,
+                                                services_.clock, services_.preferences,
+                                                services_.run, tryOut});
 }
 
 } // namespace nevasca::window

@@ -27,11 +27,13 @@ public:
         std::shared_ptr<storage::GameFile>
             file; ///< null for a finished game that is only looked at
         std::optional<bots::Review> review{};
+        bool opensReview = false; ///< over its results
     };
     /// Plays on from a moment of a finished game, and saves nothing.
     struct TryOut {
         io::Match original;
-        std::optional<bots::Review> review; ///< of the original
+        std::optional<bots::Review> review;       ///< of the original
+        std::optional<play::Exercise> exercise{}; ///< that it opens with
     };
     struct Lesson {
         int chapter = 0;
@@ -62,7 +64,7 @@ public:
     void showReplay(std::size_t moment = 0);
 
 signals:
-    void tryOutAsked(std::size_t moment);
+    void tryOutAsked(std::size_t moment, const std::optional<nevasca::play::Exercise>& exercise);
     void chapterFinished();
     void renamed(const QString& before, const QString& after);
 

@@ -25,10 +25,11 @@ void Sessions::rematch() {
     startGame(io::startMatch(last.pack, last.company, rematchOf(last.game, io::randomSeed())));
 }
 
-void Sessions::tryOut(std::size_t moment) {
+void Sessions::tryOut(std::size_t moment, const std::optional<play::Exercise>& exercise) {
     const auto* earlier = current_->as<Session::TryOut>();
-    const Session::TryOut kind =
+    Session::TryOut kind =
         earlier != nullptr ? *earlier : Session::TryOut{current_->match(), current_->review()};
+    kind.exercise = exercise;
     io::Match match = current_->match();
     match.game = {match.pack->rules, tryOutOf(match.game, moment, io::randomSeed())};
     play(match, GameController::Start::SavedGame, kind);
@@ -37,21 +38,29 @@ void Sessions::tryOut(std::size_t moment) {
 void Sessions::endTryOut() {
     const Session::TryOut& tryOut = *current_->as<Session::TryOut>();
     play(tryOut.original, GameController::Start::SavedGame,
-         Session::RealGame{nullptr, tryOut.review});
+         Session::RealGame{nullptr, tryOut.review, tryOut.exercise.has_value()});
 }
 
 void Sessions::play(const io::Match& match, GameController::Start start, const Session::Kind& kind,
                     Phones phones) {
     const auto sitDown = [=, this](const io::SharedPack& pack) {
-        const io::Match ready{pack, words::withSettledNames(match.company), match.game,
-                              match.awaitsThrow};
-        begin(kind, std::make_shared<GameController>(ready, start, services_.clock));
+        io::Match ready = match;
+        ready.pack = pack;
+        ready.company = words::withSettledNames(match.company);
+        const auto game = std::make_shared<GameController>(ready, start, services_.clock);
+        const auto* tryOut = std::get_if<Session::TryOut>(&kind);
+        if (tryOut != nullptr && tryOut->exercise) { // for all to see, so not on phones
+            game->setExercise(*tryOut->exercise);
+            begin(kind, game);
+            return;
+        }
+        begin(kind, game);
         services_.guard.report(io::pictureWarnings(*pack));
         phones_.sitDown(current_->screen().game(), current_->saveKey());
         if (phones == Phones::Invited) {
             phones_.inviteNewcomers();
         }
-        if (current_->as<Session::TryOut>() != nullptr) {
+        if (tryOut != nullptr) {
             services_.window.notify(ResultsText::tr(
                 "Playing on with fresh dice. This try is not saved, and does not count."));
         }

@@ -43,7 +43,7 @@ private:
     void play(const io::Match& match, play::GameController::Start start, const Session::Kind& kind,
               Phones phones = Phones::AsBefore);
     void begin(const Session::Kind& kind, std::shared_ptr<play::GameController> game);
-    void tryOut(std::size_t moment);
+    void tryOut(std::size_t moment, const std::optional<play::Exercise>& exercise);
     void finishChapter();
 
     Services services_;

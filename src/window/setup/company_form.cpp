@@ -55,9 +55,6 @@ QString CompanyForm::buildCharacters(rules::Seat seat) {
         cards->addWidget(card, index / across, index % across);
         ++index;
     }
-    put<Label>(body(), style::note,
-               SetupText::tr("At Hard, a character follows its habits only when they cost next to "
-                             "nothing."));
     body().addStretch();
     return SetupText::tr("Choose a neighbour");
 }
@@ -178,6 +175,9 @@ void CompanyForm::addSecrecy(QGridLayout& rows) {
     addQuestion(
         rows, {},
         [this] {
+            if (company().people().size() < 2) {
+                return Question{};
+            }
             //: How the cards in the players' hands are kept secret
             Question question = oneOf(SetupText::tr("Hands"), io::allSecrecies, company().secrecy,
                                       [](io::Secrecy secrecy) { return words::nameOf(secrecy); });

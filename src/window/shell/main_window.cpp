@@ -72,6 +72,7 @@ void MainWindow::run(MenuOption option) {
     switch (option) {
     case Continue: savedGames_.resumeLast(); break;
     case NewGame: newGames_.showSetup(); break;
+    case PlayComputer: newGames_.playComputer(); break;
     case Lesson: sessions_.startLesson(); break;
     case OpenGame: savedGames_.browse(); break;
     case Rules:
@@ -126,7 +127,7 @@ void MainWindow::showTitle() {
         const std::optional<storage::AutosavedGame> last = savedGames_.lastUnfinished();
         return last ? words::summaryOf(last->match) : QString{};
     };
-    showScreen(new TitleScreen{preferences_, findUnfinished, run_});
+    showScreen(new TitleScreen{preferences_, findUnfinished, newGames_.challengerToPlay(), run_});
 }
 
 void MainWindow::welcome() {

@@ -37,7 +37,8 @@ double HandBar::heightFor(const play::HandBarScene& handBar) const {
     if (!handBar.isOpen) {
         return isPortrait(this) ? 136 : 72;
     }
-    return 188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 84 : 0) + (handBar.isLarge ? 90 : 0);
+    return 188 * std::sqrt(textGrowth()) + (isPortrait(this) ? 104 : 0) +
+           (handBar.isLarge ? 90 : 0);
 }
 
 void HandBar::display(const play::Scene& scene) {
@@ -47,7 +48,6 @@ void HandBar::display(const play::Scene& scene) {
         update();
     }
     isOpen_ = handBar.isOpen;
-    hasAdvice_ = handBar.advised.has_value();
     Tooltip::confineTo(*this, isOpen_);
     name_->setWords(isOpen_ ? handBar.name : QString{});
     warning_->setWords(isOpen_ && !handBar.hand ? TableText::tr("Here come the cards…")
@@ -146,19 +146,19 @@ void HandBar::arrangeClosed() {
 
 void HandBar::arrangeOpen() {
     const double foot = room().bottom() - 52;
-    const double panelWidth = hasAdvice_ ? 372 : 250;
+    constexpr double panelWidth = 300;
     QRectF middle = room().adjusted(168, 6, -16 - panelWidth, -2);
     QRectF panel{middle.right() + 8, 12, panelWidth, room().height() - 20};
     QRectF hint{panel.right() - 122, foot, 122, 44};
     QRectF beside{panel.left(), foot, hint.left() - panel.left() - 6, 44};
     QRectF above = panel.adjusted(0, 0, 0, -50);
     if (isPortrait(this)) {
-        const double panelHeight = hasAdvice_ ? 104 : 84;
+        constexpr double panelHeight = 104;
         middle = room().adjusted(168, 6, -6, -8 - panelHeight);
         panel = {middle.left(), middle.bottom() + 4, middle.width(), panelHeight - 4};
         hint = {panel.right() - 122, foot, 122, 44};
-        beside = hint.translated(hasAdvice_ ? QPointF{0, -50} : QPointF{-128, 0});
-        above = panel.adjusted(0, 0, hasAdvice_ ? -128 : -256, 0);
+        beside = hint.translated(0, -50);
+        above = panel.adjusted(0, 0, -128, 0);
     }
     place(name_, {10, 14, 154, 40});
     place(lamps_, {10, 66, 152, 28});

@@ -51,7 +51,6 @@ private:
 
     rules::Seat owner_ = 0;
     bool isOpen_ = false;
-    bool hasAdvice_ = false;
     bool isDrawing_ = false;
     int lampsLit_ = 0;
 };

@@ -1,7 +1,6 @@
 #include "window/table/play_screen.hpp"
 
 #include "ui/focus.hpp"
-#include "ui/picture.hpp"
 #include "ui/shapes.hpp"
 #include "words/contexts.hpp"
 
@@ -41,16 +40,7 @@ PlayScreen::PlayScreen(std::shared_ptr<play::GameController> game, Preferences& 
       handBar_(table_->add<HandBar>(
           table_->binder(),
           [this](rules::CardId card, QPoint point, bool dropped) { drag(card, point, dropped); })),
-      lessonBand_(table_->add<Drawing>([this](QPainter& painter, const QRectF& box) {
-          painter.fillRect(box, colour::cream);
-          painter.fillRect(
-              QRectF{0, box.bottom() - 4, box.width() * table_->scene().lesson->progress, 4},
-              colour::green);
-          drawPicture(painter, {8, 4, box.height() - 12, box.height() - 12},
-                      builtInPicture("cards/owl"), 12);
-      })),
-      lessonText_(table_->add<Label>(style::lead.in(colour::ink).aligned(toLeft))),
-      keySilence_(clock) {
+      owlBand_(table_->add<OwlBand>(table_->binder(), run)), keySilence_(clock) {
     table_->animations().raise();
 }
 
@@ -80,20 +70,14 @@ void PlayScreen::leave() {
 
 void PlayScreen::arrange() {
     place(table_, room());
-    placeBands(game_->scene().handBar);
+    placeBands(game_->scene());
     display();
 }
 
-void PlayScreen::placeBands(const play::HandBarScene& handBar) {
-    const bool isLesson = game_->isLesson();
-    table_->reserve(isLesson ? (isPortrait(this) ? 88 : 62) * textGrowth() : 0,
-                    handBar_->heightFor(handBar));
+void PlayScreen::placeBands(const play::Scene& scene) {
+    table_->reserve(owlBand_->heightFor(scene), handBar_->heightFor(scene.handBar));
+    table_->place(owlBand_, table_->bandAbove());
     table_->place(handBar_, table_->bandBelow());
-    table_->place(lessonBand_, table_->bandAbove());
-    table_->place(lessonText_,
-                  table_->bandAbove().adjusted(table_->bandAbove().height() + 6, 0, -10, -4));
-    lessonBand_->setVisible(isLesson);
-    lessonText_->setVisible(isLesson);
 }
 
 void PlayScreen::display() {
@@ -110,11 +94,13 @@ void PlayScreen::display() {
         before.handBar.hand.has_value() != scene.handBar.hand.has_value()) {
         table_->animations().setFlyers({}); // a card that was being dragged
     }
-    if (handBar_->heightFor(scene.handBar) != table_->bandBelow().height()) {
-        placeBands(scene.handBar);
+    if (handBar_->heightFor(scene.handBar) != table_->bandBelow().height() ||
+        owlBand_->heightFor(scene) != table_->bandAbove().height()) {
+        placeBands(scene);
     }
     table_->display(scene, boundsOf(handBar_));
     handBar_->display(scene);
+    owlBand_->display(scene);
     pointTheWay();
     // Qt would pass a lost focus to the next widget, which could reveal something about the hand.
     if (isVisible() && isEnabled() &&
@@ -157,12 +143,7 @@ const Control* PlayScreen::nextToTouch() const {
 }
 
 void PlayScreen::pointTheWay() {
-    const std::optional<play::LessonScene>& lesson = table_->scene().lesson;
     AnimationLayer::Mark mark;
-    if (lesson && lessonText_->accessibleName() != lesson->text) {
-        lessonText_->setWords(lesson->text);
-        lessonBand_->refresh();
-    }
     if (const Control* control = nextToTouch()) {
         const QRectF ring = boundsOf(control);
         const double zoom = unitOf(control) / unitOf(this);
@@ -205,7 +186,7 @@ std::optional<play::Gesture> PlayScreen::meaningOf(MenuOption option) const {
         {MenuOption::Roll, throwIn(scene)},
         {MenuOption::Special, specialFor(scene.table.phase)},
         {MenuOption::EndTurn, rules::EndTurn{}},
-        {MenuOption::Hint, Request::Hint},
+        {MenuOption::Hint, scene.find(Request::Why) != nullptr ? Request::Why : Request::Hint},
         {MenuOption::Undo, Request::Undo},
         {MenuOption::Redo, Request::Redo}};
     return meanings.contains(option) ? std::optional{meanings.at(option)} : std::nullopt;

@@ -2,12 +2,13 @@
 
 #include "ui/window.hpp"
 #include "window/table/hand_bar.hpp"
+#include "window/table/owl_band.hpp"
 #include "window/table/table_view.hpp"
 
 namespace nevasca::window {
 
-/// The table, with the hand bar below it and, in a lesson, its words above. The game runs while it
-/// is in the window and nothing covers it.
+/// The table, with the hand bar below it and, in a lesson or an exercise, the owl above. The game
+/// runs while it is in the window and nothing covers it.
 class PlayScreen : public ui::Layer {
 public:
     PlayScreen(std::shared_ptr<play::GameController> game, Preferences& preferences,
@@ -32,7 +33,7 @@ protected:
 
 private:
     void display();
-    void placeBands(const play::HandBarScene& handBar);
+    void placeBands(const play::Scene& scene);
     void setHeld(const ui::Held& held);
     bool cancelDrag();
     /// What a lesson or a hint would have the player touch; null if neither does.
@@ -44,8 +45,7 @@ private:
     std::shared_ptr<play::GameController> game_;
     TableView* table_;
     HandBar* handBar_;
-    ui::Drawing* lessonBand_;
-    ui::Label* lessonText_;
+    OwlBand* owlBand_;
     play::Timer keySilence_;
     bool heldSeveralKeys_ = false;
 };

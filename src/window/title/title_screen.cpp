@@ -5,7 +5,10 @@
 #include "ui/shapes.hpp"
 #include "window/settings/settings_sheet.hpp"
 #include "words/contexts.hpp"
+#include "words/neighbours.hpp"
+#include "words/wording.hpp"
 
+#include <QMap>
 #include <QPainterPath>
 
 namespace nevasca::window {
@@ -33,9 +36,10 @@ void drawSignboard(QPainter& painter, const QRectF& box) {
 } // namespace
 
 TitleScreen::TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished,
-                         RunMenuOption run)
-    : preferences_(preferences), findUnfinished_(std::move(findUnfinished)), run_(std::move(run)),
-      backdrop_(add<Backdrop>()), logo_(add<Drawing>(drawLogo)), tagline_(add<Label>(style::lead)),
+                         storage::Challenger challenger, RunMenuOption run)
+    : preferences_(preferences), findUnfinished_(std::move(findUnfinished)),
+      challenger_(challenger), run_(std::move(run)), backdrop_(add<Backdrop>()),
+      logo_(add<Drawing>(drawLogo)), tagline_(add<Label>(style::lead)),
       signboard_(add<Drawing>(drawSignboard)) {
     backdrop_->setPicture(builtInPicture("scenes/title"));
     buildMenu();
@@ -51,12 +55,17 @@ void TitleScreen::buildMenu() {
     using enum MenuOption;
     unfinished_ = findUnfinished_();
     tagline_->setWords(MenuText::tr("Stock your cabin. Raid your neighbours."));
+    const QMap<MenuOption, QString> details{
+        {Continue, unfinished_},
+        {PlayComputer,
+         words::nameOf(challenger_.character) + " · " + words::nameOf(challenger_.level)}};
     menu_ = add<QWidget>();
     auto* rows = new QVBoxLayout{menu_};
     rows->setSizeConstraint(QLayout::SetNoConstraint);
     rows->setContentsMargins({});
     for (const std::vector<MenuOption>& options : {std::vector{Continue},
                                                    {NewGame},
+                                                   {PlayComputer},
                                                    {Lesson, Workshop},
                                                    {OpenGame, Rules},
                                                    {Scoreboard, Settings},
@@ -69,7 +78,7 @@ void TitleScreen::buildMenu() {
         for (const MenuOption option : options) {
             Button* button = buttonFor(option, run_);
             button->setIconName({});
-            button->setLabel(button->label(), option == Continue ? unfinished_ : QString{});
+            button->setLabel(button->label(), details.value(option));
             button->setRole(rows->count() == 1 ? Button::Primary : Button::Plain);
             row->addWidget(button, 1);
         }
@@ -103,7 +112,7 @@ void TitleScreen::arrange() {
     place(backdrop_, room());
     place(logo_, {corner, QSizeF{570, 130}});
     place(tagline_, {corner + QPointF{0, 128}, QSizeF{570, 56}});
-    const QSizeF size{480, ((unfinished_.isEmpty() ? 370 : 440) * textGrowth()) + 90};
+    const QSizeF size{480, ((unfinished_.isEmpty() ? 436 : 506) * textGrowth()) + 90};
     const QRectF board =
         around(isPortrait(this) ? room().center() + QPointF{0, 200}
                                 : QPointF{room().width() * 0.775, room().center().y()},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/challengers.hpp"
 #include "ui/form.hpp"
 #include "window/menu/menu_options.hpp"
 #include "window/settings/preferences.hpp"
@@ -10,7 +11,7 @@ class TitleScreen : public ui::Layer {
 public:
     /// `findUnfinished` gives the summary of the game that Continue would open, or nothing.
     TitleScreen(Preferences& preferences, std::function<QString()> findUnfinished,
-                RunMenuOption run);
+                storage::Challenger challenger, RunMenuOption run);
 
     void setCovered(bool covered) override;
 
@@ -24,6 +25,7 @@ private:
     Preferences& preferences_;
     std::function<QString()> findUnfinished_;
     QString unfinished_;
+    storage::Challenger challenger_;
     RunMenuOption run_;
     ui::Backdrop* backdrop_;
     ui::Drawing* logo_;

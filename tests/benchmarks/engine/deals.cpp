@@ -73,6 +73,15 @@ PerSeat<Habits> playDealt(const Pack& pack, const Setup& setup,
 
 } // namespace
 
+bots::Character guessCharacter(const Habits& habits) {
+    const PerDeck<int>& draws = habits.draws;
+    if (3 * draws[Deck::Cabin] >= draws[Deck::Food] + draws[Deck::Special]) {
+        return bots::Character::Builder;
+    }
+    return draws[Deck::Food] > draws[Deck::Special] ? bots::Character::Cook
+                                                    : bots::Character::Raider;
+}
+
 std::vector<std::vector<Habits>> playDeal(const Pack& pack, const HouseRules& house,
                                           std::span<const bots::Strategy> players,
                                           std::uint64_t deal) {

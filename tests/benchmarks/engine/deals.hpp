@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nevasca/bots/simulation.hpp>
+#include <nevasca/bots/character.hpp>
 
 namespace nevasca::benchmark {
 
@@ -13,6 +13,10 @@ struct Habits {
     int stores = 0;
     int built = 0; ///< Animals, Heat and Allies in its cabin at the end
 };
+
+/// A fixed rule that anyone at the table could use: the builder draws a quarter of its cards from
+/// the Cabin deck, the cook prefers Food to Specials, and the raider does neither.
+bots::Character guessCharacter(const Habits& habits);
 
 /// Plays one deal once for each player, moving them all on by a seat. Each time, the decks and the
 /// weather lie in the same order, and each seat has the same dice. The result is by player, then

@@ -15,6 +15,7 @@ int runBenchmark(int argc, char** argv) {
     const std::map<std::string, void (*)(const benchmark::Run&)> measures{
         {"speed", benchmark::measureSpeed},
         {"strength", benchmark::measureStrength},
+        {"rank", benchmark::measureRanking},
         {"review", benchmark::measureReview}};
     std::string measure;
     std::vector<std::string> players;

@@ -1,6 +1,7 @@
 #include "measures.hpp"
 
 #include "average.hpp"
+#include "bots/parallel.hpp"
 #include "cli/levels.hpp"
 #include "opponents.hpp"
 
@@ -42,7 +43,8 @@ Game playWhole(const Run& run, Random& random) {
 }
 
 /// What a mistake cost when both commands are played out to the end, with the same dice.
-double playedOutCost(const Game& game, const bots::Mistake& mistake, Random& random) {
+double playedOutCost(const Game& game, const bots::Mistake& mistake, const Command& better,
+                     Random& random) {
     const std::uint64_t seed = random.next();
     const auto shareAfter = [&](const Command& command) {
         State state = game.history()[mistake.moment].state;
@@ -51,23 +53,40 @@ double playedOutCost(const Game& game, const bots::Mistake& mistake, Random& ran
         step(game.pack(), state, command, chance);
         return playOut(game.pack(), state, chance, glance(), seat);
     };
-    return shareAfter(mistake.better) - shareAfter(mistake.played);
+    return shareAfter(better) - shareAfter(mistake.played);
 }
 
-/// Ratings in tenths, against how those games ended. The positions of one game rise and fall
-/// together, so the margins count games, not positions.
+/// A chance that the ranking gave to the move that was played, and how that game ended.
+struct Forecast {
+    double rated = 0;
+    double won = 0;
+};
+
+std::vector<Forecast> forecastsIn(const Game& game, Random& random) {
+    constexpr int samples = 4;
+    const SeatSet winners = resultOf(game.table()).winners;
+    std::vector<Forecast> forecasts;
+    for (int sample = 0; sample < samples; ++sample) {
+        const int moment = random.below(static_cast<int>(game.history().size()) - 1);
+        const State& state = game.history()[moment].state;
+        const Seat seat = state.table.toAct();
+        const bots::Ranking ranking = bots::rank(game.pack(), state.view(seat), {});
+        forecasts.push_back({chanceOf(ranking, game.moveBefore(moment + 1)->command),
+                             winners.contains(seat) ? 1.0 / winners.size() : 0});
+    }
+    return forecasts;
+}
+
+/// Forecasts in tenths. Those of one game rise and fall together, so the margins count games.
 class Calibration {
 public:
-    void add(const bots::Review& review, int players) {
+    void add(const std::vector<Forecast>& forecasts) {
         std::array<Sums, bands> game{};
-        for (std::size_t moment = 0; moment + 1 < review.winChances.size(); ++moment) {
-            for (Seat seat = 0; seat < players; ++seat) {
-                const double rated = review.winChances[moment][seat];
-                Sums& sums = game[std::lround(rated * (bands - 1))];
-                sums.positions += 1;
-                sums.rated += rated;
-                sums.won += review.winChances.back()[seat];
-            }
+        for (const auto [rated, won] : forecasts) {
+            Sums& sums = game[std::min(bands - 1, static_cast<int>(rated * bands))];
+            sums.positions += 1;
+            sums.rated += rated;
+            sums.won += won;
         }
         games_.push_back(game);
     }
@@ -95,7 +114,7 @@ public:
     }
 
 private:
-    static constexpr int bands = 11;
+    static constexpr int bands = 10;
     struct Sums {
         double positions = 0;
         double rated = 0;
@@ -131,43 +150,51 @@ void measureSpeed(const Run& run) {
                 millions, millions / wall.count(), millions / (cpuSeconds() - cpuBefore));
 }
 
-void measureReview(const Run& run) {
-    Random random{run.effort.seed};
+void measureRanking(const Run& run) {
+    const std::uint64_t firstSeed = Random{run.effort.seed}.next();
+    std::vector<std::vector<Forecast>> games(run.games);
+    bots::shareOut(run.games, run.effort, {}, [&](int /*worker*/, int index) {
+        Random random{Random{firstSeed + index}.next()};
+        games[index] = forecastsIn(playWhole(run, random), random);
+    });
     Calibration calibration;
+    for (const std::vector<Forecast>& forecasts : games) {
+        calibration.add(forecasts);
+    }
+    calibration.print();
+}
+
+void measureReview(const Run& run) {
+    constexpr int playOuts = 10;
+    Random random{run.effort.seed};
     Average seconds;
     Average claimed;
     Average real;
-    Average drift;
-    std::vector<std::array<Average, 3>> accounts(run.players.size());
+    Average luck;
     for (int played = 0; played < run.games; ++played) {
         const Game game = playWhole(run, random);
-        const double before = cpuSeconds();
+        const auto began = std::chrono::steady_clock::now();
         const bots::Review review = bots::review(game, run.effort, {}).value();
-        seconds.add(cpuSeconds() - before);
-        calibration.add(review, game.table().players);
-        for (auto parts = accounts.begin(); const bots::SeatReview& seat : review.seats) {
-            auto& [luck, choices, others] = *parts++;
-            luck.add(100 * seat.account.luck);
-            choices.add(100 * seat.account.choices);
-            others.add(100 * seat.account.others);
-            drift.add(100 * std::abs(seat.drift));
-            for (const bots::Mistake& mistake : seat.mistakes) {
-                claimed.add(100 * mistake.cost);
-                real.add(100 * playedOutCost(game, mistake, random));
+        seconds.add(
+            std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count());
+        luck.add(review.diceLuck[0]);
+
+        for (const bots::Mistake& mistake : mistakesToStudy(review, game, game.table().seats())) {
+            const Command& best = review.rankings[mistake.moment].front().command;
+            Average cost;
+            for (int playOut = 0; playOut < playOuts; ++playOut) {
+                cost.add(playedOutCost(game, mistake, best, random));
             }
+            claimed.add(100 * mistake.cost);
+            real.add(100 * cost.mean());
         }
     }
-    std::printf("%d reviews: %.2f CPU seconds each, %.2f at most\n", run.games, seconds.mean(),
+
+    std::printf("%d reviews: %.2f seconds each, %.2f at most\n", run.games, seconds.mean(),
                 seconds.most());
-    std::printf("%d mistakes: said to cost %.1f points each, played out %.1f +- %.1f\n",
+    std::printf("%d tasks: said to cost %.1f points each, played out %.1f +- %.1f\n",
                 claimed.count(), claimed.mean(), real.mean(), real.margin());
-    for (auto name = run.players.begin(); const auto& [luck, choices, others] : accounts) {
-        std::printf("%-12s luck %+.1f +- %.1f, choices %+.1f +- %.1f, the others %+.1f +- %.1f\n",
-                    (name++)->c_str(), luck.mean(), luck.margin(), choices.mean(), choices.margin(),
-                    others.mean(), others.margin());
-    }
-    std::printf("drift: %.1f points either way, %.1f at most\n", drift.mean(), drift.most());
-    calibration.print();
+    std::printf("the first player's luck: %+.2f +- %.2f Food\n", luck.mean(), luck.margin());
 }
 
 } // namespace nevasca::benchmark

@@ -23,7 +23,9 @@ bots::Strategy strategyNamed(const std::string& name);
 void measureSpeed(const Run& run);
 /// Win shares and habits, with each deal played from every seat, and how long each player thinks.
 void measureStrength(const Run& run);
-/// How long a review takes, whether its chances come true and whether its mistakes are real.
+/// Whether the chances of the ranking come true.
+void measureRanking(const Run& run);
+/// How long a review takes, and whether its mistakes are real.
 void measureReview(const Run& run);
 
 } // namespace nevasca::benchmark

@@ -42,6 +42,13 @@ void printHabits(std::vector<Habits> games) {
                 percent * draws(Deck::Cabin), percent * draws(Deck::Food),
                 percent * draws(Deck::Special), games[games.size() / 2].mostSpecialsHeld,
                 mean(&Habits::attacks), mean(&Habits::stores), mean(&Habits::built));
+
+    const auto takenFor = [&](bots::Character character) {
+        return 100 * mean([=](const Habits& game) { return guessCharacter(game) == character; });
+    };
+    std::printf("    taken for the builder in %.0f%%, the raider in %.0f%%, the cook in %.0f%%\n",
+                takenFor(bots::Character::Builder), takenFor(bots::Character::Raider),
+                takenFor(bots::Character::Cook));
 }
 
 } // namespace

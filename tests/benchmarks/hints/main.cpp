@@ -7,12 +7,11 @@
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
-#include <set>
+#include <numeric>
 
 namespace {
 
@@ -44,20 +43,6 @@ const State& pickMoment(const Game& game, Phase phase, Random& random) {
         if ((state.table.phase == phase && (legal.size() > 1 || random.below(10) == 0)) ||
             tries == 1000) {
             return state;
-        }
-    }
-}
-
-void checkFigures(const QString& hint, test::Audit& audit) {
-    static const QRegularExpression figure{R"(\d+%)"};
-    for (const QRegularExpressionMatch& found : figure.globalMatch(hint)) {
-        ++audit.claims;
-        // A chance on the half may be rounded either way.
-        if (std::ranges::none_of(audit.chances, [&](double chance) {
-                return words::percent(chance) == found.captured() ||
-                       std::abs(100 * chance - found.captured().chopped(1).toInt()) < 0.501;
-            })) {
-            audit.falsehoods.push_back("nothing was counted at " + found.captured().toStdString());
         }
     }
 }
@@ -108,52 +93,36 @@ int runBenchmark(int argc, char** argv) {
     using enum Phase;
     constexpr std::array phases{Draw, Act, Test, Act, Attack, Draw, Act, Test, Act, Defend};
     Random random{seed};
-    int claims = 0;
     int falsehoods = 0;
-    int contrasts = 0;
-    int estimates = 0;
-    int ties = 0;
-    std::set<std::size_t> purposes;
-    std::set<std::size_t> drawbacks;
-    std::clock_t thinking = 0;
+    int withoutReason = 0;
+    qsizetype mostWords = 0;
+    std::vector<double> milliseconds;
     for (int index = 0; index < hints; ++index) {
         const io::Match match = playedMatch(pack, random);
         const State& state = pickMoment(match.game, phases[index % phases.size()], random);
-        thinking -= std::clock();
-        const bots::Coaching coaching =
-            bots::coach(*pack->rules, state.view(state.table.toAct()), {});
-        thinking += std::clock();
+        const std::clock_t began = std::clock();
+        const bots::Reason reason =
+            bots::coach(*pack->rules, state.view(state.table.toAct()), {}).reason;
+        milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
 
         const words::Wording words{match};
-        const QString hint = words::hintFor(coaching, words, state.table);
-        test::Audit audit = test::audit(*pack->rules, state, coaching);
-        checkFigures(hint, audit);
-        claims += audit.claims;
-        falsehoods += static_cast<int>(audit.falsehoods.size());
-        ties += coaching.asGood ? 1 : 0;
-        purposes.insert(coaching.reason.purpose.index());
-        if (const auto& contrast = coaching.reason.contrast) {
-            ++contrasts;
-            estimates +=
-                std::holds_alternative<bots::drawback::Estimated>(contrast->drawback) ? 1 : 0;
-            drawbacks.insert(contrast->drawback.index());
-        }
-        if (index < shown || !audit.falsehoods.empty()) {
-            std::printf("%d. %s\n  > %s: %s\n", index + 1, qUtf8Printable(describe(state, words)),
-                        qUtf8Printable(words.command(coaching.reason.move)), qUtf8Printable(hint));
-        }
-        for (const std::string& falsehood : audit.falsehoods) {
-            std::printf("  FALSE: %s\n", falsehood.c_str());
+        const QString sentence = words::sentenceFor(reason, words);
+        const QString hint = (words.command(reason.move) + ". " + sentence).trimmed();
+        const bool isTrue = test::holds(*pack->rules, state, reason);
+        falsehoods += isTrue ? 0 : 1;
+        withoutReason += sentence.isEmpty() ? 1 : 0;
+        mostWords = std::max(mostWords, hint.split(u' ').size());
+        if (index < shown || !isTrue) {
+            std::printf("%d. %s\n  > %s\n%s", index + 1, qUtf8Printable(describe(state, words)),
+                        qUtf8Printable(hint), isTrue ? "" : "  FALSE\n");
         }
     }
-    std::printf("%d hints, %d claims, %d false; %.0f CPU ms a hint\n", hints, claims, falsehoods,
-                1000.0 * static_cast<double>(thinking) / CLOCKS_PER_SEC / hints);
-    std::printf(
-        "%d say why another move is worse, %d of them by estimate alone; %d name one as good\n",
-        contrasts, estimates, ties);
-    std::printf("%zu of %zu purposes, %zu of %zu drawbacks\n", purposes.size(),
-                std::variant_size_v<bots::Purpose>, drawbacks.size(),
-                std::variant_size_v<bots::Drawback>);
+
+    std::printf("%d hints: %d false, %d with no reason, %d words at most\n", hints, falsehoods,
+                withoutReason, static_cast<int>(mostWords));
+    std::printf("%.0f CPU ms a hint, %.0f at most\n",
+                std::reduce(milliseconds.begin(), milliseconds.end()) / hints,
+                std::ranges::max(milliseconds));
     return falsehoods == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
