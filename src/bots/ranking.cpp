@@ -43,7 +43,7 @@ float optimismAt(const Pack& pack, const Table& table, Search& search) {
     for (int refinement = 0; refinement < refinements; ++refinement) {
         float total = 0;
         for (const float estimate : estimates) {
-            total += calibrated(estimate, optimism) / guesses;
+            total += calibrated(estimate, optimism, table.players) / guesses;
         }
         optimism *= total;
     }

@@ -77,8 +77,9 @@ std::uint64_t keyOf(const Belief& belief, int depth, std::uint64_t salt) {
 
 } // namespace
 
-float calibrated(float estimate, float optimism) {
-    constexpr float sharpness = 1.2F; // fitted: a lead is worth more than the network says
+float calibrated(float estimate, float optimism, int players) {
+    // Fitted: between two players, a lead is worth more than the network says.
+    const float sharpness = players == 2 ? 1.2F : 1;
     const float winning = std::pow(estimate, sharpness);
     return winning / (winning + optimism * std::pow(1 - estimate, sharpness));
 }
@@ -124,6 +125,7 @@ std::vector<Line> Search::rateAll(const Belief& belief, float optimism) {
     begin(budgetToRate.atMost, optimism);
     listLegal(pack_, belief.table(), belief.hand(), legal_);
     std::vector<Line> lines;
+    lines.reserve(legal_.size());
     std::ranges::reverse(legal_); // so that a tie goes to stopping
     for (const Command& command : legal_) {
         lines.push_back({command, {}});
@@ -232,7 +234,7 @@ Chances Search::valueOf(const Belief& belief, int depth) {
     if (!table.inBattle() && (depth == 0 || mustStop())) {
         chances = network_.judge(pack_, belief);
         if (optimism_) {
-            chances[belief.seat] = calibrated(chances[belief.seat], *optimism_);
+            chances[belief.seat] = calibrated(chances[belief.seat], *optimism_, table.players);
         }
     } else if (table.toAct() != belief.seat) {
         chances = guessRivalInBattle(belief, depth);

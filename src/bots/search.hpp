@@ -62,7 +62,7 @@ private:
 };
 
 /// Turns the network's estimate into a chance that comes true between equal players.
-float calibrated(float estimate, float optimism);
+float calibrated(float estimate, float optimism, int players);
 
 /// Each seat's share of the win in a game that is over.
 Chances sharesOf(const rules::Table& table);

@@ -241,6 +241,14 @@ TEST_CASE("the results keep the dice charts and the seed behind one line") {
     CHECK(contains(driver.everythingReadable(), "came from seed 1."));
 }
 
+TEST_CASE("the set-up asks about secret hands only when there are two people") {
+    Driver driver;
+    driver.click("New game");
+    CHECK(driver.offers("Hands"));
+    driver.click("Player 2: Easy");
+    CHECK_FALSE(driver.offers("Hands"));
+}
+
 TEST_CASE("one click seats a player against the first challenger who is not beaten") {
     const bool takesHint = GENERATE(false, true);
     Driver driver;
