@@ -119,6 +119,7 @@ std::vector<Offer> backsIn(const Situation& situation) {
         return {};
     }
     std::vector<Offer> backs;
+    backs.reserve(situation.cardsAside);
     for (int place = 0; place < situation.cardsAside; ++place) {
         backs.push_back({Call{Call::Aside, place},
                          //: %1 counts the cards that lie face down, from 1

@@ -62,7 +62,7 @@ public:
     }
 
     Commands save() const {
-        const Commands boosts = smallestBoosts();
+        Commands boosts = smallestBoosts();
         if (!boosts.empty()) {
             return boosts;
         }

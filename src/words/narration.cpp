@@ -176,7 +176,7 @@ QStringList newsFor(Seat seat, const Wording& words, std::span<const Event> even
         sentence.clear();
         lost.reset();
     };
-    const auto gain = [&](OneOf<Summoned, Stored, Equipped> auto event) {
+    const auto gain = [&](const OneOf<Summoned, Stored, Equipped> auto& event) {
         //: %2 is a list of cards
         tell(LogText::tr("%1 gained %2"), event.seat, words.name(event.card));
     };
@@ -189,7 +189,7 @@ QStringList newsFor(Seat seat, const Wording& words, std::span<const Event> even
     for (const Event& event : events) {
         std::visit(Overloaded{gain, raid, endTurn,
                               [&](const GaveUp& gaveUp) { lost = gaveUp.card; },
-                              [](auto /*other*/) {}},
+                              [](const auto& /*other*/) {}},
                    event);
     }
     return news;
