@@ -19,6 +19,10 @@ constexpr double pointless = -100;
 constexpr double barelyUseful = 0.001;
 constexpr double obvious = 100;
 
+/// Amounts above `most` are valued as `most`. They add little to a roll of two dice, and in
+/// proportion they would outweigh Food: a huge Special would be too precious ever to play.
+int capped(int amount, int most) { return std::min(amount, most); }
+
 /// What each command is worth, counted roughly in Food. Stopping (ending the turn, passing, giving
 /// up) is worth nothing. The coefficients were fitted in matches and rounded.
 class Worth {
@@ -76,15 +80,16 @@ public:
             return worthOfRescue(play.card);
         }
         const double gain = odds(play) - odds(Pass{});
-        return table_.phase == Phase::Defend ? gain - thrift() * 0.045 * pack_[play.card].defence
-                                             : gain - 0.055 * pack_[play.card].attack;
+        return table_.phase == Phase::Defend
+                   ? gain - thrift() * 0.045 * capped(pack_[play.card].defence, 4)
+                   : gain - 0.055 * capped(pack_[play.card].attack, 2);
     }
 
     double operator()(const PlayOnDie& play) const {
         const int rolls = powersOf(pack_[play.card]).dieRolls;
         const double once = chanceOfDie(play.die, amountOf(pack_[play.card], RollType::Test));
         const double chance = rolls > 1 ? once * (2 - once) : once;
-        return chance * prize(table_.test.card) - thrift() * 0.08 * rolls;
+        return chance * prize(table_.test.card) - thrift() * 0.08 * capped(rolls, 2);
     }
 
     /// A spare roll is free, and lost if it is not used.
@@ -123,7 +128,7 @@ private:
             return ((0.28 + liking) * future() - 0.03) / (1 + 0.2 * held);
         }
         if (deck == Deck::Special) {
-            const int attack = attackBonus(pack_, table_, table_.turn);
+            const int attack = capped(attackBonus(pack_, table_, table_.turn), 4);
             const bool tooLate = turnsLeft_ == 0 && pack_[table_.weather()].forbidsSpecials;
             const double first = 1.05 + 0.24 * attack - 0.21 * cabin_.food() + taste_.specials;
             return tooLate || held >= taste_.specialsWanted ? 0 : first / (1 + 0.26 * held);
@@ -140,11 +145,12 @@ private:
     /// The worth of having the card in the cabin for the rest of the game.
     double lastingWorth(CardId id) const {
         const Card& card = pack_[id];
-        const double battles = taste_.attack * card.attack * (0.45 + 0.7 * future()) +
-                               taste_.defence * card.defence * (0.4 + 0.4 * future());
+        const double battles = taste_.attack * capped(card.attack, 6) * (0.45 + 0.7 * future()) +
+                               taste_.defence * capped(card.defence, 6) * (0.4 + 0.4 * future());
         const int taming = card.testBonus[Group::Animal] + card.testBonus[Group::AttackAnimal] +
-                           card.testBonus[Group::DefenceAnimal];
-        const double tests = (0.55 * card.testBonus[Group::Food] + 0.15 * taming) * future();
+                           card.testBonus[Group::DefenceAnimal] + card.testBonus[Group::Heat];
+        const double tests =
+            (0.55 * capped(card.testBonus[Group::Food], 6) + 0.15 * capped(taming, 6)) * future();
         const double warmth = (0.15 + 1.2 * future()) / (1 + 0.2 * cabin_.count(Kind::Heat));
         const double worth = battles * (table_.players > 2 ? 1.2 : 1) + tests +
                              (card.kind == Kind::Heat ? warmth : 0);
@@ -156,7 +162,8 @@ private:
         if (pack_[card].kind != Kind::Food) {
             return lastingWorth(card);
         }
-        return cabin_.food() + storable() + 1 == table_.liveTarget() ? 2 : 1;
+        const double point = cabin_.food() + storable() + 1 == table_.liveTarget() ? 2 : 1;
+        return point + std::max(0.0, lastingWorth(card));
     }
 
     /// The chance of passing a new test, counting roughly on the available Heat and Specials.
@@ -197,7 +204,8 @@ private:
         if (added <= 0 || missing > rescuesIn(pack_, table_, hand_).added) {
             return pointless;
         }
-        const double spent = added >= missing ? added : missing + 0.1; // one card beats two
+        const double spent =
+            added >= missing ? capped(added, 3) : missing + 0.1; // one card beats two
         return prize(tested) - thrift() * 0.1 * spent;
     }
 
