@@ -169,4 +169,36 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>WorkshopText</name>
+    <message numerus="yes">
+        <source>%1 is too weak: starting with it wins %n fewer game(s) in 100.</source>
+        <extracomment>In this and the like, %1 is a card of any gender</extracomment>
+        <translation>
+            <numerusform>%1 is too weak: starting with it wins %n fewer game in 100.</numerusform>
+            <numerusform>%1 is too weak: starting with it wins %n fewer games in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is much too strong: starting with it wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>%1 is much too strong: starting with it wins %n more game in 100.</numerusform>
+            <numerusform>%1 is much too strong: starting with it wins %n more games in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too strong: starting with it wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>%1 is too strong: starting with it wins %n more game in 100.</numerusform>
+            <numerusform>%1 is too strong: starting with it wins %n more games in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s). Click each to name it.</source>
+        <translation>
+            <numerusform>%n new card. Click it to name it.</numerusform>
+            <numerusform>%n new cards. Click each to name it.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -84,16 +84,8 @@
         <translation>%1 ataque</translation>
     </message>
     <message>
-        <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation>En tu cabaña, suma %1 a tus ataques.</translation>
-    </message>
-    <message>
         <source>%1 defence</source>
         <translation>%1 defensa</translation>
-    </message>
-    <message>
-        <source>In your cabin, it adds %1 to your defence.</source>
-        <translation>En tu cabaña, suma %1 a tu defensa.</translation>
     </message>
     <message>
         <source>%1 to equip %2</source>
@@ -282,6 +274,14 @@
             <numerusform>%n carta de Nevasca</numerusform>
             <numerusform>%n cartas de Nevasca</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In your cabin, it gives you %1 attack.</source>
+        <translation>En tu cabaña, te da %1 de ataque.</translation>
+    </message>
+    <message>
+        <source>In your cabin, it gives you %1 defence.</source>
+        <translation>En tu cabaña, te da %1 de defensa.</translation>
     </message>
 </context>
 <context>
@@ -708,197 +708,197 @@
     <message>
         <source>%1 chose “%2” here, with a %3 chance to win. Find a better move.</source>
         <extracomment>%1 is a player, %2 a move, and %3 a chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí %1 eligió “%2”, con %3 de probabilidad de ganar. Busca una jugada mejor.</translation>
     </message>
     <message>
         <source>That is the move from the game. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa fue la jugada de la partida. Intenta con otra.</translation>
     </message>
     <message>
         <source>Yes! “%1” is the best move: %2 instead of %3.</source>
         <extracomment>In this and the next three, %1 is a move, and the others are chances of winning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí! “%1” es la mejor jugada: %2 en vez de %3.</translation>
     </message>
     <message>
         <source>Good! “%1” is nearly the best: %2 instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien! “%1” es casi la mejor jugada: %2 en vez de %3.</translation>
     </message>
     <message>
         <source>“%1” is better: %2 instead of %3. Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” es mejor: %2 en vez de %3. ¿Puedes mejorar aún más?</translation>
     </message>
     <message>
         <source>“%1” is no better: %2 instead of %3. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es mejor: %2 en vez de %3. Intenta otra jugada.</translation>
     </message>
     <message>
         <source>Show the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la mejor</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Go on with the game from this moment, with new dice</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Your chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu probabilidad de ganar</translation>
     </message>
     <message>
         <source>Why?</source>
         <extracomment>Asks for the best moves behind a hint. The button is narrow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>There is nothing else that you can do.</source>
         <extracomment>A hint&apos;s reason, under the name of a move. Keep each to 13 words, for a child of ten.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No puedes hacer otra cosa.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así ganas la partida.</translation>
     </message>
     <message>
         <source>Then end your turn, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego termina tu turno, y ganas.</translation>
     </message>
     <message>
         <source>That makes this round the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, esta ronda será la última.</translation>
     </message>
     <message>
         <source>Save up Specials: they cost no action to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junta Especiales: jugarlas no gasta acciones.</translation>
     </message>
     <message>
         <source>Specials cost no action to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar Especiales no gasta acciones.</translation>
     </message>
     <message>
         <source>You hold a pair, and a full set needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes dos platos iguales; con tres, no necesitas prueba.</translation>
     </message>
     <message>
         <source>Go for Food when you hold a Special that helps its test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca Comida si tienes una Especial que ayude a equiparla.</translation>
     </message>
     <message>
         <source>Food is what counts, and your hand has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo importante es la Comida, y falta en tu mano.</translation>
     </message>
     <message>
         <source>Collect matching dishes: a full set needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junta platos iguales: con tres, no necesitas prueba.</translation>
     </message>
     <message>
         <source>A full set is sure Food: it needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres platos iguales son Comida segura: no necesitan prueba.</translation>
     </message>
     <message>
         <source>Food is what counts, and you pass %1 of the time.</source>
         <extracomment>In this and the next reasons, %1 is a chance, such as 58%</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo importante es la Comida, y tienes %1 de probabilidad de conseguirla.</translation>
     </message>
     <message>
         <source>Test while you can save a bad roll: you can pass %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovecha que puedes salvar la prueba: tienes %1 de probabilidad de superarla.</translation>
     </message>
     <message>
         <source>It saves the test, and costs no action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva la prueba y no gasta acción.</translation>
     </message>
     <message>
         <source>Specials cost no action, and you can pass %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las Especiales no gastan acciones. Probabilidad de lograrlo: %1.</translation>
     </message>
     <message>
         <source>Giving up loses the card, and you can pass %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te rindes, pierdes la carta. Tienes %1 de probabilidad de lograrlo.</translation>
     </message>
     <message>
         <source>Using Heat is free: it comes back after your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar Calor es gratis: lo recuperas al terminar tu turno.</translation>
     </message>
     <message>
         <source>A spare roll is free, so use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tirada extra es gratis: aprovéchala.</translation>
     </message>
     <message>
         <source>Trying again would cost an action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar te costaría una acción.</translation>
     </message>
     <message>
         <source>It stays in your cabin, and makes your raids stronger.</source>
         <extracomment>In this and the next reasons, &quot;it&quot; is a card of any gender</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se queda en tu cabaña y hace más fuertes tus ataques.</translation>
     </message>
     <message>
         <source>It stays in your cabin, and guards you against raids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda en tu cabaña y te protege de los ataques.</translation>
     </message>
     <message>
         <source>It stays in your cabin, and makes tests for Food easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda en tu cabaña y facilita las pruebas de Comida.</translation>
     </message>
     <message>
         <source>Each Heat lets you roll a failed test again, for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada Calor te deja repetir gratis una prueba fallida.</translation>
     </message>
     <message>
         <source>What you build stays with you for the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que construyes se queda contigo toda la partida.</translation>
     </message>
     <message>
         <source>If the Food ends level, the most Improvements wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay empate en Comida, gana quien tenga más Mejoras.</translation>
     </message>
     <message>
         <source>An Ally needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Aliados no necesitan prueba.</translation>
     </message>
     <message>
         <source>Raid whoever is about to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataca a quien está a punto de ganar.</translation>
     </message>
     <message>
         <source>Raid the leader: you gain the Food that they lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataca a quien va ganando: su Comida puede ser tuya.</translation>
     </message>
     <message>
         <source>A free raid costs no action, and may steal Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque gratis no gasta acción y puede darte Comida.</translation>
     </message>
     <message>
         <source>Stolen Food counts double: you gain it, and they lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Comida robada vale doble: tú la ganas, tu rival la pierde.</translation>
     </message>
     <message>
         <source>With it, you steal %1 of the time.</source>
         <extracomment>In this and the next two, &quot;it&quot; is a card of any gender, and %1 a chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con esta carta, tienes %1 de probabilidad de robar.</translation>
     </message>
     <message>
         <source>Unless they answer with a Special, you steal %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no responden con Especiales, tienes %1 de probabilidad de robar.</translation>
     </message>
     <message>
         <source>With it, you keep your Food %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esta carta, tienes %1 de probabilidad de proteger tu Comida.</translation>
     </message>
     <message>
         <source>Keep %1 to save a test for Food.</source>
         <extracomment>%1 is a card</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la carta %1 para salvar una prueba de Comida.</translation>
     </message>
     <message>
         <source>Keep %1 for a moment that matters more.</source>
         <extracomment>%1 is a card</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la carta %1 para un momento más importante.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a chance of winning, and %2 a move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation type="unfinished">%1; %2. {1:?} {2?}</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar contra el robot</translation>
     </message>
 </context>
 <context>
@@ -2487,7 +2487,7 @@
     </message>
     <message>
         <source>Find a move here first, or play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero busca una jugada aquí, o continúa la partida.</translation>
     </message>
 </context>
 <context>
@@ -2898,20 +2898,12 @@
         <translation>el archivo está vacío</translation>
     </message>
     <message>
-        <source>it is not a JPEG, PNG, WebP or SVG picture</source>
-        <translation>no es una imagen JPEG, PNG, WebP ni SVG</translation>
-    </message>
-    <message>
         <source>it is a HEIC or AVIF photo, which must first be saved as a JPEG</source>
         <translation>es una foto HEIC o AVIF, que primero hay que guardar como JPEG</translation>
     </message>
     <message>
         <source>it is a WebP picture, and Qt&apos;s image format plug-ins are not installed</source>
         <translation>es una imagen WebP, y no están instalados los complementos de formatos de imagen de Qt</translation>
-    </message>
-    <message>
-        <source>the file is damaged or cut short</source>
-        <translation>el archivo está dañado o incompleto</translation>
     </message>
     <message>
         <source>it has more than %1 megapixels</source>
@@ -2949,6 +2941,52 @@
         <source>the program “nevasca-picture”, which comes with the game, did not run</source>
         <extracomment>Leave the program&apos;s name as it is</extracomment>
         <translation>el programa “nevasca-picture”, que viene con el juego, no se ejecutó</translation>
+    </message>
+    <message>
+        <source>it uses %1, which the game cannot draw. Export it as a PNG</source>
+        <extracomment>A reason, after “The picture … cannot be drawn:”. %1 is such as “a see-through group”.</extracomment>
+        <translation>usa %1, algo que el juego no sabe dibujar. Expórtala como PNG</translation>
+    </message>
+    <message>
+        <source>it is not a picture in a format that the game reads, such as JPEG or PNG</source>
+        <translation>no es una imagen en un formato que el juego pueda abrir, como JPEG o PNG</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short. Copy or download it again</source>
+        <translation>el archivo está dañado o incompleto. Cópialo o descárgalo de nuevo</translation>
+    </message>
+    <message>
+        <source>its colours are for a printer (CMYK). Save it again with RGB colours</source>
+        <translation>sus colores son para impresora (CMYK). Guárdala de nuevo con colores RGB</translation>
+    </message>
+    <message>
+        <source>it is a 16-bit PNG with a transparent colour. Save it again with 8 bits</source>
+        <translation>es un PNG de 16 bits con un color transparente. Guárdalo de nuevo con 8 bits</translation>
+    </message>
+    <message>
+        <source>a mask or a clipping path</source>
+        <extracomment>This and the next five are things that an SVG drawing uses</extracomment>
+        <translation>una máscara o un trazado de recorte</translation>
+    </message>
+    <message>
+        <source>a filter, such as a blur or a shadow</source>
+        <translation>un filtro, como un desenfoque o una sombra</translation>
+    </message>
+    <message>
+        <source>a pattern, an arrowhead or shaped text</source>
+        <translation>un patrón, una punta de flecha o un texto que sigue una forma</translation>
+    </message>
+    <message>
+        <source>a newer way of writing colours or gradients</source>
+        <translation>una forma más nueva de escribir colores o degradados</translation>
+    </message>
+    <message>
+        <source>a see-through group</source>
+        <translation>un grupo semitransparente</translation>
+    </message>
+    <message>
+        <source>a drawing inside the drawing</source>
+        <translation>un dibujo dentro del dibujo</translation>
     </message>
 </context>
 <context>
@@ -3308,99 +3346,99 @@
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo error</translation>
     </message>
     <message>
         <source>No clear mistake comes after this.</source>
-        <translation type="unfinished"></translation>
+        <translation>De aquí en adelante no hay ningún error claro.</translation>
     </message>
     <message>
         <source>%1: %2 to win</source>
         <extracomment>%1 is a player, and %2 their chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de ganar</translation>
     </message>
     <message>
         <source>Played, and a mistake</source>
         <extracomment>Above the move that was made in the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada hecha: un error</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada hecha</translation>
     </message>
     <message>
         <source>%1 rolled unusually high, as fair dice sometimes do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sacó números más altos de lo habitual. A veces pasa con dados normales.</translation>
     </message>
     <message>
         <source>%1 rolled unusually low, as fair dice sometimes do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sacó números más bajos de lo habitual. A veces pasa con dados normales.</translation>
     </message>
     <message>
         <source>The dice were fair: nobody rolled unusually high or low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dados fueron justos: nadie sacó números demasiado altos ni demasiado bajos.</translation>
     </message>
     <message>
         <source>A neighbour counts as beaten only in a game with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencer a un vecino solo cuenta en una partida sin pistas.</translation>
     </message>
     <message>
         <source>Next neighbour</source>
         <extracomment>Play the next computer that one has not beaten</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Próximo vecino</translation>
     </message>
     <message>
         <source>Each player&apos;s chance of winning, as their own hand showed it. Click to replay from that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de ganar de cada quien, según su propia mano. Haz clic para ver la repetición desde ese momento.</translation>
     </message>
     <message>
         <source>Neither dice nor choices could separate %1.</source>
         <extracomment>%1 is two or more players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ni los dados ni las decisiones rompieron el empate entre %1.</translation>
     </message>
     <message>
         <source>%1 beat %2 through the cards and small choices: neither dice nor big mistakes decided it.</source>
         <extracomment>In this and the next three, %1 is the winner, and %2 another player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 le ganó a %2 por las cartas y las pequeñas decisiones: no fue por los dados ni por grandes errores.</translation>
     </message>
     <message>
         <source>%1 beat %2 with luckier dice and better choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 le ganó a %2 con más suerte en los dados y mejores decisiones.</translation>
     </message>
     <message>
         <source>%1 beat %2 with luckier dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 le ganó a %2 con más suerte en los dados.</translation>
     </message>
     <message>
         <source>%1 beat %2 with better choices, not with lucky dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 le ganó a %2 con mejores decisiones, no con suerte en los dados.</translation>
     </message>
     <message>
         <source>No clear mistake by %1. Well played!</source>
         <extracomment>%1 is one or more players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ningún error claro de %1. ¡Bien jugado!</translation>
     </message>
     <message>
         <source>Round %1: %2 chose “%3”</source>
         <extracomment>%1 is a number, %2 a player, and %3 a move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: %2 eligió “%3”</translation>
     </message>
     <message>
         <source>The chance to win fell from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de ganar bajó de %1 a %2.</translation>
     </message>
     <message>
         <source>Find a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar jugada mejor</translation>
     </message>
     <message>
         <source>%1 (%2 with hints)</source>
         <extracomment>%1 is a number of games or wins, and %2 how many of them had hints</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 con pistas)</translation>
     </message>
     <message>
         <source>Beaten alone, with no hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecinos vencidos sin ayuda ni pistas</translation>
     </message>
 </context>
 <context>
@@ -4493,14 +4531,6 @@
         <translation>No se puede usar esta imagen: %1.</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>Drag to frame it, and slide to zoom.</source>
-        <translation>Arrastra para encuadrar y desliza para acercar.</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
     </message>
@@ -4576,44 +4606,8 @@
         <translation>La imagen: arrástrala o usa las flechas</translation>
     </message>
     <message>
-        <source>Normal computer players play %1 games with each pack, with no house rules. Mode: %2.</source>
-        <extracomment>%1 is a number in the thousands, and %2 a mode</extracomment>
-        <translation>Robots de nivel Normal juegan %1 partidas con cada paquete, sin reglas de la casa. Modo: %2.</translation>
-    </message>
-    <message>
-        <source>The computer is playing…</source>
-        <translation>Los robots están jugando…</translation>
-    </message>
-    <message>
         <source>How this pack plays</source>
         <translation>Cómo salen las partidas con este paquete</translation>
-    </message>
-    <message>
-        <source>Thick bar: %1. Thin bar, and the number in brackets: %2.</source>
-        <extracomment>The key to a chart. %1 and %2 are the names of card packs</extracomment>
-        <translation>Barra gruesa: %1. Barra fina y número entre paréntesis: %2.</translation>
-    </message>
-    <message>
-        <source>Length of a game</source>
-        <translation>Duración de la partida</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <extracomment>How many decisions a game takes, on average</extracomment>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <extracomment>%1 is a place in the order of play, from 1 to 4</extracomment>
-        <translation>%1.º en jugar</translation>
-    </message>
-    <message>
-        <source>Wins, in the order of play</source>
-        <translation>Victorias, por orden de juego</translation>
-    </message>
-    <message>
-        <source>Times that each card is used in a game</source>
-        <translation>Veces que se usa cada carta por partida</translation>
     </message>
     <message>
         <source>Go on with “%1”</source>
@@ -4667,16 +4661,8 @@
         <translation>Se quitó del paquete: %1. Puedes deshacerlo.</translation>
     </message>
     <message>
-        <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
-        <translation>Los robots casi no toman cartas de Cabaña: usan más que nada las de la mano inicial.</translation>
-    </message>
-    <message>
         <source>Its picture is kept, but cannot be shown now</source>
         <translation>La imagen se conserva, pero ahora no se puede mostrar</translation>
-    </message>
-    <message>
-        <source>Click a card to change it, or drop a photo here to make a new one.</source>
-        <translation>Haz clic en una carta para cambiarla, o arrastra una foto aquí para crear otra.</translation>
     </message>
     <message>
         <source>Every change is saved.</source>
@@ -4697,6 +4683,117 @@
     <message>
         <source>Add a Blizzard card</source>
         <translation>Crear carta de Nevasca</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <extracomment>A line of the maker&apos;s own words on a card, which has no effect</extracomment>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>A line of your own, if you like</source>
+        <translation>Una frase tuya, si quieres</translation>
+    </message>
+    <message>
+        <source>Drag to frame it. Slide left to fit it whole.</source>
+        <translation>Arrastra para encuadrar. Desliza a la izquierda para verla entera.</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <extracomment>Change a card&apos;s amounts, so that it is neither too strong nor too weak</extracomment>
+        <translation>Equilibrar</translation>
+    </message>
+    <message>
+        <source>Try this card</source>
+        <extracomment>Play a game against a computer, with this card in hand</extracomment>
+        <translation>Probar la carta</translation>
+    </message>
+    <message>
+        <source>The computers are trying it…</source>
+        <translation>Los robots la están probando…</translation>
+    </message>
+    <message>
+        <source>It has no copies, so it is in no game.</source>
+        <translation>Esta carta no tiene copias, así que no sale en ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <extracomment>This and the next two are the zones of a gauge for a card. Each holds about 8 letters.</extracomment>
+        <translation>Débil</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Justa</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too weak: starting with it wins %n fewer game(s) in 100.</source>
+        <extracomment>In this and the like, %1 is a card of any gender</extracomment>
+        <translation>
+            <numerusform>La carta %1 es demasiado débil: quien empieza con ella gana %n partida menos de cada 100.</numerusform>
+            <numerusform>La carta %1 es demasiado débil: quien empieza con ella gana %n partidas menos de cada 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is much too strong: starting with it wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>La carta %1 es exageradamente fuerte: quien empieza con ella gana %n partida más de cada 100.</numerusform>
+            <numerusform>La carta %1 es exageradamente fuerte: quien empieza con ella gana %n partidas más de cada 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too strong: starting with it wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>La carta %1 es demasiado fuerte: quien empieza con ella gana %n partida más de cada 100.</numerusform>
+            <numerusform>La carta %1 es demasiado fuerte: quien empieza con ella gana %n partidas más de cada 100.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is fair, like the cards of the base game.</source>
+        <translation>La carta %1 es justa, como las del juego básico.</translation>
+    </message>
+    <message>
+        <source>Click a card to change it, or drop photos here to make new ones.</source>
+        <translation>Haz clic en una carta para cambiarla, o arrastra fotos aquí para crear otras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s). Click each to name it.</source>
+        <translation>
+            <numerusform>%n carta nueva. Haz clic en ella para ponerle nombre.</numerusform>
+            <numerusform>%n cartas nuevas. Haz clic en cada una para ponerle nombre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card was made of this</source>
+        <translation>No se pudo crear una carta con esto</translation>
+    </message>
+    <message>
+        <source>Games last as long as with the base game.</source>
+        <translation>Las partidas duran lo mismo que con el juego básico.</translation>
+    </message>
+    <message>
+        <source>Games become longer: %1 rounds instead of %2.</source>
+        <extracomment>In this and the next, %1 and %2 are numbers such as 7.4</extracomment>
+        <translation>Las partidas se alargan: %1 rondas en vez de %2.</translation>
+    </message>
+    <message>
+        <source>Games become shorter: %1 rounds instead of %2.</source>
+        <translation>Las partidas se acortan: %1 rondas en vez de %2.</translation>
+    </message>
+    <message>
+        <source>It favours seat %1 in the order of play, which wins %2 of games instead of %3.</source>
+        <extracomment>%1 is a place in the order of play, from 1 to 4, and the others are shares</extracomment>
+        <translation>El paquete favorece a quien juega en el lugar %1, que gana el %2 de las partidas en vez del %3.</translation>
+    </message>
+    <message>
+        <source>It favours no seat more than the base game does.</source>
+        <translation>El paquete no favorece a ningún lugar de la mesa más que el juego básico.</translation>
+    </message>
+    <message>
+        <source>Every card is fair.</source>
+        <translation>Todas las cartas son justas.</translation>
     </message>
 </context>
 </TS>

@@ -84,16 +84,8 @@
         <translation>%1 de ataque</translation>
     </message>
     <message>
-        <source>In your cabin, it adds %1 to your attacks.</source>
-        <translation>Na sua cabana, dá %1 nos seus ataques.</translation>
-    </message>
-    <message>
         <source>%1 defence</source>
         <translation>%1 de defesa</translation>
-    </message>
-    <message>
-        <source>In your cabin, it adds %1 to your defence.</source>
-        <translation>Na sua cabana, dá %1 na sua defesa.</translation>
     </message>
     <message>
         <source>%1 to equip %2</source>
@@ -282,6 +274,14 @@
             <numerusform>%n carta de Nevasca</numerusform>
             <numerusform>%n cartas de Nevasca</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In your cabin, it gives you %1 attack.</source>
+        <translation>Na sua cabana, dá %1 de ataque.</translation>
+    </message>
+    <message>
+        <source>In your cabin, it gives you %1 defence.</source>
+        <translation>Na sua cabana, dá %1 de defesa.</translation>
     </message>
 </context>
 <context>
@@ -708,197 +708,197 @@
     <message>
         <source>%1 chose “%2” here, with a %3 chance to win. Find a better move.</source>
         <extracomment>%1 is a player, %2 a move, and %3 a chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aqui %1 escolheu “%2”, com %3 de chance de vitória. Ache uma jogada melhor.</translation>
     </message>
     <message>
         <source>That is the move from the game. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa foi a jogada da partida. Tente outra.</translation>
     </message>
     <message>
         <source>Yes! “%1” is the best move: %2 instead of %3.</source>
         <extracomment>In this and the next three, %1 is a move, and the others are chances of winning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isso! “%1” é a melhor jogada: %2 em vez de %3.</translation>
     </message>
     <message>
         <source>Good! “%1” is nearly the best: %2 instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boa! “%1” é quase a melhor jogada: %2 em vez de %3.</translation>
     </message>
     <message>
         <source>“%1” is better: %2 instead of %3. Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é melhor: %2 em vez de %3. Consegue melhorar ainda mais?</translation>
     </message>
     <message>
         <source>“%1” is no better: %2 instead of %3. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é melhor: %2 em vez de %3. Tente outra jogada.</translation>
     </message>
     <message>
         <source>Show the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a melhor</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Go on with the game from this moment, with new dice</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Your chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua chance de vitória</translation>
     </message>
     <message>
         <source>Why?</source>
         <extracomment>Asks for the best moves behind a hint. The button is narrow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por quê?</translation>
     </message>
     <message>
         <source>There is nothing else that you can do.</source>
         <extracomment>A hint&apos;s reason, under the name of a move. Keep each to 13 words, for a child of ten.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para fazer mais nada.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim você vence a partida.</translation>
     </message>
     <message>
         <source>Then end your turn, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois é só encerrar a vez, e você vence.</translation>
     </message>
     <message>
         <source>That makes this round the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim, esta rodada vai ser a última.</translation>
     </message>
     <message>
         <source>Save up Specials: they cost no action to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte Especiais: você joga sem gastar ação.</translation>
     </message>
     <message>
         <source>Specials cost no action to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar Especiais não gasta ação.</translation>
     </message>
     <message>
         <source>You hold a pair, and a full set needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem dois pratos iguais; três não precisam de teste.</translation>
     </message>
     <message>
         <source>Go for Food when you hold a Special that helps its test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busque Comida quando tiver uma Especial para ajudar no teste.</translation>
     </message>
     <message>
         <source>Food is what counts, and your hand has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>O importante é ter Comida, e falta na sua mão.</translation>
     </message>
     <message>
         <source>Collect matching dishes: a full set needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte pratos iguais: com três, não precisa de teste.</translation>
     </message>
     <message>
         <source>A full set is sure Food: it needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três pratos iguais são Comida garantida: não precisa de teste.</translation>
     </message>
     <message>
         <source>Food is what counts, and you pass %1 of the time.</source>
         <extracomment>In this and the next reasons, %1 is a chance, such as 58%</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O importante é ter Comida, e sua chance de conseguir é %1.</translation>
     </message>
     <message>
         <source>Test while you can save a bad roll: you can pass %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproveite que dá para salvar o teste: sua chance é de %1.</translation>
     </message>
     <message>
         <source>It saves the test, and costs no action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva o teste e não gasta ação.</translation>
     </message>
     <message>
         <source>Specials cost no action, and you can pass %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Especiais não gastam ação. Sua chance de conseguir: %1.</translation>
     </message>
     <message>
         <source>Giving up loses the card, and you can pass %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desistir, perde a carta. Você tem %1 de chance de conseguir.</translation>
     </message>
     <message>
         <source>Using Heat is free: it comes back after your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar Calor é de graça: ele volta depois da sua vez.</translation>
     </message>
     <message>
         <source>A spare roll is free, so use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A rolagem extra é de graça, então aproveite.</translation>
     </message>
     <message>
         <source>Trying again would cost an action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo gastaria uma ação.</translation>
     </message>
     <message>
         <source>It stays in your cabin, and makes your raids stronger.</source>
         <extracomment>In this and the next reasons, &quot;it&quot; is a card of any gender</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fica na sua cabana e deixa seus ataques mais fortes.</translation>
     </message>
     <message>
         <source>It stays in your cabin, and guards you against raids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fica na sua cabana e protege você dos ataques.</translation>
     </message>
     <message>
         <source>It stays in your cabin, and makes tests for Food easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fica na sua cabana e facilita os testes de Comida.</translation>
     </message>
     <message>
         <source>Each Heat lets you roll a failed test again, for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada Calor deixa você repetir de graça um teste que falhou.</translation>
     </message>
     <message>
         <source>What you build stays with you for the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que você constrói fica com você a partida inteira.</translation>
     </message>
     <message>
         <source>If the Food ends level, the most Improvements wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se der empate em Comida, vence quem tiver mais Melhorias.</translation>
     </message>
     <message>
         <source>An Ally needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados não precisam de teste.</translation>
     </message>
     <message>
         <source>Raid whoever is about to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque quem está quase vencendo.</translation>
     </message>
     <message>
         <source>Raid the leader: you gain the Food that they lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque quem está ganhando: a Comida passa a ser sua.</translation>
     </message>
     <message>
         <source>A free raid costs no action, and may steal Food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ataque grátis não gasta ação e pode render Comida.</translation>
     </message>
     <message>
         <source>Stolen Food counts double: you gain it, and they lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comida roubada vale em dobro: você ganha, e o vizinho perde.</translation>
     </message>
     <message>
         <source>With it, you steal %1 of the time.</source>
         <extracomment>In this and the next two, &quot;it&quot; is a card of any gender, and %1 a chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com essa carta, você tem %1 de chance de roubar.</translation>
     </message>
     <message>
         <source>Unless they answer with a Special, you steal %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se não responderem com uma Especial, sua chance de roubar é %1.</translation>
     </message>
     <message>
         <source>With it, you keep your Food %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com essa carta, você tem %1 de chance de proteger sua Comida.</translation>
     </message>
     <message>
         <source>Keep %1 to save a test for Food.</source>
         <extracomment>%1 is a card</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarde a carta %1 para salvar um teste de Comida.</translation>
     </message>
     <message>
         <source>Keep %1 for a moment that matters more.</source>
         <extracomment>%1 is a card</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarde a carta %1 para uma hora mais importante.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a chance of winning, and %2 a move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation type="unfinished">%1; %2. {1:?} {2?}</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar contra o robô</translation>
     </message>
 </context>
 <context>
@@ -2487,7 +2487,7 @@
     </message>
     <message>
         <source>Find a move here first, or play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro ache uma jogada aqui, ou continue a partida.</translation>
     </message>
 </context>
 <context>
@@ -2898,20 +2898,12 @@
         <translation>o arquivo está vazio</translation>
     </message>
     <message>
-        <source>it is not a JPEG, PNG, WebP or SVG picture</source>
-        <translation>não é uma imagem JPEG, PNG, WebP ou SVG</translation>
-    </message>
-    <message>
         <source>it is a HEIC or AVIF photo, which must first be saved as a JPEG</source>
         <translation>é uma foto HEIC ou AVIF, que precisa ser salva como JPEG primeiro</translation>
     </message>
     <message>
         <source>it is a WebP picture, and Qt&apos;s image format plug-ins are not installed</source>
         <translation>é uma imagem WebP, e os plug-ins de formatos de imagem do Qt não estão instalados</translation>
-    </message>
-    <message>
-        <source>the file is damaged or cut short</source>
-        <translation>o arquivo está danificado ou incompleto</translation>
     </message>
     <message>
         <source>it has more than %1 megapixels</source>
@@ -2949,6 +2941,52 @@
         <source>the program “nevasca-picture”, which comes with the game, did not run</source>
         <extracomment>Leave the program&apos;s name as it is</extracomment>
         <translation>o programa “nevasca-picture”, que vem com o jogo, não funcionou</translation>
+    </message>
+    <message>
+        <source>it uses %1, which the game cannot draw. Export it as a PNG</source>
+        <extracomment>A reason, after “The picture … cannot be drawn:”. %1 is such as “a see-through group”.</extracomment>
+        <translation>ela usa %1, que o jogo não sabe desenhar. Exporte como PNG</translation>
+    </message>
+    <message>
+        <source>it is not a picture in a format that the game reads, such as JPEG or PNG</source>
+        <translation>não é uma imagem em um formato que o jogo abre, como JPEG ou PNG</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short. Copy or download it again</source>
+        <translation>o arquivo está com defeito ou incompleto. Copie ou baixe de novo</translation>
+    </message>
+    <message>
+        <source>its colours are for a printer (CMYK). Save it again with RGB colours</source>
+        <translation>as cores dela são para impressora (CMYK). Salve de novo com cores RGB</translation>
+    </message>
+    <message>
+        <source>it is a 16-bit PNG with a transparent colour. Save it again with 8 bits</source>
+        <translation>é um PNG de 16 bits com uma cor transparente. Salve de novo com 8 bits</translation>
+    </message>
+    <message>
+        <source>a mask or a clipping path</source>
+        <extracomment>This and the next five are things that an SVG drawing uses</extracomment>
+        <translation>uma máscara ou um caminho de recorte</translation>
+    </message>
+    <message>
+        <source>a filter, such as a blur or a shadow</source>
+        <translation>um filtro, como desfoque ou sombra</translation>
+    </message>
+    <message>
+        <source>a pattern, an arrowhead or shaped text</source>
+        <translation>uma estampa, uma ponta de seta ou um texto que segue uma forma</translation>
+    </message>
+    <message>
+        <source>a newer way of writing colours or gradients</source>
+        <translation>um jeito mais novo de escrever cores ou degradês</translation>
+    </message>
+    <message>
+        <source>a see-through group</source>
+        <translation>um grupo semitransparente</translation>
+    </message>
+    <message>
+        <source>a drawing inside the drawing</source>
+        <translation>um desenho dentro do desenho</translation>
     </message>
 </context>
 <context>
@@ -3308,99 +3346,99 @@
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo erro</translation>
     </message>
     <message>
         <source>No clear mistake comes after this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daqui para a frente, não há nenhum erro claro.</translation>
     </message>
     <message>
         <source>%1: %2 to win</source>
         <extracomment>%1 is a player, and %2 their chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de chance</translation>
     </message>
     <message>
         <source>Played, and a mistake</source>
         <extracomment>Above the move that was made in the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada feita: um erro</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada feita</translation>
     </message>
     <message>
         <source>%1 rolled unusually high, as fair dice sometimes do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tirou números mais altos que o normal. Acontece, mesmo com dados honestos.</translation>
     </message>
     <message>
         <source>%1 rolled unusually low, as fair dice sometimes do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tirou números mais baixos que o normal. Acontece, mesmo com dados honestos.</translation>
     </message>
     <message>
         <source>The dice were fair: nobody rolled unusually high or low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados foram justos: ninguém tirou números altos ou baixos demais.</translation>
     </message>
     <message>
         <source>A neighbour counts as beaten only in a game with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>A vitória contra um vizinho só conta em uma partida sem dicas.</translation>
     </message>
     <message>
         <source>Next neighbour</source>
         <extracomment>Play the next computer that one has not beaten</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Próximo vizinho</translation>
     </message>
     <message>
         <source>Each player&apos;s chance of winning, as their own hand showed it. Click to replay from that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chance de vitória de cada um, de acordo com a própria mão. Clique para ver o replay a partir daquele momento.</translation>
     </message>
     <message>
         <source>Neither dice nor choices could separate %1.</source>
         <extracomment>%1 is two or more players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nem os dados nem as escolhas tiraram o empate entre %1.</translation>
     </message>
     <message>
         <source>%1 beat %2 through the cards and small choices: neither dice nor big mistakes decided it.</source>
         <extracomment>In this and the next three, %1 is the winner, and %2 another player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu %2 nas cartas e nas pequenas escolhas: não foi pelos dados nem por grandes erros.</translation>
     </message>
     <message>
         <source>%1 beat %2 with luckier dice and better choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu %2 com mais sorte nos dados e escolhas melhores.</translation>
     </message>
     <message>
         <source>%1 beat %2 with luckier dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu %2 com mais sorte nos dados.</translation>
     </message>
     <message>
         <source>%1 beat %2 with better choices, not with lucky dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu %2 com escolhas melhores, e não com sorte nos dados.</translation>
     </message>
     <message>
         <source>No clear mistake by %1. Well played!</source>
         <extracomment>%1 is one or more players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum erro claro de %1. Belo jogo!</translation>
     </message>
     <message>
         <source>Round %1: %2 chose “%3”</source>
         <extracomment>%1 is a number, %2 a player, and %3 a move, such as &quot;Raid Bia&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1: %2 escolheu “%3”</translation>
     </message>
     <message>
         <source>The chance to win fell from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chance de vitória caiu de %1 para %2.</translation>
     </message>
     <message>
         <source>Find a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Achar jogada melhor</translation>
     </message>
     <message>
         <source>%1 (%2 with hints)</source>
         <extracomment>%1 is a number of games or wins, and %2 how many of them had hints</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 com dicas)</translation>
     </message>
     <message>
         <source>Beaten alone, with no hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Vizinhos vencidos sem ajuda nem dicas</translation>
     </message>
 </context>
 <context>
@@ -4493,14 +4531,6 @@
         <translation>Não dá para usar esta imagem: %1.</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imagens</translation>
-    </message>
-    <message>
-        <source>Drag to frame it, and slide to zoom.</source>
-        <translation>Arraste para ajustar e deslize para dar zoom.</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
     </message>
@@ -4576,44 +4606,8 @@
         <translation>A imagem: arraste ou use as setas</translation>
     </message>
     <message>
-        <source>Normal computer players play %1 games with each pack, with no house rules. Mode: %2.</source>
-        <extracomment>%1 is a number in the thousands, and %2 a mode</extracomment>
-        <translation>Robôs de nível Normal jogam %1 partidas com cada pacote, sem regras da casa. Modo: %2.</translation>
-    </message>
-    <message>
-        <source>The computer is playing…</source>
-        <translation>Os robôs estão jogando…</translation>
-    </message>
-    <message>
         <source>How this pack plays</source>
         <translation>Como fica o jogo com este pacote</translation>
-    </message>
-    <message>
-        <source>Thick bar: %1. Thin bar, and the number in brackets: %2.</source>
-        <extracomment>The key to a chart. %1 and %2 are the names of card packs</extracomment>
-        <translation>Barra grossa: %1. Barra fina e número entre parênteses: %2.</translation>
-    </message>
-    <message>
-        <source>Length of a game</source>
-        <translation>Duração da partida</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <extracomment>How many decisions a game takes, on average</extracomment>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <extracomment>%1 is a place in the order of play, from 1 to 4</extracomment>
-        <translation>%1º a jogar</translation>
-    </message>
-    <message>
-        <source>Wins, in the order of play</source>
-        <translation>Vitórias, por ordem de jogada</translation>
-    </message>
-    <message>
-        <source>Times that each card is used in a game</source>
-        <translation>Quantas vezes cada carta é usada por partida</translation>
     </message>
     <message>
         <source>Go on with “%1”</source>
@@ -4667,16 +4661,8 @@
         <translation>Saiu do pacote: %1. Para trazer de volta, use Desfazer.</translation>
     </message>
     <message>
-        <source>The computers seldom draw cabin cards, so they mostly use those that were dealt.</source>
-        <translation>Os robôs quase não compram cartas de Cabana: usam as que vêm na mão inicial.</translation>
-    </message>
-    <message>
         <source>Its picture is kept, but cannot be shown now</source>
         <translation>A imagem está guardada, mas não pode ser mostrada agora</translation>
-    </message>
-    <message>
-        <source>Click a card to change it, or drop a photo here to make a new one.</source>
-        <translation>Clique em uma carta para mudar, ou arraste uma foto para cá e crie outra.</translation>
     </message>
     <message>
         <source>Every change is saved.</source>
@@ -4697,6 +4683,117 @@
     <message>
         <source>Add a Blizzard card</source>
         <translation>Criar carta de Nevasca</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <extracomment>A line of the maker&apos;s own words on a card, which has no effect</extracomment>
+        <translation>História</translation>
+    </message>
+    <message>
+        <source>A line of your own, if you like</source>
+        <translation>Uma frase sua, se quiser</translation>
+    </message>
+    <message>
+        <source>Drag to frame it. Slide left to fit it whole.</source>
+        <translation>Arraste para ajustar. Deslize para a esquerda para caber tudo.</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <extracomment>Change a card&apos;s amounts, so that it is neither too strong nor too weak</extracomment>
+        <translation>Equilibrar</translation>
+    </message>
+    <message>
+        <source>Try this card</source>
+        <extracomment>Play a game against a computer, with this card in hand</extracomment>
+        <translation>Testar a carta</translation>
+    </message>
+    <message>
+        <source>The computers are trying it…</source>
+        <translation>Os robôs estão experimentando…</translation>
+    </message>
+    <message>
+        <source>It has no copies, so it is in no game.</source>
+        <translation>Esta carta não tem cópias, então não entra em nenhuma partida.</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <extracomment>This and the next two are the zones of a gauge for a card. Each holds about 8 letters.</extracomment>
+        <translation>Fraca</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Justa</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Forte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too weak: starting with it wins %n fewer game(s) in 100.</source>
+        <extracomment>In this and the like, %1 is a card of any gender</extracomment>
+        <translation>
+            <numerusform>A carta %1 é fraca demais: quem começa com ela vence %n partida a menos em cada 100.</numerusform>
+            <numerusform>A carta %1 é fraca demais: quem começa com ela vence %n partidas a menos em cada 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is much too strong: starting with it wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>A carta %1 é exagerada de tão forte: quem começa com ela vence %n partida a mais em cada 100.</numerusform>
+            <numerusform>A carta %1 é exagerada de tão forte: quem começa com ela vence %n partidas a mais em cada 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too strong: starting with it wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>A carta %1 é forte demais: quem começa com ela vence %n partida a mais em cada 100.</numerusform>
+            <numerusform>A carta %1 é forte demais: quem começa com ela vence %n partidas a mais em cada 100.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is fair, like the cards of the base game.</source>
+        <translation>A carta %1 é justa, como as do jogo básico.</translation>
+    </message>
+    <message>
+        <source>Click a card to change it, or drop photos here to make new ones.</source>
+        <translation>Clique em uma carta para mudar, ou arraste fotos para cá para criar cartas novas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s). Click each to name it.</source>
+        <translation>
+            <numerusform>%n carta nova. Clique nela para dar um nome.</numerusform>
+            <numerusform>%n cartas novas. Clique em cada uma para dar um nome.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card was made of this</source>
+        <translation>Não deu para criar carta com isto</translation>
+    </message>
+    <message>
+        <source>Games last as long as with the base game.</source>
+        <translation>As partidas duram o mesmo que no jogo básico.</translation>
+    </message>
+    <message>
+        <source>Games become longer: %1 rounds instead of %2.</source>
+        <extracomment>In this and the next, %1 and %2 are numbers such as 7.4</extracomment>
+        <translation>As partidas ficam mais longas: %1 rodadas em vez de %2.</translation>
+    </message>
+    <message>
+        <source>Games become shorter: %1 rounds instead of %2.</source>
+        <translation>As partidas ficam mais curtas: %1 rodadas em vez de %2.</translation>
+    </message>
+    <message>
+        <source>It favours seat %1 in the order of play, which wins %2 of games instead of %3.</source>
+        <extracomment>%1 is a place in the order of play, from 1 to 4, and the others are shares</extracomment>
+        <translation>O pacote favorece quem joga em %1º lugar, que vence %2 das partidas em vez de %3.</translation>
+    </message>
+    <message>
+        <source>It favours no seat more than the base game does.</source>
+        <translation>O pacote não favorece nenhum lugar da mesa mais que o jogo básico.</translation>
+    </message>
+    <message>
+        <source>Every card is fair.</source>
+        <translation>Todas as cartas são justas.</translation>
     </message>
 </context>
 </TS>

@@ -33,6 +33,16 @@ void drawSymbol(QPainter& painter, const QRectF& pill, const words::Symbol& symb
     painter.drawText(QPointF{cell.left(), pill.top() + side * 0.79}, symbol.amount);
 }
 
+/// Built-in pictures are drawn to be cropped. A pack's own is the square that its maker framed, and
+/// shows whole.
+void drawFace(QPainter& painter, const QRectF& area, const io::CardPack& pack, Subject subject,
+              double corner) {
+    const double side = std::min(area.width(), area.height());
+    const QRectF square{area.center().x() - side / 2, area.top(), side, side};
+    drawPicture(painter, hasOwnPicture(pack, subject) ? square : area, pictureOf(pack, subject),
+                corner);
+}
+
 } // namespace
 
 double cornerOf(const QRectF& box) { return std::min(box.width(), box.height()) * 0.08 + 2; }
@@ -65,7 +75,7 @@ void drawToken(QPainter& painter, const QRectF& box, const io::CardPack& pack, S
     const double rim = std::clamp(box.width() * 0.05, 1.5, 4.0);
     fillBox(painter, box, corner, colourOf(*pack.rules, subject));
     if (hasPicture(pack, subject)) {
-        drawPicture(painter, inset(box, rim), pictureOf(pack, subject), corner - rim);
+        drawFace(painter, inset(box, rim), pack, subject, corner - rim);
     } else {
         drawText(
             painter, box.adjusted(rim, rim, -rim, round ? -rim : -box.height() * 0.25),
@@ -112,7 +122,7 @@ void drawCard(QPainter& painter, const QRectF& box, const io::CardPack& pack, Su
     const QRectF picture{inner.topLeft(), QPointF{inner.right(), band.top()}};
 
     fillBox(painter, box, cornerOf(box), colourOf(*pack.rules, subject));
-    drawPicture(painter, picture, pictureOf(pack, subject), 7 * scale);
+    drawFace(painter, picture, pack, subject, 7 * scale);
     const QRectF seal{box.topLeft() + QPointF{1, 1},
                       QSizeF{26, 26} * (picture.height() < 60 ? 0.65 : scale)};
     const auto* card = std::get_if<rules::CardId>(&subject);

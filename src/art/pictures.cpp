@@ -18,6 +18,10 @@ QString pictureNamed(const QString& folder, const std::string& name,
     return QFileInfo::exists(file) ? file : builtInPicture(folder + u'/' + standIn);
 }
 
+const io::Face& faceOf(const io::CardPack& pack, words::Subject subject) {
+    return std::visit([&](auto id) -> const io::Face& { return pack.face(id); }, subject);
+}
+
 } // namespace
 
 QString backOf(rules::Deck deck) { return pictureNamed("backs", io::keyword(deck)); }
@@ -29,21 +33,25 @@ QString landscapeOf(const rules::Weather& weather) {
     return pictureNamed("scenes", weather.id, "table");
 }
 
+bool hasOwnPicture(const io::CardPack& pack, words::Subject subject) {
+    const auto own = pack.pictures.find(faceOf(pack, subject).picture);
+    return own != pack.pictures.end() && own->second.isDrawable;
+}
+
 QString pictureOf(const io::CardPack& pack, words::Subject subject) {
-    const QString folder = std::holds_alternative<rules::CardId>(subject) ? "cards" : "weather";
-    return std::visit(
-        [&](auto id) {
-            const auto own = pack.pictures.find(pack.face(id).picture);
-            return own != pack.pictures.end() && own->second.isDrawable
-                       ? decodedPhoto(own->second.id, own->second.bytes)
-                       : pictureNamed(folder, (*pack.rules)[id].id);
-        },
-        subject);
+    if (hasOwnPicture(pack, subject)) {
+        const io::Picture& own = pack.pictures.at(faceOf(pack, subject).picture);
+        return decodedPhoto(own.id, own.bytes);
+    }
+    if (const auto* id = std::get_if<rules::CardId>(&subject)) {
+        const rules::Card& card = (*pack.rules)[*id];
+        return pictureNamed("cards", card.id, "unknown_" + words::iconOf(card.kind));
+    }
+    return pictureNamed("weather", (*pack.rules)[std::get<rules::WeatherId>(subject)].id);
 }
 
 bool hasPicture(const io::CardPack& pack, words::Subject subject) {
-    const QString file = pictureOf(pack, subject);
-    return file != builtInPicture("cards/unknown") && file != builtInPicture("weather/unknown");
+    return !QFileInfo{pictureOf(pack, subject)}.fileName().startsWith("unknown");
 }
 
 QColor colourOf(rules::Seat seat) {

@@ -16,6 +16,8 @@ QString frontOf(rules::Seat seat);
 QString pictureOf(rules::Mode mode);
 /// The pack's own picture, once loaded; else the built-in one with the same id; else a stand-in.
 QString pictureOf(const io::CardPack& pack, words::Subject subject);
+bool hasOwnPicture(const io::CardPack& pack, words::Subject subject);
+/// Whether it has any but a stand-in.
 bool hasPicture(const io::CardPack& pack, words::Subject subject);
 /// The landscape under that weather.
 QString landscapeOf(const rules::Weather& weather);

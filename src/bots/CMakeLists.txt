@@ -1,5 +1,5 @@
 add_library(nevasca_bots STATIC
-    coach.cpp passing.cpp ranking.cpp
+    balance.cpp coach.cpp passing.cpp ranking.cpp
     features.cpp network.cpp outcomes.cpp player.cpp review.cpp rules_of_thumb.cpp search.cpp
     simulation.cpp)
 add_library(Nevasca::bots ALIAS nevasca_bots)

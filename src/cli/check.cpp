@@ -5,6 +5,8 @@
 
 #include <nevasca/io/match.hpp>
 
+#include <QRegularExpression>
+
 #include <ostream>
 
 namespace nevasca::cli {
@@ -20,7 +22,8 @@ void list(const io::Problems& problems, const QString& path, std::ostream& repor
 void describe(const io::CardPack& pack, std::ostream& report) {
     const rules::Pack& cards = *pack.rules;
     const auto size = [&](rules::Deck deck) { return cards.box().count(cards.cards(deck)); };
-    report << "Usable card pack \"" << pack.names.in("en").toStdString()
+    report << "Usable card pack \""
+           << pack.names.in("en").remove(QRegularExpression{R"(\p{Cc})"}).toStdString()
            << "\": " << size(rules::Deck::Cabin) << " cabin, " << size(rules::Deck::Food)
            << " food, " << size(rules::Deck::Special) << " special and " << cards.weather().size()
            << " weather cards.\n";

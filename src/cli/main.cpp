@@ -1,3 +1,4 @@
+#include "cli/balance.hpp"
 #include "cli/check.hpp"
 #include "cli/server.hpp"
 #include "cli/simulate.hpp"
@@ -28,6 +29,7 @@ int run(const QStringList& arguments) {
     });
 
     nevasca::cli::addSimulate(program);
+    nevasca::cli::addBalance(program);
 
     // Qt decodes the arguments properly on every system; CLI11 wants them last to first.
     std::vector<std::string> reversed;

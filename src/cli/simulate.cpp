@@ -1,5 +1,6 @@
 #include "cli/simulate.hpp"
 
+#include "cli/progress.hpp"
 #include "io/game/house.hpp"
 
 #include <nevasca/bots/simulation.hpp>
@@ -126,19 +127,9 @@ void runSimulation(const SimulationRequest& request, std::ostream& report, std::
     std::ranges::transform(request.bots, players.begin(),
                            [](const Bot& bot) { return strategyOf(bot.level, bot.character); });
 
-    std::int64_t shown = -1;
-    const auto showProgress = [&](std::int64_t done, int total) {
-        const std::int64_t percent = 100 * done / total;
-        if (terminal != nullptr && percent != shown) {
-            shown = percent;
-            *terminal << (done < total ? "\rPlaying: " + std::to_string(percent) + "%"
-                                       : "\r            \r")
-                      << std::flush;
-        }
-    };
-    const Statistics played =
-        simulate(pack, setup, players, request.games, request.effort, showProgress, request.help)
-            .value();
+    const Statistics played = simulate(pack, setup, players, request.games, request.effort,
+                                       progressBarOn(terminal), request.help)
+                                  .value();
     const io::Json house = io::houseToJson(setup.house, setup.players);
     report << (request.json ? simulationJson(request, house, pack, played).dump() + '\n'
                             : simulationTable(request, house, pack, played));

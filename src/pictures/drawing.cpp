@@ -79,7 +79,9 @@ QByteArray selfContained(const QByteArray& svg, int side) {
 } // namespace
 
 QImage decodeDrawing(const QByteArray& bytes, int side) {
-    QSvgRenderer svg{selfContained(bytes, side)};
+    const QByteArray safe = selfContained(uncompressed(bytes), side);
+    checkDrawing(safe);
+    QSvgRenderer svg{safe};
     const QSizeF size = svg.viewBoxF().size();
     if (!svg.isValid() || !std::isfinite(size.width() + size.height())) {
         throw PictureFault::Damaged;

@@ -8,21 +8,6 @@
 namespace nevasca::pictures {
 namespace {
 
-/// Both formats are a header and then chunks, each with its name and length in eight bytes.
-QByteArray exifChunkOf(const QByteArray& bytes, bool isPng) {
-    for (qsizetype at = isPng ? 8 : 12; at + 8 <= bytes.size();) {
-        const char* head = bytes.constData() + at;
-        const qsizetype length =
-            isPng ? qFromBigEndian<quint32>(head) : qFromLittleEndian<quint32>(head + 4);
-        if (bytes.mid(isPng ? at + 4 : at, 4) == (isPng ? "eXIf" : "EXIF")) {
-            const QByteArray chunk = bytes.mid(at + 8, length);
-            return chunk.startsWith("Exif") ? chunk.mid(6) : chunk;
-        }
-        at += 8 + length + (isPng ? 4 : length % 2); // a checksum, or padding
-    }
-    return {};
-}
-
 /// From 1 to 8, as EXIF numbers them.
 int orientationIn(const QByteArray& tiff) {
     constexpr quint16 orientationTag = 0x0112;
@@ -47,6 +32,21 @@ int orientationIn(const QByteArray& tiff) {
 
 } // namespace
 
+QByteArray chunkOf(const QByteArray& bytes, const QByteArray& format, const QByteArray& name) {
+    // Both formats are a header and then chunks, each with its name and length in eight bytes.
+    const bool isPng = format == "png";
+    for (qsizetype at = isPng ? 8 : 12; at + 8 <= bytes.size();) {
+        const char* head = bytes.constData() + at;
+        const qsizetype length =
+            isPng ? qFromBigEndian<quint32>(head) : qFromLittleEndian<quint32>(head + 4);
+        if (bytes.mid(isPng ? at + 4 : at, 4) == name) {
+            return bytes.mid(at + 8, length);
+        }
+        at += 8 + length + (isPng ? 4 : length % 2); // a checksum, or padding
+    }
+    return {};
+}
+
 QImageIOHandler::Transformations turnOf(const QByteArray& bytes, const QByteArray& format) {
     using enum QImageIOHandler::Transformation;
     constexpr std::array turns{TransformationNone,
@@ -57,7 +57,8 @@ QImageIOHandler::Transformations turnOf(const QByteArray& bytes, const QByteArra
                                TransformationRotate90,
                                TransformationMirrorAndRotate90,
                                TransformationRotate270};
-    return turns[orientationIn(exifChunkOf(bytes, format == "png")) - 1];
+    const QByteArray exif = chunkOf(bytes, format, format == "png" ? "eXIf" : "EXIF");
+    return turns[orientationIn(exif.startsWith("Exif") ? exif.mid(6) : exif) - 1];
 }
 
 } // namespace nevasca::pictures

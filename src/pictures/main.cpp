@@ -47,8 +47,7 @@ QImage decode(const QByteArray& bytes, int side, int& argc, char** argv) {
     if (bytes.isEmpty()) {
         throw io::PictureFault::Empty;
     }
-    if (!photoFormatOf(bytes).isEmpty()) {
-        static const QCoreApplication forPlugins{argc, argv};
+    if (const QCoreApplication forPlugins{argc, argv}; !photoFormatOf(bytes).isEmpty()) {
         giveUpAfter(secondsForAPhoto);
         return decodePhoto(bytes, side);
     }
@@ -89,6 +88,7 @@ int run(int argc, char** argv) {
         return EXIT_FAILURE;
     }
     confine();
+    qunsetenv("QT_LOGGING_RULES"); // which could hide the warning about a damaged JPEG
     try {
         const QByteArray picture = answer(input.readAll(), argc, argv);
         std::fwrite(picture.constData(), 1, picture.size(), stdout);

@@ -12,7 +12,7 @@ using io::PictureFault;
 
 namespace {
 
-/// Qt fills the rest of a truncated JPEG with grey, and reports it only by a warning.
+/// Qt fills the rest of a JPEG with grey where its data stops, and reports it only by a warning.
 bool endedEarly = false;
 
 void noteWarning(QtMsgType /*type*/, const QMessageLogContext& /*where*/, const QString& text) {
@@ -42,16 +42,30 @@ QSize quickSize(QSize size, QSize wanted) {
     return QSize{size.width() / divisor, size.height() / divisor}.expandedTo({1, 1});
 }
 
+/// Qt's readers of plain formats, such as BMP, stop without a word where the file does. Bytes that
+/// are added to a whole file change nothing.
+bool readsPastEnd(const QByteArray& bytes, const QByteArray& format, const QImage& read) {
+    const QImage longer = QImage::fromData(bytes + QByteArray(1'000'000, '1'), format.constData());
+    return !longer.isNull() && longer != read;
+}
+
 } // namespace
 
 QByteArray photoFormatOf(const QByteArray& bytes) {
+    // These are known even when they are damaged, or their plug-in is missing.
     if (bytes.startsWith("\xff\xd8\xff")) {
         return "jpeg";
     }
     if (bytes.startsWith("\x89PNG")) {
         return "png";
     }
-    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP" ? "webp" : "";
+    if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP") {
+        return "webp";
+    }
+    QBuffer file;
+    file.setData(bytes);
+    const QByteArray format = QImageReader{&file}.format();
+    return format.startsWith("svg") ? QByteArray{} : format;
 }
 
 QSize scaledSize(QSizeF size, int side) {
@@ -71,24 +85,25 @@ QImage decodePhoto(const QByteArray& bytes, int side) {
     file.setData(bytes);
     QImageReader reader{&file, format};
     const QSize size = reader.size();
-    if (size.isEmpty()) {
-        throw PictureFault::Damaged;
-    }
+
     if (qint64{size.width()} * size.height() > qint64{io::maxPictureMegapixels} * 1'000'000) {
         throw PictureFault::TooManyPixels;
     }
-    const QSize wanted = scaledSize(size, side).boundedTo(size);
+    checkPhoto(bytes, format);
     QImageReader::setAllocationLimit(0);
     reader.setAutoTransform(false);
-    if (format == "jpeg") {
-        reader.setScaledSize(quickSize(size, wanted));
+    if (format == "jpeg" && !size.isEmpty()) {
+        reader.setScaledSize(quickSize(size, scaledSize(size, side).boundedTo(size)));
     }
     const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
     QImage photo = reader.read();
     qInstallMessageHandler(usual);
-    if (photo.isNull() || endedEarly) {
+    const bool hasChunks = format == "png" || format == "webp";
+    const bool isPlain = !hasChunks && format != "jpeg";
+    if (photo.isNull() || endedEarly || (isPlain && readsPastEnd(bytes, format, photo))) {
         throw PictureFault::Damaged;
     }
+    const QSize wanted = scaledSize(photo.size(), side).boundedTo(photo.size());
     const QColorSpace colours = photo.colorSpace();
     photo = photo.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                 .convertToFormat(QImage::Format_ARGB32);
@@ -96,7 +111,7 @@ QImage decodePhoto(const QByteArray& bytes, int side) {
         photo.setColorSpace(colours);
         photo.convertToColorSpace(QColorSpace::SRgb);
     }
-    return turned(photo, format == "jpeg" ? reader.transformation() : turnOf(bytes, format));
+    return turned(photo, hasChunks ? turnOf(bytes, format) : reader.transformation());
 }
 
 } // namespace nevasca::pictures

@@ -21,6 +21,8 @@ QString Folders::packs() const { return data + "/packs"; }
 
 QString Folders::autosaves() const { return data + "/autosaves"; }
 
+QString Folders::photos() const { return data + "/photos"; }
+
 QString Folders::pictures() const { return autosaves() + "/pictures"; }
 
 QString Folders::relocated(const QString& path) const {

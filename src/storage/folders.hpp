@@ -18,6 +18,8 @@ struct Folders {
     QString autosaves() const;
     /// The scaled pictures of autosaved games and of packs that were played.
     QString pictures() const;
+    /// The whole photos that the workshop has framed.
+    QString photos() const;
 
     /// For a stored path into the packs() of folders that have since been moved or copied here,
     /// the same place in these. Any other path comes back as it is.

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace nevasca::ui {
 
@@ -66,6 +67,12 @@ void Sheet::rebuild() {
     if (const QWidgetList stops = focusableIn(this); focused >= 0) {
         stops.value(focused, stops.back())->setFocus();
     }
+}
+
+void Sheet::rebuildInPlace() {
+    const int scrolled = scroller_->verticalScrollBar()->value();
+    rebuild();
+    scroller_->verticalScrollBar()->setValue(scrolled);
 }
 
 void Sheet::fit() {

@@ -32,6 +32,8 @@ public:
 
     /// For when what it shows has changed altogether. The focus keeps its place.
     void rebuild();
+    /// The same, and its body stays scrolled as far as it was.
+    void rebuildInPlace();
 
     /// Above the body. Like the footer, it stays in view when the body scrolls.
     QVBoxLayout& top() const { return *top_; }

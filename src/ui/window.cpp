@@ -110,6 +110,9 @@ void Window::push(Layer* layer) {
 }
 
 void Window::retireFrom(std::size_t level) {
+    if (focusWidget() != nullptr) {
+        focusWidget()->clearFocus(); // or Qt would pass it on, and scroll the sheet below
+    }
     while (stack_.size() > level) {
         Layer* leaving = topLayer();
         stack_.pop_back();

@@ -6,6 +6,7 @@
 #include "words/names.hpp"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace nevasca::words {
@@ -13,6 +14,9 @@ namespace nevasca::words {
 using namespace rules;
 
 namespace {
+
+/// Each effect may start with a capital. A line never starts with it.
+constexpr QStringView betweenEffects = u"\u00a0· ";
 
 /// Each effect as a symbol, in short and in full.
 struct EffectTexts {
@@ -104,9 +108,9 @@ EffectTexts effectsOf(const Card& card) {
             CardText::tr("Play it when you are attacked, before the dice: %1 in that battle."));
     } else {
         addAmount(RollType::Attack, attack, {"attack"}, CardText::tr("%1 attack"),
-                  CardText::tr("In your cabin, it adds %1 to your attacks."));
+                  CardText::tr("In your cabin, it gives you %1 attack."));
         addAmount(RollType::Defence, defence, {"defence"}, CardText::tr("%1 defence"),
-                  CardText::tr("In your cabin, it adds %1 to your defence."));
+                  CardText::tr("In your cabin, it gives you %1 defence."));
     }
     for (const Group group : allGroups) {
         //: %2 is a kind of card, such as "attack Animals"
@@ -185,7 +189,8 @@ EffectTexts effectsOf(const Weather& weather) {
         texts.gist << CardText::tr("No effect");
     }
     //: %1 is what the weather does
-    texts.explanation = {CardText::tr("%1, for the whole round.").arg(texts.gist.join("; "))};
+    texts.explanation = {
+        CardText::tr("%1, for the whole round.").arg(texts.gist.join(betweenEffects))};
     return texts;
 }
 
@@ -249,7 +254,8 @@ QString sortOf(const Pack& pack, Subject subject) {
 }
 
 QString gistOf(const Pack& pack, Subject subject) {
-    return effectsOf(pack, subject).gist.join("; ");
+    static const QRegularExpression laterAmount{R"((· \S*\d) )"}; // it stays with its words
+    return effectsOf(pack, subject).gist.join(betweenEffects).replace(laterAmount, "\\1\u00a0");
 }
 
 QString explanationOf(const Pack& pack, Subject subject) {

@@ -89,7 +89,7 @@ TEST_CASE("every base card has a picture of its own, and a card with none has a 
     }
     const io::SharedPack renamed = io::readPack(io::basePackText().replace("\"owl\"", "\"moose\""));
     CHECK(art::pictureOf(*renamed, *renamed->rules->findCard("moose")) ==
-          ui::builtInPicture("cards/unknown"));
+          ui::builtInPicture("cards/unknown_animal"));
 }
 
 TEST_CASE("every effect has a symbol") {

@@ -5,7 +5,7 @@ target_link_libraries(hint_claims PUBLIC Nevasca::bots)
 nevasca_optimise_lightly(hint_claims)
 
 nevasca_add_tests(bots
-    character_test.cpp coach_test.cpp
+    balance_test.cpp character_test.cpp coach_test.cpp
     command_line_test.cpp player_test.cpp review_test.cpp search_test.cpp
     simulation_test.cpp)
 target_link_libraries(test_bots PRIVATE benchmark_opponents hint_claims nevasca_commands test_main)

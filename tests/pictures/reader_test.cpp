@@ -3,6 +3,7 @@
 #include "support/photos.hpp"
 #include "support/scratch.hpp"
 
+#include <QImageWriter>
 #include <QtEndian>
 
 namespace nevasca::test {
@@ -114,6 +115,61 @@ TEST_CASE("a picture that cannot be drawn has its reason") {
     CHECK(faultOf(photoAs("png").replace(8, vast.size(), vast)) == PictureFault::TooManyPixels);
     CHECK(faultOf(photoAs("png", {641, 9}), io::PictureJob::Verify) == PictureFault::NotScaled);
     CHECK_FALSE(faultOf(photoAs("png", {640, 9}), io::PictureJob::Verify));
+}
+
+TEST_CASE("every format that Qt writes is read by its content, and refused when it is cut short") {
+    for (const QByteArray& format : QImageWriter::supportedImageFormats()) {
+        CAPTURE(format);
+        const QByteArray photo = photoAs(format.constData(), {64, 64});
+        CHECK_FALSE(faultOf(photo));
+        CHECK(faultOf(photo.left(photo.size() / 2)));
+    }
+}
+
+TEST_CASE("a photo that Qt would show wrongly is refused, with its cause") {
+    const QByteArray jpeg = photoAs("jpeg", {900, 600});
+    // After one warning, libjpeg keeps quiet about the end of the file.
+    const QByteArray odd = QByteArray{jpeg}.insert(20, "stray");
+    CHECK_FALSE(faultOf(odd));
+    CHECK(faultOf(odd.left(odd.size() / 2)) == PictureFault::Damaged);
+    CHECK(faultOf(jpeg.left(jpeg.size() / 2) + QByteArray(9000, 0)) == PictureFault::Damaged);
+    CHECK(faultOf(QByteArray{jpeg}.insert(2, QByteArray::fromHex("ffe2 000a") + "prtrCMYK")) ==
+          PictureFault::PrintColours);
+
+    const QByteArray deep =
+        pngChunk("IHDR" + bigEndian(9) + bigEndian(9) + QByteArray::fromHex("1002000000"));
+    const QByteArray key = pngChunk("tRNS" + QByteArray(6, 0));
+    CHECK(faultOf(photoAs("png").replace(8, deep.size(), deep + key)) ==
+          PictureFault::DeepColourKey);
+}
+
+TEST_CASE("a drawing that uses what Qt ignores is refused, with its cause") {
+    using enum PictureFault;
+    const auto [content, fault] = GENERATE(table<QByteArray, std::optional<PictureFault>>({
+        {"<path mask='url(#m)'/>", UsesMask},
+        {"<style>.a { clip-path: url(#c) }</style>", UsesMask},
+        {"<path style='filter:url(#f)'/>", UsesFilter},
+        {"<pattern/>", UsesOrnament},
+        {"<path marker-end='url(#m)'/>", UsesOrnament},
+        {"<path fill='rgba(1,2,3,0.5)'/>", UsesColour},
+        {"<path stroke='#11223344'/>", UsesColour},
+        {"<radialGradient cx='1' cy='1'/>", UsesColour},
+        {"<g opacity='.5'/>", UsesGroupOpacity},
+        {"<svg/>", UsesNesting},
+        {"<mask id='unused'/><g fill-opacity='.5' opacity='1' filter='none' fill='#112233'/>",
+         std::nullopt},
+        {"<radialGradient r='1' cx='1' cy='1'/><!-- hsl( -->", std::nullopt},
+    }));
+    CAPTURE(content);
+    CHECK(faultOf(svgOf("<rect width='9' height='9'/>" + content)) == fault);
+}
+
+TEST_CASE("a compressed drawing is read, unless it is cut short") {
+    const QByteArray svgz = QByteArray::fromHex(
+        "1f8b08080000000002ff612e73766700b3292e4b5728cb4c2d77caafb05532503050b054b054"
+        "b2b3294a4d2e5128cf4c29c9b055b25452c848cd4ccf280131f5ed6cf4817aec004f4c6def39000000");
+    CHECK_FALSE(faultOf(svgz));
+    CHECK(faultOf(svgz.chopped(20)) == PictureFault::Damaged);
 }
 
 TEST_CASE("a drawing cannot read another file") {

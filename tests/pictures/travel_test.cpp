@@ -68,6 +68,15 @@ TEST_CASE("the sample of format 2 opens with its picture") {
     CHECK(pack->pictures.size() == 1);
 }
 
+TEST_CASE("the sample of format 3 keeps a card's story and framing through a save") {
+    const io::SharedPack pack =
+        io::readPack(io::writePack(*io::loadPack(sourcePath("tests/samples/v3/pack.nevascapack"))));
+    const io::Face& face = pack->face(pack->rules->findCard("cheese_bread").value());
+    CHECK(face.text.in("en") == "He guards the sofa.");
+    CHECK(face.framing == io::Framing{"0123456789abcdef0123456789abcdef01234567", 1, -20, 0, 640});
+    CHECK(pack->pictures.contains(face.picture));
+}
+
 TEST_CASE_METHOD(PackWithPhoto, "the pictures inside a file are held to their limits") {
     const auto packWith = [&](int pictures, const QByteArray& bytes) {
         io::CardPack pack = *io::basePack();

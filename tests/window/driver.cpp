@@ -178,9 +178,13 @@ void Driver::regainFocus() {
     waitUntil([this] { return window_->isActiveWindow() || !window_->isVisible(); });
 }
 
-void Driver::drop(const QString& path) {
+void Driver::dropAll(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths) {
+        urls << QUrl::fromLocalFile(path);
+    }
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls(urls);
     const QPoint middle = window_->rect().center();
     QDragEnterEvent arrival{middle, Qt::CopyAction, &data, Qt::LeftButton, {}};
     QDropEvent release{middle, Qt::CopyAction, &data, Qt::LeftButton, {}};

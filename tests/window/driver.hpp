@@ -95,7 +95,8 @@ public:
     /// In the file dialog that is open.
     void chooseFile(const QString& path);
     /// As from a file manager, onto the middle of the window.
-    void drop(const QString& path);
+    void drop(const QString& path) { dropAll({path}); }
+    void dropAll(const QStringList& paths);
     /// Until no pack's pictures are being prepared.
     void awaitPictures();
     /// Until all that is saved unasked has been written, or has failed once more.

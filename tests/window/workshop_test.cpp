@@ -1,16 +1,20 @@
-#include "art/pictures.hpp"
+#include "art/cards.hpp"
 #include "driver.hpp"
+#include "pictures/encode.hpp"
 #include "support/catch.hpp"
 #include "support/photos.hpp"
 #include "support/random_play.hpp"
 #include "support/scratch.hpp"
 #include "ui/picture.hpp"
 #include "window/workshop/effect_options.hpp"
+#include "window/workshop/trial_sheet.hpp"
+#include "window/workshop/workshop_sheet.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
 
 namespace nevasca::test {
 namespace {
@@ -104,7 +108,7 @@ TEST_CASE_METHOD(AtTheWorkshop, "undo takes back a typed name at once, a kind, a
     driver.click("undo");
     CHECK(driver.offers("Wise one"));
     driver.press(Qt::CTRL | Qt::Key_Z);
-    CHECK(says("In your cabin, it adds +1 to your defence"));
+    CHECK(says("In your cabin, it gives you +1 defence"));
     driver.press(Qt::CTRL | Qt::Key_Z);
     CHECK(qobject_cast<QLineEdit*>(driver.find("name"))->text() == "Clever Owl");
     driver.click("redo");
@@ -129,6 +133,7 @@ TEST_CASE_METHOD(AtTheWorkshop, "packs of one name are told apart by their files
     addDog();
     driver.window().run(window::MenuOption::Workshop);
     CHECK(driver.offers("Go on with “Our cards”"));
+    CHECK_FALSE(driver.offers("Start from a copy of “Our cards”"));
     REQUIRE(QFile::copy(file, driver.preferences().folders().packs() + "/Gran's.nevascapack"));
     driver.window().run(window::MenuOption::Workshop);
     CHECK(driver.offers("Go on with “Our cards (Gran's.nevascapack)”"));
@@ -171,13 +176,131 @@ TEST_CASE_METHOD(AtTheWorkshop,
     CHECK(isRedAt(QImage::fromData(saved->pictures.at(copy.picture).bytes), 0.9, 0.5));
 }
 
-TEST_CASE_METHOD(AtTheWorkshop, "a trial charts the pack beside the base pack") {
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "measured: a card that is too strong is called so, and one click mends it") {
     addDog();
+    for (int defence = 1; defence < 9; ++defence) {
+        driver.clickStartingWith("More: +");
+    }
+    driver.waitUntil([&] { return driver.find("Make it fair") != nullptr; });
+    CHECK(says("Rex is much too strong: starting with it wins"));
+
+    driver.click("Make it fair");
+    driver.waitUntil([&] { return says("Rex is fair").holds; });
+    CHECK(says("it gives you +1 defence"));
+    CHECK_FALSE(driver.offers("Make it fair"));
+}
+
+TEST_CASE("measured: a trial names the cards that stand out, and what they do to the game") {
+    window::Draft draft = window::Draft::of(*io::basePack());
+    std::erase_if(draft.entries, [](const window::DraftEntry& entry) {
+        return entry.card() != nullptr && entry.id() != "fireplace" && entry.id() != "fox" &&
+               entry.id() != "salmon";
+    });
+    draft.entries[0].card()->attack = 9;
+    draft.entries[1].card()->copies = 30;
+    Driver driver;
+    driver.window().openSheet(new window::TrialSheet{draft.toPack()});
+    driver.waitUntil([&] { return contains(driver.everythingReadable(), "Games ").holds; });
+    CHECK(contains(driver.everythingReadable(), "Games become"));
+    CHECK(contains(driver.everythingReadable(), "Sneaky Fox is much too strong"));
+}
+
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "a card of any kind is tried in a game that starts with it in hand") {
+    const QString kind = GENERATE("Animal", "Food", "Special");
+    driver.click("Add a card");
+    driver.click("Kind: " + kind);
+    driver.click("story");
+    driver.type("<b>Good boy</b>");
+    driver.click("Try this card");
+
+    const io::CardPack& pack = *driver.match().pack;
+    const rules::CardId own = *pack.rules->findCard("own_1");
+    CHECK(driver.game().view(0).hand.count(own) > 0);
+    CHECK(driver.match().company.hasOnePerson());
+    CHECK((*pack.rules)[own].defence == (kind == "Food" ? 0 : 1));
+    CHECK(says("<b>Good boy</b>"));
+    CHECK(endsWith(art::pictureOf(pack, own), "unknown_" + kind.toLower() + ".svg"));
+    CHECK(pack.weatherFaces == io::basePack()->weatherFaces);
+}
+
+TEST_CASE_METHOD(AtTheWorkshop,
+                 "dropped photos make a card each, and one that is refused makes none") {
+    driver.dropAll({scratch.write("a.jfif", photoAs("jpeg")),
+                    scratch.write("b.heic", "0000ftypheic"),
+                    scratch.write("c", photoAs("bmp", {60, 90}))});
+    driver.waitUntil([&] { return says("“b.heic” cannot be used: it is a HEIC").holds; });
+    const io::SharedPack saved =
+        savedOnce([](const io::CardPack& pack) { return !pack.pictures.empty(); });
+    CHECK(saved->pictures.size() == 2);
+    CHECK(saved->cardFaces.size() == io::basePack()->cardFaces.size() + 2);
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "Done waits for a photo that is being read") {
+    driver.click("Add a card");
+    dynamic_cast<window::WorkshopSheet&>(*driver.window().sheet()).takePicture(photoAs("png"));
+    driver.window().sheet()->escape();
+    CHECK(savedOnce([](const io::CardPack& pack) { return !pack.pictures.empty(); }));
+    CHECK(driver.offers("Add a card"));
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "a photo can be framed again on a later day, and fitted whole") {
+    QImage photo{300, 100, QImage::Format_RGB32};
+    photo.fill(Qt::blue);
+    QPainter{&photo}.fillRect(0, 0, 30, 100, Qt::red);
+    REQUIRE(photo.save(scratch.path("wide.png")));
+    driver.drop(scratch.path("wide.png"));
+    awaitPhoto();
+    const io::SharedPack cut =
+        savedOnce([](const io::CardPack& pack) { return !pack.pictures.empty(); });
+    CHECK_FALSE(isRedAt(QImage::fromData(cut->pictures.begin()->second.bytes), 0.03, 0.5));
+
+    const window::Draft later = window::Draft::of(*io::withPictures(cut));
+    auto framed = window::FramedPhoto::of(later.entries[cut->cardFaces.size() - 1],
+                                          driver.preferences().folders());
+    CHECK(framed.square() == QRectF{100, 0, 100, 100});
+    framed.zoom = framed.leastZoom();
+    CHECK(isRedAt(framed.result(), 0.03, 0.5));
+}
+
+TEST_CASE("a card shows every edge of its maker's picture, whatever its shape") {
+    QImage square{100, 100, QImage::Format_RGB32};
+    square.fill(Qt::red);
+    QPainter{&square}.fillRect(4, 4, 92, 92, Qt::blue);
+    window::Draft draft = window::Draft::of(*io::basePack());
+    draft.entries[0].setPicture(pictures::encode(square, io::maxScaledPictureBytes));
+
+    const QSize size = GENERATE(QSize{160, 176}, QSize{90, 240});
+    QImage card{size, QImage::Format_RGB32};
+    QPainter painter{&card};
+    art::drawCard(painter, card.rect(), *draft.toPack(), rules::CardId{});
+    const auto redRunsAlong = [&](QPointF from, QPointF step) {
+        int runs = 0;
+        for (QPointF at = from; at.x() < 0.99 && at.y() < 0.9; at += step) {
+            const QPointF next = at + step;
+            runs += !isRedAt(card, at.x(), at.y()) && isRedAt(card, next.x(), next.y()) ? 1 : 0;
+        }
+        return runs;
+    };
+    CHECK(redRunsAlong({0, 0.2}, {0.002, 0}) == 2);
+    CHECK(redRunsAlong({0.7, 0}, {0, 0.002}) == 2);
+}
+
+TEST_CASE_METHOD(AtTheWorkshop, "the list of cards stays where it was after a change") {
+    const auto scrolled = [&] {
+        return driver.window()
+            .sheet()
+            ->findChildren<QScrollArea*>()
+            .back()
+            ->verticalScrollBar()
+            ->value();
+    };
+    driver.clickStartingWith("White Curtain");
+    driver.type("Fog");
     driver.click("Done");
-    driver.click("Try it");
-    driver.waitUntil([&] { return says("Length of a game").holds; });
-    CHECK(says("Seat 2"));
-    CHECK(contains(driver.everythingReadable(), QRegularExpression{R"(Rex\W*\n\d\.\d\d \(–\))"}));
+    CHECK(scrolled() > 0);
+    CHECK(!driver.find("Fog")->visibleRegion().isEmpty());
 }
 
 TEST_CASE_METHOD(AtTheWorkshop,

@@ -29,10 +29,23 @@ struct Names {
     bool operator==(const Names&) const = default;
 };
 
+/// Where a picture was cut from a whole photo, which stays on the computer that framed it.
+struct Framing {
+    QString photo; ///< its Picture::id
+    int turns = 0; ///< clockwise quarters
+    // The square, in pixels of the turned photo. It may reach beyond the photo.
+    int left = 0;
+    int top = 0;
+    int side = 1;
+
+    bool operator==(const Framing&) const = default;
+};
+
 struct Face {
     Names names;
     QString picture; ///< relative to the pack's folder; may be empty
     Names text{};    ///< a line of story, which has no effect; may be empty
+    std::optional<Framing> framing{};
 
     bool operator==(const Face&) const = default;
 };

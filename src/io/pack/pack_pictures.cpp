@@ -19,7 +19,6 @@
 namespace nevasca::io {
 namespace {
 
-constexpr int pictureIdLength = 40;
 constexpr qsizetype leastPictureBytes = qsizetype{16} * 1024;
 constexpr QStringView placeOfAPicture = u".picture";
 
@@ -29,30 +28,12 @@ QString digestOf(const QByteArray& bytes) {
         .left(pictureIdLength);
 }
 
-/// Empty if it is not there.
-QByteArray storedBytes(const QString& store, const QString& id) {
-    try {
-        return store.isEmpty() ? QByteArray{} : readFile(store + u'/' + id, maxScaledPictureBytes);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 /// Writes the picture into the folder `store`, unless it is there. Throws an Error.
 void storePicture(const Picture& picture, const QString& store) {
     const QString path = store + u'/' + picture.id;
     if (QFileInfo{path}.size() != picture.bytes.size()) {
         QDir{}.mkpath(store);
         replaceFile(path, picture.bytes);
-    }
-}
-
-void cache(const Picture& picture, const QString& store) {
-    try {
-        if (!store.isEmpty()) {
-            storePicture(picture, store);
-        }
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is only decoded again next time
     }
 }
 
@@ -90,13 +71,13 @@ std::map<QString, Wanted> wantedBy(const CardPack& pack) {
 
 /// The picture, marked as drawable, if `nevasca-picture` can decode it.
 std::variant<Picture, PictureFault> verified(Picture picture, const PictureLoading& how) {
-    if (storedBytes(how.store, picture.id) != picture.bytes) {
+    if (storedPicture(how.store, picture.id) != picture.bytes) {
         const PictureOrFault answer =
             readPictureData(picture.bytes, {.job = PictureJob::Verify, .cancel = how.cancel});
         if (const auto* fault = std::get_if<PictureFault>(&answer)) {
             return *fault;
         }
-        cache(picture, how.store);
+        tryToStorePicture(picture, how.store);
     }
     picture.isDrawable = true;
     return picture;
@@ -108,21 +89,22 @@ std::variant<Picture, PictureFault> scaled(const QString& path, qsizetype room,
     if (room < leastPictureBytes) {
         return PictureFault::NoRoom;
     }
-    // The cache key uses file metadata, which avoids reading a large photo to hash it.
+    // The cache key uses file metadata, which avoids reading a large photo to hash it. Its
+    // first word sets it apart from pictures that were stored with no check for misreading.
     const QFileInfo file{path};
-    const QString facts = QString{"%1 %2 %3 "}
+    const QString facts = QString{"checked %1 %2 %3 "}
                               .arg(room)
                               .arg(file.size())
                               .arg(file.lastModified().toMSecsSinceEpoch());
     const QString name = digestOf((facts + path).toUtf8());
-    QByteArray bytes = storedBytes(how.store, name);
+    QByteArray bytes = storedPicture(how.store, name);
     if (bytes.isEmpty()) {
         const PictureOrFault answer = readPictureFile(path, {PictureJob::Scale, room, how.cancel});
         if (const auto* fault = std::get_if<PictureFault>(&answer)) {
             return *fault;
         }
         bytes = std::get<QByteArray>(answer);
-        cache({name, bytes}, how.store);
+        tryToStorePicture({name, bytes}, how.store);
     }
     return Picture{digestOf(bytes), bytes, true};
 }
@@ -141,6 +123,24 @@ qsizetype roomForEach(const CardPack& pack, const std::map<QString, Wanted>& wan
 } // namespace
 
 Picture Picture::of(const QByteArray& bytes) { return {digestOf(bytes), bytes}; }
+
+void tryToStorePicture(const Picture& picture, const QString& store) {
+    try {
+        if (!store.isEmpty()) {
+            storePicture(picture, store);
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the caller can do without it
+    }
+}
+
+QByteArray storedPicture(const QString& store, const QString& id) {
+    try {
+        return store.isEmpty() || !isPictureId(id) ? QByteArray{}
+                                                   : readFile(store + u'/' + id, maxPackFileBytes);
+    } catch (const Error&) {
+        return {};
+    }
+}
 
 bool hasPicturesToLoad(const CardPack& pack) {
     return !pack.picturesAreLoaded && !wantedBy(pack).empty();
@@ -203,7 +203,8 @@ void writePictures(const CardPack& pack, const QString& store, Json& document) {
 
 void fetchPictures(CardPack& pack, const QString& store) {
     for (auto& [path, picture] : pack.pictures) {
-        const QByteArray bytes = holds(pack, path) ? QByteArray{} : storedBytes(store, picture.id);
+        const QByteArray bytes =
+            holds(pack, path) ? QByteArray{} : storedPicture(store, picture.id);
         if (!bytes.isEmpty()) {
             picture = Picture::of(bytes);
         }

@@ -15,6 +15,13 @@ namespace nevasca::io {
 inline constexpr qsizetype maxPackPictureBytes = qsizetype{4608} * 1024;
 inline constexpr int maxPackPictures = rules::maxCardTypes + rules::maxWeatherCards;
 
+inline constexpr int pictureIdLength = 40;
+
+/// Writes the picture into the folder `store`, if it can. For a picture that can be done without.
+void tryToStorePicture(const Picture& picture, const QString& store);
+/// The bytes of the picture with that id in the folder `store`; empty if it is not there.
+QByteArray storedPicture(const QString& store, const QString& id);
+
 struct PictureLoading {
     QString store{}; ///< a folder that caches each picture, so that it is decoded only once
     const std::atomic<bool>* cancel = nullptr; ///< once it is set, the result is incomplete

@@ -92,7 +92,18 @@ private:
         if (const auto picture = item.find("picture")) {
             mistakes_.attempt([&] { face.picture = readPicture(*picture); });
         }
+        if (const auto framing = item.find("framing")) {
+            mistakes_.attempt([&] { face.framing = readFraming(*framing); });
+        }
         return face;
+    }
+
+    static Framing readFraming(const Field& field) {
+        constexpr int most = 10'000;
+        field.allowOnly({"photo", "turns", "left", "top", "side"});
+        return {field["photo"].text(pictureIdLength), field["turns"].whole(0, 3),
+                field["left"].whole(-most, most), field["top"].whole(-most, most),
+                field["side"].whole(1, most)};
     }
 
     QString readPicture(const Field& field) {
@@ -127,8 +138,8 @@ private:
         if (item.isObject()) {
             card.id = readId(item, "cards", cardIds_);
         }
-        mistakes_.checkKeys(item,
-                            words("id", "kind", "copies", "name", "text", "picture", "effects"));
+        mistakes_.checkKeys(
+            item, words("id", "kind", "copies", "name", "text", "picture", "framing", "effects"));
         std::optional<Kind> kind;
         mistakes_.attempt([&] { kind = card.kind = readKeyword<Kind>(item["kind"]); });
         const bool counted =
@@ -150,7 +161,7 @@ private:
         if (item.isObject()) {
             weather.id = readId(item, "weather", weatherIds_);
         }
-        mistakes_.checkKeys(item, words("id", "name", "text", "picture", "effects"));
+        mistakes_.checkKeys(item, words("id", "name", "text", "picture", "framing", "effects"));
         pack_.weatherFaces.push_back(readFace(item));
         readEffects(item, [&](const Field& effect) { readEffect(effect, weather, mistakes_); });
         return weather;

@@ -16,6 +16,14 @@ Json itemToJson(Json json, const Face& face, const Json& effects) {
     if (!face.picture.isEmpty()) {
         json["picture"] = face.picture.toStdString();
     }
+    if (face.framing) {
+        const auto& [photo, turns, left, top, side] = *face.framing;
+        json["framing"] = {{"photo", photo.toStdString()},
+                           {"turns", turns},
+                           {"left", left},
+                           {"top", top},
+                           {"side", side}};
+    }
     if (!effects.empty()) {
         json["effects"] = effects;
     }

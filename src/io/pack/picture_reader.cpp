@@ -61,6 +61,12 @@ PictureOrFault runReader(QProcess& reader, const QByteArray& input, const Pictur
     return isFault ? static_cast<PictureFault>(status) : PictureFault::NoReader;
 }
 
+QString cannotDraw(const QString& feature) {
+    //: A reason, after “The picture … cannot be drawn:”. %1 is such as “a see-through group”.
+    return PictureText::tr("it uses %1, which the game cannot draw. Export it as a PNG")
+        .arg(feature);
+}
+
 } // namespace
 
 QString reasonFor(PictureFault fault) {
@@ -68,13 +74,16 @@ QString reasonFor(PictureFault fault) {
     switch (fault) {
     //: This and the next are reasons, after “The picture … cannot be drawn:”
     case Empty: return PictureText::tr("the file is empty");
-    case NotAPicture: return PictureText::tr("it is not a JPEG, PNG, WebP or SVG picture");
+    case NotAPicture:
+        return PictureText::tr(
+            "it is not a picture in a format that the game reads, such as JPEG or PNG");
     case Heic:
         return PictureText::tr("it is a HEIC or AVIF photo, which must first be saved as a JPEG");
     case NoWebp:
         return PictureText::tr(
             "it is a WebP picture, and Qt's image format plug-ins are not installed");
-    case Damaged: return PictureText::tr("the file is damaged or cut short");
+    case Damaged:
+        return PictureText::tr("the file is damaged or cut short. Copy or download it again");
     case TooManyPixels:
         return PictureText::tr("it has more than %1 megapixels").arg(maxPictureMegapixels);
     case TooLarge:
@@ -83,6 +92,20 @@ QString reasonFor(PictureFault fault) {
         return PictureText::tr("it refers to another file, and must hold all its parts itself");
     case TooComplex: return PictureText::tr("it takes too much time or memory");
     case Blank: return PictureText::tr("nothing shows in it");
+    case PrintColours:
+        return PictureText::tr(
+            "its colours are for a printer (CMYK). Save it again with RGB colours");
+    case DeepColourKey:
+        return PictureText::tr(
+            "it is a 16-bit PNG with a transparent colour. Save it again with 8 bits");
+    //: This and the next five are things that an SVG drawing uses
+    case UsesMask: return cannotDraw(PictureText::tr("a mask or a clipping path"));
+    case UsesFilter: return cannotDraw(PictureText::tr("a filter, such as a blur or a shadow"));
+    case UsesOrnament: return cannotDraw(PictureText::tr("a pattern, an arrowhead or shaped text"));
+    case UsesColour:
+        return cannotDraw(PictureText::tr("a newer way of writing colours or gradients"));
+    case UsesGroupOpacity: return cannotDraw(PictureText::tr("a see-through group"));
+    case UsesNesting: return cannotDraw(PictureText::tr("a drawing inside the drawing"));
     case NotScaled:
         return PictureText::tr(
                    "a picture inside a pack must be a JPEG or PNG of at most %1 by %1 pixels")

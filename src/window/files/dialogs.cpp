@@ -12,13 +12,17 @@ using namespace ui;
 
 namespace {
 
+QString withAllFiles(const QString& filter) {
+    const QString all = FilesText::tr("All files") + " (*)";
+    return filter.isEmpty() ? all : filter + ";;" + all;
+}
+
 /// Holds a file dialog's place in the window's stack.
 class DialogLayer : public Layer {
 public:
     DialogLayer(Window& window, const QString& folder, const QString& filter,
                 const std::function<void(const QString&)>& use)
-        : dialog_(new QFileDialog{
-              &window, {}, folder, filter + ";;" + FilesText::tr("All files") + " (*)"}) {
+        : dialog_(new QFileDialog{&window, {}, folder, withAllFiles(filter)}) {
         setObjectName("file dialog");
         connect(dialog_, &QDialog::rejected, this, [this, &window] { window.closeSheet(this); });
         connect(dialog_, &QFileDialog::fileSelected, this,

@@ -1,4 +1,4 @@
-// The form of a CardSheet. card_sheet_picture.cpp has its picture.
+// The form of a CardSheet. Its picture and its verdict have files of their own.
 
 #include "window/workshop/card_sheet.hpp"
 
@@ -43,12 +43,15 @@ QStringList effectsLost(const DraftEntry& before, const DraftEntry& after) {
 
 CardSheet::CardSheet(Workshop& workshop, std::size_t entry)
     : WorkshopSheet(workshop), entry_(entry),
-      reading_([this](const QString& why) { explain(Part::Picture, words::failureOf(why)); }) {
+      framed_(FramedPhoto::of(this->entry(), workshop.folders())),
+      reading_([this](const QString& why) { explain(Part::Picture, words::failureOf(why)); }),
+      judging_([this](const QString& why) { explain(Part::Effects, words::failureOf(why)); }) {
     setObjectName("card");
-    const std::optional<io::Picture>& picture = this->entry().picture;
-    if (picture && picture->isDrawable) {
-        framing_.photo = QImage::fromData(picture->bytes);
-    }
+}
+
+void CardSheet::leave() {
+    reading_.cancel();
+    judging_.cancel();
 }
 
 QWidget* CardSheet::firstFocus() {
@@ -113,12 +116,15 @@ QString CardSheet::buildForm() {
     form->addStretch();
     addPreview(*nest<QVBoxLayout>(*columns));
     addFooter();
+    if (entry().card() != nullptr) {
+        addVerdict();
+    }
     return entry().card() != nullptr ? WorkshopText::tr("Change this card")
                                      : WorkshopText::tr("Change this Blizzard card");
 }
 
 void CardSheet::addPreview(QBoxLayout& column) {
-    constexpr double zoom = 2.1;
+    constexpr double zoom = 1.9;
     const words::Subject subject = editor().draft().subjectOf(entry_);
     auto* card = put<Drawing>(
         column,
@@ -133,7 +139,10 @@ void CardSheet::addPreview(QBoxLayout& column) {
     column.addStretch();
     keepUpToDate([=, this] {
         card->refresh();
-        explanation->setWords(words::explanationOf(*editor().pack()->rules, subject));
+        const io::CardPack& pack = *editor().pack();
+        explanation->setWords(
+            (words::explanationOf(*pack.rules, subject) + u'\n' + words::storyOf(pack, subject))
+                .trimmed());
     });
 }
 
@@ -141,11 +150,23 @@ void CardSheet::addFacts(QBoxLayout& column) {
     QGridLayout& rows = *addRows(column);
     column.setStretchFactor(&rows, 0);
     rows.setVerticalSpacing(pixels(4));
-    name_ = makeNameField(WorkshopText::tr("Name"), entry().names, [this](const io::Names& names) {
-        change(Part::Name, [&](DraftEntry& edited) { edited.names = names; }, true);
-    });
+    name_ =
+        makeNameField(WorkshopText::tr("Name"), entry().face.names, [this](const io::Names& names) {
+            change(Part::Name, [&](DraftEntry& edited) { edited.face.names = names; }, true);
+        });
     addRow(rows, {}, name_->accessibleName(), name_);
     rows.addWidget(makeRemarkOn(Part::Name), rows.rowCount(), 2);
+
+    //: A line of the maker's own words on a card, which has no effect
+    TextField* text =
+        makeNameField(WorkshopText::tr("Story"), entry().face.text, [this](const io::Names& typed) {
+            const io::Names line = typed.in({}).trimmed().isEmpty() ? io::Names{} : typed;
+            change(Part::Text, [&](DraftEntry& edited) { edited.face.text = line; }, true);
+        });
+    text->setObjectName("story");
+    text->setPlaceholderText(WorkshopText::tr("A line of your own, if you like"));
+    addRow(rows, {}, text->accessibleName(), text);
+    rows.addWidget(makeRemarkOn(Part::Text), rows.rowCount(), 2);
     if (entry().card() == nullptr) {
         return;
     }
@@ -176,8 +197,16 @@ void CardSheet::addFacts(QBoxLayout& column) {
 }
 
 void CardSheet::chooseKind(rules::Kind kind) {
-    const DraftEntry before = entry();
-    change(Part::Kind, [&](DraftEntry& edited) { changeKind(edited, kind); });
+    // A dish or a Heat is whole with no effect, so it drops the one that a new card starts with.
+    DraftEntry before = entry();
+    const bool needsNoEffect = kind == rules::Kind::Food || kind == rules::Kind::Heat;
+    if (needsNoEffect && before.card()->kind != kind && effectsLost(before, newCard()).empty()) {
+        before.card()->defence = 0;
+    }
+    change(Part::Kind, [&](DraftEntry& edited) {
+        edited = before;
+        changeKind(edited, kind);
+    });
     if (const QStringList lost = effectsLost(before, entry()); !lost.empty()) {
         //: %1 is a list of a card's effects
         explain(
@@ -266,7 +295,7 @@ void CardSheet::removeEntry() {
         return;
     }
     Window& window = host();
-    workshop().showPack();
+    window.closeSheet(this);
     //: %1 is a card or a weather
     window.notify(WorkshopText::tr("Removed: %1. Undo brings it back.").arg(name));
 }
@@ -274,10 +303,10 @@ void CardSheet::removeEntry() {
 void CardSheet::addFooter() {
     addUndoAndRedo();
     footer().addStretch(1);
-    put<Button>(footer(), WorkshopText::tr("Make a copy"), [this] {
+    auto* makeCopy = put<Button>(footer(), WorkshopText::tr("Make a copy"), [this] {
         DraftEntry copy = entry();
         const words::Subject subject = editor().draft().subjectOf(entry_);
-        if (copy.picturePath.isEmpty() &&
+        if (copy.face.picture.isEmpty() &&
             art::hasPicture(*editor().pack(), subject)) { // built-in ones go by id
             const QImage drawn = renderPicture(art::pictureOf(*editor().pack(), subject),
                                                {io::scaledPictureSide, io::scaledPictureSide});
@@ -285,6 +314,7 @@ void CardSheet::addFooter() {
         }
         workshop().add(copy);
     });
+    keepUpToDate([=, this] { makeCopy->setRefusal(refusalWhileReading()); });
     put<Button>(footer(), WorkshopText::tr("Remove from the pack"), [this] { removeEntry(); });
     footer().addWidget(new Button{SetupText::tr("Done"), [this] { escape(); }, Button::Primary}, 1);
 }

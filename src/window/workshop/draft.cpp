@@ -21,14 +21,23 @@ const std::string& DraftEntry::id() const {
 }
 
 void DraftEntry::setPicture(const QByteArray& bytes) {
-    picturePath.clear();
+    face.picture.clear();
+    face.framing.reset();
     picture.reset();
     if (!bytes.isEmpty()) {
         picture = io::Picture::of(bytes);
         picture->isDrawable = true;
-        picturePath =
+        face.picture =
             "pictures/" + picture->id.left(12) + (bytes.startsWith("\x89PNG") ? ".png" : ".jpg");
     }
+}
+
+DraftEntry newCard() {
+    rules::Card card;
+    card.kind = rules::Kind::Animal;
+    card.copies = 5;
+    card.defence = 1;
+    return {card, {namesOf(WorkshopText::tr("New card")), {}}};
 }
 
 io::Names namesOf(const QString& name) { return {{{QString{}, name}}}; }
@@ -38,7 +47,7 @@ Draft Draft::of(const io::CardPack& pack) {
     const auto addEach = [&](auto ids) {
         for (const auto id : ids) {
             const io::Face& face = pack.face(id);
-            DraftEntry entry{(*pack.rules)[id], face.names, face.picture};
+            DraftEntry entry{(*pack.rules)[id], face};
             if (pack.pictures.contains(face.picture)) {
                 entry.picture = pack.pictures.at(face.picture);
                 draft.unusedPictures.erase(face.picture);
@@ -58,7 +67,7 @@ io::SharedPack Draft::toPack() const {
     std::vector<rules::Weather> weather;
     std::map<QString, io::Picture> pictures = unusedPictures;
     for (const DraftEntry& entry : entries) {
-        const io::Face face{entry.names, entry.picturePath};
+        const io::Face& face = entry.face;
         if (entry.picture) {
             pictures[face.picture] = *entry.picture;
         }

@@ -6,9 +6,10 @@ namespace nevasca::window {
 
 /// A card or a weather, with all that belongs to it.
 struct DraftEntry {
-    std::variant<rules::Card, rules::Weather> rules;
-    io::Names names;
-    QString picturePath{}; ///< as the pack names it, even if there is no such picture
+    using Rules = std::variant<rules::Card, rules::Weather>;
+
+    Rules rules;
+    io::Face face; ///< it may name a picture that there is not
     std::optional<io::Picture> picture{};
 
     /// For a picture that the workshop has made, or for none.
@@ -42,6 +43,9 @@ struct Draft {
 
     bool operator==(const Draft&) const = default;
 };
+
+/// A defence Animal, which suits most pets, with enough copies to turn up in most games.
+DraftEntry newCard();
 
 /// One name for every language.
 io::Names namesOf(const QString& name);

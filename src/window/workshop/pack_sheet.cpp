@@ -2,6 +2,7 @@
 
 #include "window/cards/item_view.hpp"
 #include "window/menu/menu_options.hpp"
+#include "window/workshop/photo_cards.hpp"
 #include "words/contexts.hpp"
 
 #include <numeric>
@@ -12,16 +13,9 @@ using namespace ui;
 
 namespace {
 
-/// A defence Animal, which suits most pets, with enough copies to turn up in most games.
-DraftEntry newCard() {
-    rules::Card card;
-    card.kind = rules::Kind::Animal;
-    card.copies = 5;
-    card.defence = 1;
-    return {card, namesOf(WorkshopText::tr("New card"))};
+DraftEntry newWeather() {
+    return {rules::Weather{}, {namesOf(WorkshopText::tr("New Blizzard")), {}}};
 }
-
-DraftEntry newWeather() { return {rules::Weather{}, namesOf(WorkshopText::tr("New Blizzard"))}; }
 
 } // namespace
 
@@ -32,7 +26,7 @@ PackSheet::PackSheet(Workshop& workshop) : WorkshopSheet(workshop) {
 
 void PackSheet::setCovered(bool covered) {
     if (!covered && shown_ != editor().pack()) {
-        rebuild();
+        rebuildInPlace();
     }
 }
 
@@ -43,18 +37,20 @@ bool PackSheet::escape() {
 
 QString PackSheet::advice() const {
     const QString how =
-        WorkshopText::tr("Click a card to change it, or drop a photo here to make a new one.");
+        WorkshopText::tr("Click a card to change it, or drop photos here to make new ones.");
     return editor().isSaved() ? how + u' ' + WorkshopText::tr("Every change is saved.") : how;
 }
 
-void PackSheet::takePicture(const OfferedPicture& picture) { workshop().add(newCard(), picture); }
+void PackSheet::takePicture(const OfferedPicture& picture) {
+    makeCardsOf({picture}, workshop(), host());
+}
 
 QString PackSheet::buildForm() {
     shown_ = editor().pack();
-    auto* top = nest<QHBoxLayout>(body(), 10);
+    auto* row = nest<QHBoxLayout>(top(), 10);
     const QString topic = WorkshopText::tr("Name of the pack");
-    put<Label>(*top, style::strong.in(colour::ice).aligned(toLeft).orShortened(), topic);
-    top->addWidget(makeNameField(topic, editor().draft().names,
+    put<Label>(*row, style::strong.in(colour::ice).aligned(toLeft).orShortened(), topic);
+    row->addWidget(makeNameField(topic, editor().draft().names,
                                  [this](const io::Names& names) {
                                      nameMistake_ =
                                          editor()
@@ -66,12 +62,12 @@ QString PackSheet::buildForm() {
                                  }),
                    1);
     if (isPortrait(this)) {
-        top = nest<QHBoxLayout>(body(), 10);
+        row = nest<QHBoxLayout>(top(), 10);
     }
     addCard_ = put<Button>(
-        *top, WorkshopText::tr("Add a card"), [this] { workshop().add(newCard()); },
+        *row, WorkshopText::tr("Add a card"), [this] { workshop().add(newCard()); },
         Button::Primary);
-    put<Button>(*top, WorkshopText::tr("Add a Blizzard card"),
+    put<Button>(*row, WorkshopText::tr("Add a Blizzard card"),
                 [this] { workshop().add(newWeather()); });
     body().addWidget(makeRemark(
         [this] { return (nameMistake_ + u' ' + warningsAt({"cards", "weather"})).trimmed(); }));

@@ -1,29 +1,15 @@
 #pragma once
 
 #include "ui/control.hpp"
+#include "window/workshop/photos.hpp"
 
 namespace nevasca::window {
 
-/// The square of a photo that a card shows, which is moved by dragging or with the arrow keys.
-struct Framing {
-    QImage photo{};
-    QPointF centre{0.5, 0.5}; ///< in fractions of the photo
-    double zoom = 1;          ///< 1 is the largest square
-
-    /// In the photo's pixels.
-    QRectF square() const;
-    /// By fractions of the square, as far as the photo goes.
-    void move(QPointF by);
-    void turn();
-    /// The framed square, no larger than the size that the game stores.
-    QImage result() const;
-};
-
-/// Shows a Framing, or without a photo the place to drop one.
+/// Shows a photo, to be moved by dragging or with the arrow keys, or the place to drop one.
 class PictureFrame : public ui::Control {
 public:
     /// `moved` is called when a drag ends, and after each key.
-    PictureFrame(Framing& framing, std::function<void()> moved);
+    PictureFrame(FramedPhoto& framed, std::function<void()> moved);
 
     void display(const QString& wordsWithoutPhoto);
     QSize sizeHint() const override;
@@ -36,7 +22,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    Framing& framing_;
+    FramedPhoto& framed_;
     std::function<void()> moved_;
     std::optional<QPointF> grip_;
 };

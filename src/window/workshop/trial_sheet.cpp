@@ -1,10 +1,13 @@
 #include "window/workshop/trial_sheet.hpp"
 
-#include "ui/shapes.hpp"
+#include "art/cards.hpp"
+#include "window/workshop/gauge.hpp"
 #include "words/contexts.hpp"
 #include "words/wording.hpp"
 
 #include <QLocale>
+
+#include <cmath>
 
 namespace nevasca::window {
 
@@ -12,48 +15,49 @@ using namespace ui;
 
 namespace {
 
-constexpr int trialGames = 4000;
-constexpr QColor ownBar = colour::amber;
-constexpr QColor baseBar = colour::edge;
+QString verdictOnLength(const bots::Statistics& own, const bots::Statistics& base) {
+    constexpr double noticeable = 0.25; // in rounds
+    const auto tenths = [](double rounds) { return QLocale{}.toString(rounds, 'f', 1); };
+    const double longer = own.meanRounds() - base.meanRounds();
+    if (std::abs(longer) < noticeable) {
+        return WorkshopText::tr("Games last as long as with the base game.");
+    }
+    //: In this and the next, %1 and %2 are numbers such as 7.4
+    return (longer > 0 ? WorkshopText::tr("Games become longer: %1 rounds instead of %2.")
+                       : WorkshopText::tr("Games become shorter: %1 rounds instead of %2."))
+        .arg(tenths(own.meanRounds()), tenths(base.meanRounds()));
+}
 
-QString withTenths(double value) { return QLocale{}.toString(value, 'f', 1); }
-QString withHundredths(double value) { return QLocale{}.toString(value, 'f', 2); }
-
-double perGame(std::int64_t count) { return static_cast<double>(count) / trialGames; }
-
-/// The pack's own bar is the upper and the thicker, so colour is not all that tells them apart.
-void drawBarPair(QPainter& painter, const QRectF& box, double own, double base) {
-    fillBox(painter, {0, 4, std::max(2.0, own * box.width()), 13}, 3, ownBar);
-    fillBox(painter, {0, 19, std::max(2.0, base * box.width()), 6}, 3, baseBar);
+QString verdictOnSeats(const bots::Statistics& own, const bots::Statistics& base, int players) {
+    for (rules::Seat seat = 0; seat < players; ++seat) {
+        const bots::Share share = own.shareOfSeat(seat);
+        if (share.low > std::max(base.shareOfSeat(seat).high, 1.0 / players)) {
+            //: %1 is a place in the order of play, from 1 to 4, and the others are shares
+            return WorkshopText::
+                tr("It favours seat %1 in the order of play, which wins %2 of games instead of %3.")
+                    .arg(QString::number(seat + 1), words::percent(share.mean),
+                         words::percent(base.shareOfSeat(seat).mean));
+        }
+    }
+    return WorkshopText::tr("It favours no seat more than the base game does.");
 }
 
 } // namespace
 
-TrialSheet::TrialSheet(io::SharedPack pack) : Form({1240, 690}), pack_(std::move(pack)) { start(); }
-
-rules::Setup TrialSheet::setupFor(int players) const {
-    rules::Setup setup;
-    setup.players = players;
-    if (pack_->rules->weather().size() < setup.roundsToPlay()) {
-        setup.mode = rules::Mode::IceClock;
-    }
-    return setup;
-}
+TrialSheet::TrialSheet(io::SharedPack pack) : Form({1000, 400}), pack_(std::move(pack)) { start(); }
 
 void TrialSheet::start() {
     results_.reset();
-    const auto playAll =
-        [this, setup = setupFor(players_)](const background::Task& task) -> std::optional<Results> {
-        const std::vector players(setup.players, strategyOf(bots::Level::Normal));
-        const auto playWith = [&](const io::CardPack& pack, int gamesBefore) {
-            return simulate(
-                *pack.rules, setup, players, trialGames,
-                {1, background::threadsToUse(), task.cancel},
-                [&](int done, int /*total*/) { task.report(gamesBefore + done, 2 * trialGames); });
-        };
-        const auto own = playWith(*pack_, 0);
-        const auto base = playWith(*io::basePack(), trialGames);
-        return own && base ? std::optional{Results{*own, *base}} : std::nullopt;
+    const auto playAll = [pack = pack_->rules, trial = bots::Trial{players_}](
+                             const background::Task& task) -> std::optional<Results> {
+        const bots::Effort effort{trial.seed, background::threadsToUse(), task.cancel};
+        const rules::Setup setup = bots::setupToTry(*pack, trial.players);
+        const std::vector players(trial.players, strategyOf(bots::Level::Normal));
+        const auto own = simulate(*pack, setup, players, trial.games, effort);
+        const auto base = simulate(*io::basePack()->rules, setup, players, trial.games, effort);
+        const auto cards =
+            bots::Referee{io::basePack()->rules, trial}.judgeAll(*pack, effort, task.report);
+        return own && base && cards ? std::optional{Results{*cards, *own, *base}} : std::nullopt;
     };
     waiting_.start(playAll, [this](const std::optional<Results>& results) {
         results_ = results;
@@ -62,12 +66,12 @@ void TrialSheet::start() {
 }
 
 QString TrialSheet::buildForm() {
-    auto* top = nest<QHBoxLayout>(body(), 20);
     addQuestion(
-        *addRows(*top), {},
+        *addRows(top()), {},
         [this] {
             Question question{SetupText::tr("Players"), {}, players_ - rules::minPlayers};
-            for (int players = rules::minPlayers; !findFault(*pack_->rules, setupFor(players));
+            const rules::Pack& pack = *pack_->rules;
+            for (int players = rules::minPlayers; !findFault(pack, bots::setupToTry(pack, players));
                  ++players) {
                 question.options << QString::number(players);
             }
@@ -78,113 +82,53 @@ QString TrialSheet::buildForm() {
             start();
             rebuild();
         });
-    top->addWidget(
-        new Label{style::note.aligned(toLeft),
-                  //: %1 is a number in the thousands, and %2 a mode
-                  WorkshopText::tr("Normal computer players play %1 games with each pack, with no "
-                                   "house rules. Mode: %2.")
-                      .arg(QLocale{}.toString(trialGames), words::nameOf(setupFor(players_).mode))},
-        2);
+
     if (results_) {
-        addCharts();
+        addCards();
+        put<Label>(body(), style::lead.aligned(toLeft),
+                   verdictOnLength(results_->own, results_->base));
+        put<Label>(body(), style::lead.aligned(toLeft),
+                   verdictOnSeats(results_->own, results_->base, players_));
         body().addStretch();
     } else {
-        waiting_.show(WorkshopText::tr("The computer is playing…"));
+        waiting_.show(WorkshopText::tr("The computers are trying it…"));
     }
     return WorkshopText::tr("How this pack plays");
 }
 
-void TrialSheet::addCharts() {
-    put<Drawing>(
-        footer(), [](QPainter& painter, const QRectF& box) { drawBarPair(painter, box, 1, 1); },
-        QSizeF{50, 29});
-    footer().addWidget(
-        new Label{style::note.in(colour::cream).aligned(toLeft),
-                  //: The key to a chart. %1 and %2 are the names of card packs
-                  WorkshopText::tr("Thick bar: %1. Thin bar, and the number in brackets: %2.")
-                          .arg(words::nameOf(*pack_), words::nameOf(*io::basePack())) +
-                      u' ' +
-                      WorkshopText::tr("The computers seldom draw cabin cards, so they mostly use "
-                                       "those that were dealt.")},
-        1);
-
-    const auto& [own, base] = *results_;
-    QBoxLayout* both =
-        isPortrait(this) ? &body() : static_cast<QBoxLayout*>(nest<QHBoxLayout>(body(), 30));
-    auto* game = nest<QVBoxLayout>(*both, 4, 1);
-    addChart(*game, WorkshopText::tr("Length of a game"),
-             {{SetupText::tr("Rounds"), own.meanRounds(), base.meanRounds()}}, rules::maxRounds,
-             withTenths);
-    addChart(*game, {},
-             {{//: How many decisions a game takes, on average
-               WorkshopText::tr("Moves"), perGame(own.commands), perGame(base.commands)}},
-             0, [](double moves) { return QString::number(qRound(moves)); });
-    std::vector<Row> seats;
-    seats.reserve(players_);
-    for (rules::Seat seat = 0; seat < players_; ++seat) {
-        //: %1 is a place in the order of play, from 1 to 4
-        seats.push_back({WorkshopText::tr("Seat %1").arg(seat + 1), own.shareOfSeat(seat).mean,
-                         base.shareOfSeat(seat).mean});
-    }
-    addChart(*game, WorkshopText::tr("Wins, in the order of play"), seats, 1, words::percent);
-    game->addStretch();
-    auto* cards = nest<QVBoxLayout>(*both, 4, 2);
-    addChart(*cards, WorkshopText::tr("Times that each card is used in a game"), cardUses(), 0,
-             withHundredths, isPortrait(this) ? 1 : 2);
-    cards->addStretch();
-}
-
-std::vector<TrialSheet::Row> TrialSheet::cardUses() const {
-    const rules::Pack& own = *pack_->rules;
-    const rules::Pack& base = *io::basePack()->rules;
-    std::vector<Row> rows;
-    for (const rules::CardId card : own.cards()) {
-        const std::optional<rules::CardId> twin = base.findCard(own[card].id);
-        rows.push_back({words::nameOf(*pack_, card), perGame(results_->own.uses[card]),
-                        twin ? std::optional{perGame(results_->base.uses[*twin])} : std::nullopt});
-    }
-    for (const rules::CardId card : base.cards()) {
-        if (!own.findCard(base[card].id)) {
-            rows.push_back({words::nameOf(*io::basePack(), card), std::nullopt,
-                            perGame(results_->base.uses[card])});
+void TrialSheet::addCards() {
+    const auto balanceOf = [this](rules::CardId card) {
+        return results_->cards[static_cast<std::size_t>(card)];
+    };
+    std::vector<rules::CardId> unfair;
+    for (const rules::CardId card : pack_->rules->cards()) {
+        if ((*pack_->rules)[card].copies > 0 && balanceOf(card).verdict() != bots::Verdict::Fair) {
+            unfair.push_back(card);
         }
     }
-    // New cards first, then those whose use has changed most.
-    std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
-        return std::pair{!row.base, std::abs(row.own.value_or(0) - row.base.value_or(0))};
-    });
-    return rows;
-}
+    std::ranges::stable_sort(unfair, std::greater{},
+                             [&](rules::CardId card) { return balanceOf(card).edge; });
 
-void TrialSheet::addChart(QBoxLayout& parent, const QString& title, const std::vector<Row>& rows,
-                          double most, QString (*format)(double), int columns) {
-    if (!title.isEmpty()) {
-        put<Label>(parent, style::heading.in(colour::amber).aligned(toLeft), title);
+    if (unfair.empty()) {
+        put<Label>(body(), style::loud.in(colour::good).aligned(toLeft),
+                   WorkshopText::tr("Every card is fair."));
     }
-    for (const Row& row : rows) {
-        most = std::max({most, row.own.value_or(0), row.base.value_or(0), 0.01});
-    }
-    auto* grid = nest<QGridLayout>(parent, 4);
-    grid->setHorizontalSpacing(pixels(20));
-    const int perColumn = (static_cast<int>(rows.size()) + columns - 1) / columns;
-    const auto text = [format](std::optional<double> value) {
-        return value ? format(*value) : QString{QChar{0x2013}};
-    };
-    for (int index = 0; const Row& row : rows) {
-        auto* line = new QHBoxLayout;
-        grid->addLayout(line, index % perColumn, index / perColumn);
-        grid->setColumnStretch(index++ / perColumn, 1);
-        put<Label>(*line, style::note.in(colour::cream).aligned(toLeft).orShortened(), row.name)
-            ->setFixedWidth(pixels(150));
-        line->addWidget(new Drawing{[=](QPainter& painter, const QRectF& box) {
-                                        drawBarPair(painter, box, row.own.value_or(0) / most,
-                                                    row.base.value_or(0) / most);
-                                    },
-                                    {0, 29}},
-                        1);
-        put<Label>(*line, style::label.aligned(toRight),
-                   text(row.own) + " (" + text(row.base) + ")")
-            ->setFixedWidth(pixels(104 * textGrowth()));
+    for (const rules::CardId card : unfair) {
+        const bots::Balance balance = balanceOf(card);
+        auto* row = nest<QHBoxLayout>(body(), 14);
+        put<Drawing>(
+            *row,
+            [this, card](QPainter& painter, const QRectF& box) {
+                art::drawToken(painter, box, *pack_, card, false);
+            },
+            QSizeF{56, 56});
+        row->addWidget(
+            new Label{style::lead.aligned(toLeft), verdictOn(words::nameOf(*pack_, card), balance)},
+            1);
+        put<Drawing>(
+            *row,
+            [balance](QPainter& painter, const QRectF& box) { drawGauge(painter, box, balance); },
+            gaugeSize);
     }
 }
 

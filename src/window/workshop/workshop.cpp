@@ -110,21 +110,15 @@ void Workshop::askToDelete(const QString& path, const QString& name) {
 
 void Workshop::showPack() { window_.openSheet(new PackSheet{*this}); }
 
-void Workshop::showEntry(std::size_t entry, const std::optional<OfferedPicture>& picture) {
-    auto* sheet = new CardSheet{*this, entry};
-    window_.openSheet(sheet);
-    if (picture) {
-        sheet->takePicture(*picture);
-    }
-}
+void Workshop::showEntry(std::size_t entry) { window_.openSheet(new CardSheet{*this, entry}); }
 
-void Workshop::add(const DraftEntry& entry, const std::optional<OfferedPicture>& picture) {
+void Workshop::add(const DraftEntry& entry) {
     std::size_t place = 0;
     const auto refusal = editor_->change({}, [&](Draft& draft) { place = draft.add(entry); });
     if (refusal) {
         window_.notify(*refusal);
     } else {
-        showEntry(place, picture);
+        showEntry(place);
     }
 }
 
@@ -146,6 +140,20 @@ void Workshop::send(const QString& path) {
     } catch (const io::Error& error) {
         window_.notify(error.text(), true);
     }
+}
+
+void Workshop::tryCard(rules::CardId card) {
+    const io::SharedPack pack = editor_->pack();
+    const rules::Deck deck = pack->rules->deck(card);
+    rules::Setup setup = bots::setupToTry(*pack->rules, rules::minPlayers);
+    setup.seed = io::randomSeed();
+    setup.first = 0;
+    setup.stack.cards[deck] = {card};
+    io::Match match = io::startMatch(pack, {.players = {{}, {{}, io::PlayerKind::Normal}}}, setup);
+    if (deck != rules::Deck::Cabin) { // an opening hand has none of these, so it is the first draw
+        match.game.apply(rules::Draw{deck});
+    }
+    guard_.beforeLeaving(storage::keyOf(editor_->file()), [this, match] { emit tried(match); });
 }
 
 void Workshop::play() {

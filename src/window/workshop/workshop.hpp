@@ -2,11 +2,12 @@
 
 #include "window/files/card_packs.hpp"
 #include "window/workshop/pack_editor.hpp"
+#include "window/workshop/photos.hpp"
+
+#include <nevasca/bots/balance.hpp>
+#include <nevasca/io/match.hpp>
 
 namespace nevasca::window {
-
-/// A picture as it was dropped, pasted or picked: a path, the bytes of a file, or pixels.
-using OfferedPicture = std::variant<QString, QByteArray, QImage>;
 
 /// Holds the pack that is being changed, and leads from one of the workshop's sheets to the next.
 class Workshop : public QObject {
@@ -23,18 +24,23 @@ public:
     // These are for the sheets, while a pack is open.
     PackEditor& editor() { return *editor_; }
     storage::Autosaver& autosaver() const { return guard_.autosaver(); }
+    const storage::Folders& folders() const { return folders_; }
+    /// For the background work of the one card sheet that is open.
+    bots::Referee& referee() { return referee_; }
     void showPack();
-    void showEntry(std::size_t entry, const std::optional<OfferedPicture>& picture = {});
+    void showEntry(std::size_t entry);
     /// Adds it and shows it, or says why not.
-    void add(const DraftEntry& entry, const std::optional<OfferedPicture>& picture = {});
+    void add(const DraftEntry& entry);
     void showTrial();
     void askToSend();
-    /// Both ask first if the pack is not saved.
+    /// These ask first if the pack is not saved.
+    void tryCard(rules::CardId card);
     void play();
     void close(const ui::Layer* packSheet);
 
 signals:
     void played(const QString& path, const nevasca::io::SharedPack& pack);
+    void tried(const nevasca::io::Match& match);
 
 private:
     void completeEntry(ListEntry& entry, const storage::PackFile& file);
@@ -51,6 +57,7 @@ private:
     CardPacks packs_;
     QPointer<ListSheet> list_;
     std::unique_ptr<PackEditor> editor_;
+    bots::Referee referee_{io::basePack()->rules, {}};
 };
 
 } // namespace nevasca::window

@@ -3,6 +3,7 @@
 #include "io/file_type.hpp"
 #include "io/pack/names.hpp"
 #include "window/menu/menu_options.hpp"
+#include "window/workshop/photo_cards.hpp"
 #include "words/contexts.hpp"
 #include "words/languages.hpp"
 
@@ -17,20 +18,22 @@ using namespace ui;
 
 namespace {
 
-/// Empty if it is no local file, or is a game or a pack, which the window opens.
-QString pictureFileIn(const QMimeData& data) {
-    const QString path = data.urls().value(0).toLocalFile();
-    return io::typeOf(path) == io::FileType::Other ? path : QString{};
+/// The local files, but for games and packs, which the window opens.
+std::vector<OfferedPicture> pictureFilesIn(const QMimeData& data) {
+    std::vector<OfferedPicture> paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile() && io::typeOf(url.toLocalFile()) == io::FileType::Other) {
+            paths.emplace_back(url.toLocalFile());
+        }
+    }
+    return paths;
 }
 
 bool hasPictureIn(const QMimeData& data) {
-    return !pictureFileIn(data).isEmpty() || data.hasImage();
+    return !pictureFilesIn(data).empty() || data.hasImage();
 }
 
-OfferedPicture pictureIn(const QMimeData& data) {
-    if (QString path = pictureFileIn(data); !path.isEmpty()) {
-        return path;
-    }
+OfferedPicture imageIn(const QMimeData& data) {
     for (const char* type : {"image/png", "image/jpeg", "image/webp", "image/svg+xml"}) {
         if (QByteArray bytes = data.data(type); !bytes.isEmpty()) {
             return bytes;
@@ -125,12 +128,21 @@ QString WorkshopSheet::warningsAt(const QStringList& places) const {
     return causes.join(u' ');
 }
 
+void WorkshopSheet::takePictures(const QMimeData& offered) {
+    const std::vector<OfferedPicture> files = pictureFilesIn(offered);
+    if (files.size() > 1) {
+        makeCardsOf(files, workshop_, host());
+    } else {
+        takePicture(files.empty() ? imageIn(offered) : files.front());
+    }
+}
+
 bool WorkshopSheet::pastePicture() {
     const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
     if (clipboard == nullptr || !hasPictureIn(*clipboard)) {
         return false;
     }
-    takePicture(pictureIn(*clipboard));
+    takePictures(*clipboard);
     return true;
 }
 
@@ -144,7 +156,7 @@ void WorkshopSheet::dropEvent(QDropEvent* event) {
     if (hasPictureIn(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        takePicture(pictureIn(*event->mimeData()));
+        takePictures(*event->mimeData());
     }
 }
 

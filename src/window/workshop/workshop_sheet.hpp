@@ -35,6 +35,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Several make a card each, on any sheet.
+    void takePictures(const QMimeData& offered);
     void step(bool forwards);
 
     Workshop& workshop_;

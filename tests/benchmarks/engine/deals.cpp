@@ -82,6 +82,36 @@ bots::Character guessCharacter(const Habits& habits) {
                                                     : bots::Character::Raider;
 }
 
+double shareInPlainGames(const Pack& pack, int players, Deck deck, std::optional<CardId> card,
+                         int games) {
+    Setup setup;
+    setup.players = players;
+    double won = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        Chance chance{Random{static_cast<std::uint64_t>(seed)}.next()};
+        bool hasCard = deck == Deck::Cabin;
+        if (card && hasCard) {
+            chance.stackCard(deck, *card);
+        }
+        State state = start(pack, setup, chance);
+        while (state.table.phase != Phase::Over) {
+            Command command =
+                choose(pack, state.view(state.table.toAct()), bots::Level::Normal, {});
+            if (state.table.turn == 0 && !hasCard) {
+                hasCard = true;
+                command = Draw{deck};
+                if (card) {
+                    chance.stackCard(deck, *card);
+                }
+            }
+            step(pack, state, command, chance);
+        }
+        const SeatSet winners = resultOf(state.table).winners;
+        won += winners.contains(0) ? 1.0 / winners.size() : 0;
+    }
+    return won / games;
+}
+
 std::vector<std::vector<Habits>> playDeal(const Pack& pack, const HouseRules& house,
                                           std::span<const bots::Strategy> players,
                                           std::uint64_t deal) {

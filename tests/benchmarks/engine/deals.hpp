@@ -18,6 +18,12 @@ struct Habits {
 /// the Cabin deck, the cook prefers Food to Specials, and the raider does neither.
 bots::Character guessCharacter(const Habits& habits);
 
+/// Seat 0's share of plain games between normal players, each from a seed of its own. Its first
+/// card from `deck` is `card` or, with none, a random one. If that is not dealt, it is its first
+/// draw.
+double shareInPlainGames(const rules::Pack& pack, int players, rules::Deck deck,
+                         std::optional<rules::CardId> card, int games);
+
 /// Plays one deal once for each player, moving them all on by a seat. Each time, the decks and the
 /// weather lie in the same order, and each seat has the same dice. The result is by player, then
 /// by game.

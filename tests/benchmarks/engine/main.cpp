@@ -16,6 +16,7 @@ int runBenchmark(int argc, char** argv) {
         {"speed", benchmark::measureSpeed},
         {"strength", benchmark::measureStrength},
         {"rank", benchmark::measureRanking},
+        {"balance", benchmark::measureBalance},
         {"review", benchmark::measureReview}};
     std::string measure;
     std::vector<std::string> players;

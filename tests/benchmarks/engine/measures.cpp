@@ -3,9 +3,12 @@
 #include "average.hpp"
 #include "bots/parallel.hpp"
 #include "cli/levels.hpp"
+#include "deals.hpp"
 #include "opponents.hpp"
 
+#include <nevasca/bots/balance.hpp>
 #include <nevasca/bots/review.hpp>
+#include <nevasca/io/card_pack.hpp>
 #include <nevasca/rules/step.hpp>
 
 #include <algorithm>
@@ -20,6 +23,10 @@ using namespace rules;
 using bots::Strategy;
 
 namespace {
+
+double secondsSince(std::chrono::steady_clock::time_point began) {
+    return std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count();
+}
 
 std::vector<Strategy> strategiesOf(const Run& run) {
     std::vector<Strategy> players(run.players.size());
@@ -164,6 +171,32 @@ void measureRanking(const Run& run) {
     calibration.print();
 }
 
+void measureBalance(const Run& run) {
+    const int players = static_cast<int>(run.players.size());
+    bots::Referee referee{io::basePack()->rules, {.players = players}};
+    std::map<Deck, double> usual;
+    Average seconds;
+    Average difference;
+    for (const CardId card : run.pack.cards()) {
+        const auto began = std::chrono::steady_clock::now();
+        const bots::Balance balance = referee.judge(run.pack, card, run.effort).value();
+        seconds.add(secondsSince(began));
+
+        const Deck deck = run.pack.deck(card);
+        if (!usual.contains(deck)) {
+            usual[deck] = shareInPlainGames(run.pack, players, deck, {}, run.games);
+        }
+        const double plain =
+            100 * (shareInPlainGames(run.pack, players, deck, card, run.games) - usual[deck]);
+        difference.add(std::abs(balance.edge - plain));
+        std::printf("%-24s %+6.1f +- %.1f, in plain games %+6.1f\n", run.pack[card].id.c_str(),
+                    balance.edge, balance.margin, plain);
+    }
+    std::printf(
+        "they differ by %.1f points, %.1f at most; a verdict takes %.2f seconds, %.2f at most\n",
+        difference.mean(), difference.most(), seconds.mean(), seconds.most());
+}
+
 void measureReview(const Run& run) {
     constexpr int playOuts = 10;
     Random random{run.effort.seed};
@@ -175,8 +208,7 @@ void measureReview(const Run& run) {
         const Game game = playWhole(run, random);
         const auto began = std::chrono::steady_clock::now();
         const bots::Review review = bots::review(game, run.effort, {}).value();
-        seconds.add(
-            std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count());
+        seconds.add(secondsSince(began));
         luck.add(review.diceLuck[0]);
 
         for (const bots::Mistake& mistake : mistakesToStudy(review, game, game.table().seats())) {

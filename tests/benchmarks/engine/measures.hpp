@@ -25,6 +25,8 @@ void measureSpeed(const Run& run);
 void measureStrength(const Run& run);
 /// Whether the chances of the ranking come true.
 void measureRanking(const Run& run);
+/// Each card's edge beside that of plain games, and how long a verdict takes.
+void measureBalance(const Run& run);
 /// How long a review takes, and whether its mistakes are real.
 void measureReview(const Run& run);
 

@@ -1,9 +1,12 @@
+// The options of the subcommands that play games.
+#include "cli/balance.hpp"
 #include "cli/levels.hpp"
 #include "cli/simulate.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <thread>
 
 #ifdef _WIN32
 #include <io.h>
@@ -16,12 +19,23 @@ namespace {
 
 constexpr int mostThreads = 256;
 
-bool errorsGoToTerminal() {
+/// Standard error, if it is a terminal.
+std::ostream* terminal() {
 #ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
+    return _isatty(_fileno(stderr)) != 0 ? &std::cerr : nullptr;
 #else
-    return isatty(STDERR_FILENO) != 0;
+    return isatty(STDERR_FILENO) != 0 ? &std::cerr : nullptr;
 #endif
+}
+
+void addGameOptions(CLI::App& command, std::uint64_t& seed, int& threads, bool& json) {
+    command.add_option("--seed", seed, "The same seed gives the same report")
+        ->check(CLI::Range(std::uint64_t{0}, io::seedLimit - 1))
+        ->capture_default_str();
+    command.add_option("--threads", threads, "It changes only the speed")
+        ->check(CLI::Range(1, mostThreads))
+        ->capture_default_str();
+    command.add_flag("--json", json, "Report in JSON, not as a table");
 }
 
 template <class Enum>
@@ -65,12 +79,7 @@ void addSimulate(CLI::App& program) {
     command->add_option("--games", request->games, "How many to play")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()))
         ->capture_default_str();
-    command->add_option("--seed", request->effort.seed, "The same seed gives the same report")
-        ->check(CLI::Range(std::uint64_t{0}, io::seedLimit - 1))
-        ->capture_default_str();
-    command->add_option("--threads", request->effort.threads, "It changes only the speed")
-        ->check(CLI::Range(1, mostThreads))
-        ->capture_default_str();
+    addGameOptions(*command, request->effort.seed, request->effort.threads, request->json);
     command->add_option("--pack", request->packFile, "A card pack, in place of the base game");
     command
         ->add_option_function<std::string>(
@@ -86,10 +95,23 @@ void addSimulate(CLI::App& program) {
     command->add_flag_callback(
         "--help-follows-bots", [request] { request->help = bots::Help::FollowsPlayers; },
         "The house rule \"help\" is for each bot, not for each seat");
-    command->add_flag("--json", request->json, "Report in JSON, not as a table");
-    command->callback([request] {
-        runSimulation(*request, std::cout, errorsGoToTerminal() ? &std::cerr : nullptr);
-    });
+    command->callback([request] { runSimulation(*request, std::cout, terminal()); });
+}
+
+void addBalance(CLI::App& program) {
+    const auto request = std::make_shared<BalanceRequest>();
+    request->threads =
+        std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, mostThreads);
+    CLI::App* command = program.add_subcommand("balance", "Say which cards of a pack are fair");
+    command->add_option("PACK", request->packFile, "The card pack")->required();
+    command->add_option("--players", request->trial.players, "At the table")
+        ->check(CLI::Range(rules::minPlayers, rules::maxPlayers))
+        ->capture_default_str();
+    command->add_option("--games", request->trial.games, "How many pairs to play for each card")
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()))
+        ->capture_default_str();
+    addGameOptions(*command, request->trial.seed, request->threads, request->json);
+    command->callback([request] { runBalance(*request, std::cout, terminal()); });
 }
 
 } // namespace nevasca::cli
