@@ -44,16 +44,18 @@ TEST_CASE("measured: a huge Animal is strong, by the edge that plain games give 
 }
 
 TEST_CASE("measured: more of a good effect never measures as less") {
-    const auto [id, effect] =
+    const auto row =
         GENERATE(table<std::string, int Card::*>({{"fox", &Card::attack},
                                                   {"owl", &Card::defence},
                                                   {"snowball", &Card::attack},
                                                   {"rune_of_protection", &Card::defence},
                                                   {"breeze", &Card::boost},
                                                   {"beaver_gift", &Card::rerolls}}));
+    const std::string id = std::get<0>(row);
+    int Card::* const effect = std::get<1>(row);
     CAPTURE(id);
     Referee referee{io::basePack()->rules, {.games = 1500}};
-    const auto balanceAt = [&, id = id, effect = effect](int amount) {
+    const auto balanceAt = [&](int amount) {
         const Pack pack = packWith(id, [&](Card& changed) {
             changed.*effect = amount;
             changed.copies = 1;

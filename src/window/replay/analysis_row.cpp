@@ -1,5 +1,6 @@
 #include "window/replay/analysis_row.hpp"
 
+#include "ui/shapes.hpp"
 #include "words/contexts.hpp"
 #include "words/hint_text.hpp"
 
