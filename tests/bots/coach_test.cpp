@@ -101,7 +101,7 @@ TEST_CASE("nothing is kept for later in the last round") {
     CHECK_FALSE(reasonIn(withAGiftForAFox(), GiveUp{}).kept);
 }
 
-TEST_CASE("every legal move has a true reason, or none, in any pack") {
+TEST_CASE("measured: every legal move has a true reason, or none, in any pack") {
     const std::uint64_t seed = GENERATE(range(0, 26));
     CAPTURE(seed);
     const Pack pack = seed < 4 ? base() : (seed == 4 ? strangePack() : *inventedPack(seed)->rules);

@@ -125,7 +125,8 @@ TEST_CASE("drawn cards are marked until the turn ends, and a fourth quick draw a
     }
     CHECK(playing.moves() == 3);
     CHECK(contains(playing.game.scene().prompt, "costs an action"));
-    for (const play::HandCard& held : playing.game.scene().handBar.hand.value()) {
+    const play::Scene scene = playing.game.scene();
+    for (const play::HandCard& held : scene.handBar.hand.value()) {
         CHECK(held.isNew == (base().deck(held.card) == Deck::Food));
     }
     playing.press(Draw{Deck::Food});

@@ -158,9 +158,6 @@ TEST_CASE("a seat is renamed in mid-game") {
     CHECK(driver.match().company.players[1].name == "Bianca");
 }
 
-} // namespace
-} // namespace nevasca::test
-
 TEST_CASE("a small child goes first with an open hand, whichever seat it is moved to") {
     Driver driver;
     driver.click("New game");
@@ -196,3 +193,6 @@ TEST_CASE("the next set-up has the name that a seat was given in mid-game") {
     driver.click("Start the game");
     CHECK(driver.match().company.players[1].name == "Rita");
 }
+
+} // namespace
+} // namespace nevasca::test

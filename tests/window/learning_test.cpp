@@ -2,6 +2,8 @@
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
+#include <QTextEdit>
+
 #include <set>
 
 using namespace nevasca;

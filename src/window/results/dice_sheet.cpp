@@ -4,6 +4,8 @@
 #include "words/contexts.hpp"
 #include "words/wording.hpp"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace nevasca::window {

@@ -2,6 +2,7 @@
 
 #include "art/cards.hpp"
 #include "play/stage.hpp"
+#include "ui/shapes.hpp"
 #include "window/review/chance_chart.hpp"
 #include "words/contexts.hpp"
 #include "words/wording.hpp"

@@ -7,6 +7,8 @@
 #include "words/neighbours.hpp"
 #include "words/wording.hpp"
 
+#include <QLocale>
+
 namespace nevasca::window {
 
 using namespace ui;
